@@ -1,0 +1,34 @@
+#pragma once
+
+#include <compare>
+#include <string>
+#include <string_view>
+
+namespace tco {
+
+/// A day of the Gregorian calendar, with no time zone.
+class Date {
+ public:
+  /// 1970-01-01.
+  Date() = default;
+
+  /// Throws TextError if there is no such day.
+  Date(int year, int month, int day);
+
+  /// Reads `2026-12-01`, `2026/12/1`, `1 Dec 2026`, `December 1, 2026`, `1.12.2026`, and `25/12/2026` where only one
+  /// reading exists. A time of day after it is dropped. Throws TextError otherwise.
+  static Date parse(std::string_view text);
+
+  [[nodiscard]] int year() const;
+  [[nodiscard]] int month() const;  ///< 1 is January.
+  [[nodiscard]] std::string iso() const;
+
+  [[nodiscard]] Date plus_days(int days) const;
+  [[nodiscard]] int days_since(Date earlier) const { return days_ - earlier.days_; }
+  auto operator<=>(const Date&) const = default;
+
+ private:
+  int days_ = 0;
+};
+
+}  // namespace tco

@@ -1,0 +1,164 @@
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <numbers>
+
+#include "core/lanes.hpp"
+
+// Elementary functions from additions, multiplications and bit operations alone. The C library's are neither
+// vectorised nor the same on every CPU.
+namespace tco::inline TCO_CPU {
+
+template <class T>
+struct FloatFormat;
+
+template <>
+struct FloatFormat<double> {
+  using Bits = std::uint64_t;
+  static constexpr int kMantissaBits = 52;
+  static constexpr Bits kBias = 1023;
+  static constexpr double kLowestExponent = -708;
+  static constexpr double kHighestExponent = 710;
+  static constexpr std::size_t kExpTerms = 13;
+  static constexpr std::size_t kLogTerms = 10;
+  static constexpr std::size_t kSineTerms = 9;
+};
+
+template <>
+struct FloatFormat<float> {
+  using Bits = std::uint32_t;
+  static constexpr int kMantissaBits = 23;
+  static constexpr Bits kBias = 127;
+  static constexpr float kLowestExponent = -87;
+  static constexpr float kHighestExponent = 89;
+  static constexpr std::size_t kExpTerms = 7;
+  static constexpr std::size_t kLogTerms = 4;
+  static constexpr std::size_t kSineTerms = 5;
+};
+
+/// From here to twice this, T holds whole numbers only, and they stand in its low bits.
+template <class T>
+inline constexpr T kWholeNumbers = static_cast<T>(std::uint64_t{1} << FloatFormat<T>::kMantissaBits);
+
+/// 1/first!, sign/(first + step)!, sign²/(first + 2 step)!, …
+template <class T, std::size_t kTerms>
+consteval std::array<T, kTerms> inverse_factorials(std::size_t first, std::size_t step, double sign) {
+  std::array<T, kTerms> terms{};
+  double term = 1;
+  std::size_t n = 1;
+  for (std::size_t i = 0; i < kTerms; ++i, term *= sign) {
+    for (; n <= first + i * step; ++n) term /= static_cast<double>(n);
+    terms[i] = static_cast<T>(term);
+  }
+  return terms;
+}
+
+/// 2, 2/3, 2/5, …: the series of 2 atanh(s) / s in s².
+template <class T, std::size_t kTerms>
+consteval std::array<T, kTerms> atanh_series() {
+  std::array<T, kTerms> terms{};
+  for (std::size_t i = 0; i < kTerms; ++i) terms[i] = static_cast<T>(2 / static_cast<double>(2 * i + 1));
+  return terms;
+}
+
+template <class T, std::size_t kTerms>
+TCO_INLINE Pack<T> polynomial(const Pack<T>& x, const std::array<T, kTerms>& coefficients) {
+  Pack<T> sum = splat(coefficients[kTerms - 1]);
+#pragma GCC unroll 16
+  for (std::size_t i = 2; i <= kTerms; ++i) sum = sum * x + coefficients[kTerms - i];
+  return sum;
+}
+
+template <class T>
+TCO_INLINE Pack<T> abs(const Pack<T>& x) {
+  return recast<Pack<T>>(recast<BitsOf<T>>(x) & (std::numeric_limits<typename FloatFormat<T>::Bits>::max() >> 1U));
+}
+
+template <class T>
+TCO_INLINE Pack<T> sqrt(const Pack<T>& x) {
+  Pack<T> root;
+  TCO_EACH_PART(i, Pack<T>) {
+#if TCO_VECTOR_BYTES == 64
+    if constexpr (sizeof(T) == 8) {
+      root.part[i] = _mm512_maskz_sqrt_pd(0xFF, x.part[i]);
+    } else {
+      root.part[i] = _mm512_maskz_sqrt_ps(0xFFFF, x.part[i]);
+    }
+#elif TCO_VECTOR_BYTES == 32
+    if constexpr (sizeof(T) == 8) {
+      root.part[i] = _mm256_sqrt_pd(x.part[i]);
+    } else {
+      root.part[i] = _mm256_sqrt_ps(x.part[i]);
+    }
+#else
+    for (std::size_t lane = 0; lane < Pack<T>::kPerPart; ++lane) root.part[i][lane] = std::sqrt(x.part[i][lane]);
+#endif
+  }
+  return root;
+}
+
+/// Exact up to 2^51 in magnitude.
+TCO_INLINE Lanes ceil(const Lanes& x) {
+  constexpr double kRounder = 1.5 * kWholeNumbers<double>;
+  const Lanes nearest = (x + kRounder) - kRounder;
+  return nearest + select(nearest < x, splat(1.0), Lanes{});
+}
+
+/// Within a few units of the last place. It gives 0 instead of a subnormal number.
+template <class T>
+inline Pack<T> exp(const Pack<T>& x) {
+  using Format = FloatFormat<T>;
+  constexpr T kRounder = T{1.5} * kWholeNumbers<T>;
+  constexpr T kLn2High = T{355} / 512;  // Short, so that its multiples are exact.
+  constexpr auto kLn2Low = static_cast<T>(-2.1219444005469058277e-4);
+  const Pack<T> bounded = min(Format::kHighestExponent, max(Format::kLowestExponent, x));
+  const Pack<T> shifted = bounded * std::numbers::log2e_v<T> + kRounder;
+  const Pack<T> octaves = shifted - kRounder;
+  const Pack<T> rest = bounded - octaves * kLn2High - octaves * kLn2Low;
+  const auto scale = recast<Pack<T>>((recast<BitsOf<T>>(shifted) + Format::kBias) << Format::kMantissaBits);
+  constexpr auto kSeries = inverse_factorials<T, Format::kExpTerms>(0, 1, 1);
+  return select(x < Format::kLowestExponent, Pack<T>{}, polynomial(rest, kSeries) * scale);
+}
+
+/// For finite, normal numbers above 0.
+template <class T>
+inline Pack<T> log(const Pack<T>& x) {
+  using Format = FloatFormat<T>;
+  const auto biased_octaves = recast<BitsOf<T>>(x * std::numbers::sqrt2_v<T>) >> Format::kMantissaBits;
+  const auto near_one =
+      recast<Pack<T>>(recast<BitsOf<T>>(x) - ((biased_octaves - Format::kBias) << Format::kMantissaBits));
+  const Pack<T> octaves = recast<Pack<T>>(biased_octaves | recast<BitsOf<T>>(splat(kWholeNumbers<T>))) -
+                          (kWholeNumbers<T> + static_cast<T>(Format::kBias));
+  const Pack<T> s = (near_one - T{1}) / (near_one + T{1});
+  constexpr auto kSeries = atanh_series<T, Format::kLogTerms>();
+  return octaves * std::numbers::ln2_v<T> + s * polynomial(s * s, kSeries);
+}
+
+/// For a base of 0 or more and an exponent above 0.
+inline Lanes pow(const Lanes& base, double exponent) {
+  return select(base < std::numeric_limits<double>::min(), Lanes{}, exp(log(base) * exponent));
+}
+
+/// These two hold within an eighth of a turn of 0.
+template <class T>
+TCO_INLINE Pack<T> small_sine(const Pack<T>& x) {
+  constexpr auto kSeries = inverse_factorials<T, FloatFormat<T>::kSineTerms>(1, 2, -1);
+  return x * polynomial(x * x, kSeries);
+}
+
+template <class T>
+TCO_INLINE Pack<T> small_cosine(const Pack<T>& x) {
+  constexpr auto kSeries = inverse_factorials<T, FloatFormat<T>::kSineTerms>(0, 2, -1);
+  return polynomial(x * x, kSeries);
+}
+
+/// 0 where the divisor is not above 0.
+TCO_INLINE Lanes ratio_or_zero(const Lanes& dividend, const Lanes& divisor) {
+  return select(divisor > 0.0, dividend / divisor, Lanes{});
+}
+
+}  // namespace tco::inline TCO_CPU

@@ -1,0 +1,206 @@
+#pragma once
+
+#if defined(__x86_64__)
+#include <immintrin.h>
+#endif
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <type_traits>
+
+// Code in `tco::TCO_CPU` is compiled once for each CPU level (see cmake/CpuLevels.cmake). Every operation here is one
+// IEEE operation on each lane, so all levels give the same bits.
+#ifndef TCO_CPU
+#define TCO_CPU baseline
+#define TCO_VECTOR_BYTES 16
+#endif
+
+#define TCO_INLINE [[gnu::always_inline]] inline
+#define TCO_EACH_PART(i, pack) _Pragma("GCC unroll 8") for (std::size_t i = 0; (i) < pack::kParts; ++(i))
+
+namespace tco::inline TCO_CPU {
+
+/// The trials in a block.
+inline constexpr std::size_t kLanes = 16;
+
+/// One number for each trial of a block, held in the CPU's own vectors.
+template <class T>
+struct alignas(64) Pack {
+  // NOLINTNEXTLINE(modernize-use-using): GCC drops the attribute from a dependent alias.
+  typedef T Native __attribute__((vector_size(TCO_VECTOR_BYTES)));
+  static constexpr std::size_t kPerPart = TCO_VECTOR_BYTES / sizeof(T);
+  static constexpr std::size_t kParts = kLanes / kPerPart;
+
+  Native part[kParts];  // NOLINT(modernize-avoid-c-arrays): std::array drops it too.
+
+  T operator[](std::size_t lane) const { return part[lane / kPerPart][lane % kPerPart]; }
+  void set(std::size_t lane, T value) { part[lane / kPerPart][lane % kPerPart] = value; }
+};
+
+using Lanes = Pack<double>;
+using Floats = Pack<float>;
+using Words = Pack<std::uint32_t>;
+
+/// Unsigned integers as wide as T. A comparison sets all of a lane's bits where it holds.
+template <class T>
+using BitsOf = Pack<std::conditional_t<sizeof(T) == 8, std::uint64_t, std::uint32_t>>;
+
+template <class T>
+TCO_INLINE Pack<T> splat(T value) {
+  Pack<T> all;
+  TCO_EACH_PART(i, Pack<T>) all.part[i] = value - typename Pack<T>::Native{};
+  return all;
+}
+
+/// The same bits as another type of the same width.
+template <class To, class From>
+TCO_INLINE To recast(const Pack<From>& from) {
+  To to;
+  TCO_EACH_PART(i, To) to.part[i] = reinterpret_cast<typename To::Native>(from.part[i]);
+  return to;
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and operators.
+#define TCO_LANEWISE(Result, name, expression)                                 \
+  template <class T>                                                           \
+  TCO_INLINE Result name(const Pack<T>& left, const Pack<T>& right) {          \
+    Result result;                                                             \
+    TCO_EACH_PART(i, Pack<T>) {                                                \
+      const auto a = left.part[i];                                             \
+      const auto b = right.part[i];                                            \
+      result.part[i] = reinterpret_cast<typename Result::Native>(expression);  \
+    }                                                                          \
+    return result;                                                             \
+  }                                                                            \
+  template <class T>                                                           \
+  TCO_INLINE Result name(const Pack<T>& left, std::type_identity_t<T> right) { \
+    return name(left, splat(right));                                           \
+  }                                                                            \
+  template <class T>                                                           \
+  TCO_INLINE Result name(std::type_identity_t<T> left, const Pack<T>& right) { \
+    return name(splat(left), right);                                           \
+  }
+// NOLINTEND(bugprone-macro-parentheses)
+
+TCO_LANEWISE(Pack<T>, operator+, (a + b))
+TCO_LANEWISE(Pack<T>, operator-, (a - b))
+TCO_LANEWISE(Pack<T>, operator*, (a * b))
+TCO_LANEWISE(Pack<T>, operator/, (a / b))
+TCO_LANEWISE(Pack<T>, operator&, (a & b))
+TCO_LANEWISE(Pack<T>, operator|, (a | b))
+TCO_LANEWISE(Pack<T>, operator^, (a ^ b))
+TCO_LANEWISE(BitsOf<T>, operator<, (a < b))
+TCO_LANEWISE(BitsOf<T>, operator>, (a > b))
+// Where either is NaN, these two give `right`.
+TCO_LANEWISE(Pack<T>, min, (a < b ? a : b))
+TCO_LANEWISE(Pack<T>, max, (a > b ? a : b))
+#undef TCO_LANEWISE
+
+template <class T>
+TCO_INLINE Pack<T> operator-(const Pack<T>& value) {
+  return T{0} - value;
+}
+
+template <class T, class Other>
+TCO_INLINE void operator+=(Pack<T>& total, const Other& more) {
+  total = total + more;
+}
+
+template <class T, class Other>
+TCO_INLINE void operator*=(Pack<T>& product, const Other& factor) {
+  product = product * factor;
+}
+
+template <class T>
+TCO_INLINE Pack<T> operator<<(const Pack<T>& bits, int count) {
+  Pack<T> shifted;
+  TCO_EACH_PART(i, Pack<T>) shifted.part[i] = bits.part[i] << count;
+  return shifted;
+}
+
+template <class T>
+TCO_INLINE Pack<T> operator>>(const Pack<T>& bits, int count) {
+  Pack<T> shifted;
+  TCO_EACH_PART(i, Pack<T>) shifted.part[i] = bits.part[i] >> count;
+  return shifted;
+}
+
+template <class T>
+TCO_INLINE Pack<T> select(const BitsOf<T>& condition, const Pack<T>& if_true, const Pack<T>& if_false) {
+  const auto other = recast<BitsOf<T>>(if_false);
+  return recast<Pack<T>>(other ^ (condition & (recast<BitsOf<T>>(if_true) ^ other)));
+}
+
+/// Bit `i` is set where lane `i` of `left` is greater.
+TCO_INLINE std::uint32_t lanes_greater(const Lanes& left, const Lanes& right) {
+  std::uint32_t bits = 0;
+  TCO_EACH_PART(i, Lanes) {
+#if TCO_VECTOR_BYTES == 64
+    const auto found = _mm512_cmp_pd_mask(left.part[i], right.part[i], _CMP_GT_OQ);
+#elif TCO_VECTOR_BYTES == 32
+    const auto found = _mm256_movemask_pd(_mm256_cmp_pd(left.part[i], right.part[i], _CMP_GT_OQ));
+#elif defined(__x86_64__)
+    const auto found = _mm_movemask_pd(_mm_cmpgt_pd(left.part[i], right.part[i]));
+#else
+    const auto greater = left.part[i] > right.part[i];
+    const auto found = (greater[0] & 1) | (greater[1] & 2);
+#endif
+    bits |= static_cast<std::uint32_t>(found) << (i * Lanes::kPerPart);
+  }
+  return bits;
+}
+
+TCO_INLINE bool any_positive(const Lanes& value) { return lanes_greater(value, Lanes{}) != 0; }
+
+/// The 64-bit products of the low halves of each pair of words.
+TCO_INLINE Words multiply_even_words(const Words& words, std::uint32_t factor) {
+  const Words factors = splat(factor);
+  Words products;
+  TCO_EACH_PART(i, Words) {
+#if TCO_VECTOR_BYTES == 64
+    const auto product = _mm512_maskz_mul_epu32(0xFF, __m512i(words.part[i]), __m512i(factors.part[i]));
+#elif TCO_VECTOR_BYTES == 32
+    const auto product = _mm256_mul_epu32(__m256i(words.part[i]), __m256i(factors.part[i]));
+#elif defined(__x86_64__)
+    const auto product = _mm_mul_epu32(__m128i(words.part[i]), __m128i(factors.part[i]));
+#else
+    using Wide = BitsOf<double>::Native;
+    const Wide product = (Wide(words.part[i]) & 0xFFFFFFFFU) * (Wide(factors.part[i]) & 0xFFFFFFFFU);
+#endif
+    products.part[i] = reinterpret_cast<Words::Native>(product);
+  }
+  return products;
+}
+
+/// Shifts each pair of words as one 64-bit number: a positive count to the left, a negative one to the right.
+template <int kCount>
+TCO_INLINE Words shift_word_pairs(const Words& words) {
+  Words shifted;
+  TCO_EACH_PART(i, Words) {
+    const auto pairs = reinterpret_cast<BitsOf<double>::Native>(words.part[i]);
+    if constexpr (kCount > 0) {
+      shifted.part[i] = reinterpret_cast<Words::Native>(pairs << kCount);
+    } else {
+      shifted.part[i] = reinterpret_cast<Words::Native>(pairs >> -kCount);
+    }
+  }
+  return shifted;
+}
+
+/// Converts each lane's number, as `static_cast` would.
+template <class To, class From>
+TCO_INLINE Pack<To> convert(const Pack<From>& from) {
+  // NOLINTBEGIN(modernize-use-using)
+  typedef From Source __attribute__((vector_size(kLanes * sizeof(From))));
+  typedef To Target __attribute__((vector_size(kLanes * sizeof(To))));
+  // NOLINTEND(modernize-use-using)
+  Source source;
+  std::memcpy(&source, &from, sizeof source);
+  const Target target = __builtin_convertvector(source, Target);
+  Pack<To> to;
+  std::memcpy(&to, &target, sizeof to);
+  return to;
+}
+
+}  // namespace tco::inline TCO_CPU

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// Input past one of these is refused at once, by name.
+namespace tco::limits {
+
+inline constexpr std::size_t kScenarioBytes = std::size_t{4} << 20;
+inline constexpr std::size_t kNodes = 1'000'000;
+inline constexpr std::size_t kDepth = 64;
+inline constexpr std::size_t kOptions = 32;
+inline constexpr std::size_t kStreams = 256;
+inline constexpr std::size_t kCostLines = 256;
+inline constexpr std::size_t kCorrelatedValues = 256;
+inline constexpr std::size_t kMonths = 600;
+inline constexpr std::uint64_t kTrials = 100'000'000;
+inline constexpr std::size_t kThreads = 1024;
+inline constexpr double kMagnitude = 1e15;
+inline constexpr double kMachines = 1e9;
+
+}  // namespace tco::limits

@@ -1,0 +1,125 @@
+#include "core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/unicode.hpp"
+
+namespace tco {
+namespace {
+
+/// Insertions, deletions, changes and swaps of neighbours.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> two_back(b.size() + 1);
+  std::vector<std::size_t> previous(b.size() + 1);
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), std::size_t{0});
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    two_back.swap(previous);
+    previous.swap(row);
+    row[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      row[j] = std::min({previous[j] + 1, row[j - 1] + 1, previous[j - 1] + (a[i - 1] == b[j - 1] ? 0U : 1U)});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+        row[j] = std::min(row[j], two_back[j - 2] + 1);
+    }
+  }
+  return row.back();
+}
+
+std::string shift_letters(std::string_view text, char from, char to) {
+  std::string shifted(text);
+  for (char& c : shifted) {
+    if (c >= from && c < from + 26) c = static_cast<char>(c - from + to);
+  }
+  return shifted;
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+  constexpr std::string_view kBlanks = " \t\r\n";
+  const auto first = text.find_first_not_of(kBlanks);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(kBlanks) - first + 1);
+}
+
+std::string lower(std::string_view text) { return shift_letters(text, 'A', 'a'); }
+std::string upper(std::string_view text) { return shift_letters(text, 'a', 'A'); }
+
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> pieces;
+  for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+    pieces.emplace_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  pieces.emplace_back(text);
+  return pieces;
+}
+
+std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
+  std::string joined;
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    if (i > 0) joined += separator;
+    joined += pieces[i];
+  }
+  return joined;
+}
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+  std::string replaced;
+  for (auto at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+    replaced.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
+  }
+  return replaced.append(text);
+}
+
+std::string listed(const std::vector<std::string>& items, std::string_view last_word) {
+  if (items.size() < 2) return join(items, "");
+  return fmt::format("{} {} {}", join({items.begin(), items.end() - 1}, ", "), last_word, items.back());
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string ticked(std::string_view text) {
+  constexpr std::size_t kColumns = 70;
+  return fmt::format("`{}`", shortened(text, kColumns));
+}
+
+std::vector<std::string> ticked(const std::vector<std::string>& texts) {
+  std::vector<std::string> all;
+  all.reserve(texts.size());
+  for (const auto& text : texts) all.push_back(ticked(text));
+  return all;
+}
+
+std::optional<std::string> nearest(std::string_view word, const std::vector<std::string>& candidates) {
+  constexpr std::size_t kLongestWord = 120;
+  if (word.size() > kLongestWord) return std::nullopt;
+  const std::string wanted = lower(word);
+  std::size_t to_beat = std::min<std::size_t>((word.size() + 1) / 3, 4) + 1;
+  std::optional<std::string> best;
+  for (const auto& candidate : candidates) {
+    if (candidate.size() > word.size() + to_beat || word.size() > candidate.size() + to_beat) continue;
+    if (const std::size_t distance = edit_distance(wanted, lower(candidate)); distance < to_beat) {
+      to_beat = distance;
+      best = candidate;
+    }
+  }
+  return best;
+}
+
+std::string suggestion(std::string_view word, const std::vector<std::string>& candidates) {
+  constexpr std::size_t kMostShown = 30;
+  if (const auto near = nearest(word, candidates)) return fmt::format("did you mean {}?", ticked(*near));
+  if (candidates.empty()) return "there are none to choose from";
+  if (candidates.size() > kMostShown) return "check its spelling";
+  return "use " + listed(ticked(candidates), "or");
+}
+
+}  // namespace tco

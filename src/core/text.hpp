@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tco {
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+
+std::string_view trim(std::string_view text);
+
+/// These two change ASCII letters only, whatever the locale.
+std::string lower(std::string_view text);
+std::string upper(std::string_view text);
+
+/// Keeps empty pieces.
+std::vector<std::string> split(std::string_view text, char separator);
+std::string join(const std::vector<std::string>& pieces, std::string_view separator);
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+
+/// "a, b and c".
+std::string listed(const std::vector<std::string>& items, std::string_view last_word = "and");
+
+/// "1 month", "2 months".
+std::string counted(std::size_t count, std::string_view noun);
+
+/// A user's text in backticks for a message, cut short if it is long.
+std::string ticked(std::string_view text);
+std::vector<std::string> ticked(const std::vector<std::string>& texts);
+
+/// The candidate that `word` is most likely a slip for, if one is near enough.
+std::optional<std::string> nearest(std::string_view word, const std::vector<std::string>& candidates);
+
+/// The cure for an unknown word: "did you mean `x`?", or else the choices.
+std::string suggestion(std::string_view word, const std::vector<std::string>& candidates);
+
+}  // namespace tco

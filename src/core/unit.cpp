@@ -1,0 +1,140 @@
+#include "core/unit.hpp"
+
+#include <fmt/core.h>
+
+#include <optional>
+#include <vector>
+
+#include "core/calendar.hpp"
+#include "core/currency.hpp"
+#include "core/diagnostic.hpp"
+#include "core/number.hpp"
+#include "core/text.hpp"
+
+namespace tco {
+namespace {
+
+struct UnitWord {
+  std::string_view standard;
+  std::string_view spellings;  ///< In lower case, each between bars.
+  Measure measure;
+  double size;
+  unsigned as_divisor;  ///< 0 if it cannot follow a slash.
+};
+
+const std::vector<UnitWord>& unit_words() {
+  using enum Measure;
+  static const std::vector<UnitWord> words = {
+      {"%", "|%|percent|pct|", percent, 0.01, 0},
+      {"ms", "|ms|msec|millisecond|milliseconds|", time, 1 / 3.6e6, per::kTime},
+      {"s", "|s|sec|secs|second|seconds|", time, 1 / 3600.0, per::kTime},
+      {"min", "|min|mins|minute|minutes|", time, 1 / 60.0, per::kTime},
+      {"h", "|h|hr|hrs|hour|hours|", time, 1, per::kTime},
+      {"day", "|d|day|days|", time, 24, per::kTime},
+      {"week", "|wk|wks|week|weeks|", time, 168, per::kTime},
+      {"month", "|mo|mos|mth|month|months|", time, kHoursPerMonth, per::kTime},
+      {"year", "|y|yr|yrs|year|years|annum|", time, kHoursPerYear, per::kTime},
+      {"GPU-h", "|gpu-h|gpuh|gpu-hr|gpu-hrs|gpu-hour|gpu-hours|gpu h|gpu hour|gpu hours|", gpu_time, 1,
+       per::kGpu | per::kTime},
+      {"W", "|w|watt|watts|", power, 0.001, per::kPower},
+      {"kW", "|kw|kilowatt|kilowatts|", power, 1, per::kPower},
+      {"kWh", "|kwh|kw h|kw-h|", energy, 1, per::kEnergy},
+      {"MWh", "|mwh|", energy, 1000, per::kEnergy},
+      {"MB", "|mb|", data, 0.001, per::kData},
+      {"GB", "|gb|", data, 1, per::kData},
+      {"TB", "|tb|", data, 1000, per::kData},
+      {"MiB", "|mib|", data, 0.001048576, per::kData},
+      {"GiB", "|gib|", data, 1.073741824, per::kData},
+      {"TiB", "|tib|", data, 1099.511627776, per::kData},
+      {"tokens", "|tok|toks|token|tokens|", tokens, 1, per::kToken},
+      {"ktok", "|ktok|ktoks|ktokens|k tok|k tokens|1k tok|1k tokens|1000 tokens|1,000 tokens|thousand tokens|", tokens,
+       1e3, per::kToken},
+      {"Mtok", "|mtok|mtoks|mtokens|m tok|m tokens|1m tok|1m tokens|million tokens|1 million tokens|", tokens, 1e6,
+       per::kToken},
+      {"request", "|req|reqs|request|requests|", requests, 1, per::kRequest},
+      {"1k requests", "|1k requests|1000 requests|1,000 requests|thousand requests|", requests, 1e3, per::kRequest},
+      {"user", "|user|users|seat|seats|", users, 1, per::kUser},
+      {"GPU", "|gpu|gpus|", gpus, 1, per::kGpu},
+      {"machine", "|machine|machines|", machines, 1, per::kMachine},
+  };
+  return words;
+}
+
+const UnitWord* find_word(std::string_view word) {
+  if (word.find('|') != std::string_view::npos) return nullptr;
+  const std::string barred = "|" + lower(word) + "|";
+  for (const auto& known : unit_words()) {
+    if (known.spellings.find(barred) != std::string_view::npos) return &known;
+  }
+  return nullptr;
+}
+
+[[noreturn]] void refuse_word(std::string_view word) {
+  const std::string small = lower(word);
+  if (small == "m") throw TextError("`m` could be minutes, months or millions; write `min`, `month` or `Mtok`");
+  if (small == "ct" || small == "c" || small == "cent" || small == "cents" || small == "¢" || small == "p") {
+    throw TextError("cents name no currency; write whole units, as in `0.15 EUR`");
+  }
+  std::vector<std::string> spellings = {"EUR", "USD", "GBP"};
+  for (const auto& known : unit_words()) spellings.emplace_back(known.standard);
+  const auto near = nearest(word, spellings);
+  throw TextError(fmt::format("unknown unit {}{}", ticked(word), near ? "; did you mean " + ticked(*near) + "?" : ""));
+}
+
+void set_measure(Unit& unit, std::string_view word) {
+  if (word.empty()) return;
+  if (const UnitWord* known = find_word(word)) {
+    unit.measure = known->measure;
+    unit.measure_size = known->size;
+    unit.text = known->standard;
+  } else if (const auto code = currency_code(word)) {
+    unit.measure = Measure::money;
+    unit.text = unit.currency = *code;
+  } else {
+    refuse_word(word);
+  }
+}
+
+void add_divisor(Unit& unit, std::string_view word) {
+  if (word.empty()) throw TextError("a unit is missing after the slash");
+  if (const auto dash = word.find('-'); dash != std::string_view::npos && find_word(word) == nullptr) {
+    add_divisor(unit, word.substr(0, dash));  // Price lists write `GB-month`.
+    add_divisor(unit, word.substr(dash + 1));
+    return;
+  }
+  const UnitWord* known = find_word(word);
+  const auto code = known != nullptr ? std::nullopt : currency_code(word);
+  if (known == nullptr && !code) refuse_word(word);
+  const unsigned divisor = code ? per::kCurrency : known->as_divisor;
+  if (divisor == 0 || unit.is_per(divisor))
+    throw TextError(fmt::format("this unit cannot be divided by {}", ticked(word)));
+  unit.divisors |= divisor;
+  unit.text += "/" + (code ? *code : std::string(known->standard));
+  if (code) {
+    unit.per_currency = *code;
+    return;
+  }
+  unit.divisor_size *= known->size;
+  if ((divisor & per::kTime) != 0) unit.period_hours = known->size;
+}
+
+}  // namespace
+
+Unit Unit::parse(std::string_view text) {
+  std::string slashed = " " + std::string(text);
+  for (const char* word : {" per ", " Per ", " PER "}) slashed = replace_all(slashed, word, " / ");
+  const auto words = split(slashed, '/');
+  Unit unit;
+  set_measure(unit, trim(words.front()));
+  for (std::size_t i = 1; i < words.size(); ++i) add_divisor(unit, trim(words[i]));
+  return unit;
+}
+
+std::string with_unit(double base_value, const Unit& unit, int digits) {
+  const std::string number = plain_number(unit.from_base(base_value), digits);
+  if (unit.text.empty()) return number;
+  const bool plural = unit.measure == Measure::time && unit.divisors == 0 && unit.measure_size > 1 && number != "1";
+  return fmt::format("{} {}{}", number, unit.text, plural ? "s" : "");
+}
+
+}  // namespace tco

@@ -1,0 +1,100 @@
+#include "input/source_file.hpp"
+
+#include <fmt/core.h>
+#include <iconv.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdint>
+#include <cstdio>
+#include <optional>
+#include <system_error>
+
+#include "core/builtin_files.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+
+namespace tco {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr auto kByteOrderMark = "\xEF\xBB\xBF"sv;
+
+std::optional<std::string> to_utf8(std::string bytes, const char* encoding) {
+  iconv_t converter = iconv_open("UTF-8", encoding);
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
+  std::string text(3 * bytes.size(), '\0');
+  char* from = bytes.data();
+  char* to = text.data();
+  std::size_t unread = bytes.size();
+  std::size_t room = text.size();
+  iconv(converter, &from, &unread, &to, &room);
+  iconv_close(converter);
+  if (unread != 0) return std::nullopt;
+  text.resize(text.size() - room);
+  return text;
+}
+
+/// Null for UTF-8.
+const char* encoding_of(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE\0\0"sv)) return "UTF-32LE";
+  if (bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32BE";
+  if (bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[0] != 0 && bytes[1] == 0)) return "UTF-16LE";
+  if (bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[0] == 0 && bytes[1] != 0)) return "UTF-16BE";
+  return bytes.starts_with(kByteOrderMark) || is_utf8(bytes) ? nullptr : "WINDOWS-1252";
+}
+
+struct FileCloser {
+  void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+};
+
+}  // namespace
+
+Source decode_source(std::string name, std::string_view bytes) {
+  const char* encoding = encoding_of(bytes);
+  auto text = encoding != nullptr ? to_utf8(std::string(bytes), encoding) : std::string(bytes);
+  if (!text || text->find('\0') != std::string::npos || !is_utf8(*text)) {
+    throw InputError({}, fmt::format("{} is not a text file; save it as plain text in UTF-8", ticked(name)));
+  }
+  // A mark in the middle is left by joining two files; 0x1A is DOS's end of file.
+  if (text->ends_with('\x1A')) text->pop_back();
+  for (const auto& [from, to] : {std::pair{kByteOrderMark, ""sv},
+                                 {"\r\n", "\n"},
+                                 {"\r", "\n"},
+                                 {"\u00A0", " "},
+                                 {"\u202F", " "},
+                                 {"\u200B", ""}}) {
+    if (text->find(from) != std::string::npos) text = replace_all(*text, from, to);
+  }
+  return std::make_shared<SourceText>(SourceText{std::move(name), std::move(*text)});
+}
+
+Source read_source(const std::filesystem::path& path, std::size_t most_bytes, const Position& asked_at) {
+  const auto unreadable = [&] {
+    const std::string reason = lower(std::generic_category().message(errno));
+    return InputError(asked_at, fmt::format("cannot read `{}`: {}; check the path", path.string(), reason));
+  };
+  const std::unique_ptr<std::FILE, FileCloser> file(std::fopen(path.c_str(), "rb"));
+  if (!file) throw unreadable();
+  std::string bytes;
+  std::array<char, 1U << 16U> buffer{};
+  while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file.get())) {
+    bytes.append(buffer.data(), count);
+    if (bytes.size() > most_bytes) {
+      throw InputError(asked_at, fmt::format("`{}` is over the limit of {} MiB; check that it is the right file",
+                                             path.string(), most_bytes >> 20U));
+    }
+  }
+  if (std::ferror(file.get()) != 0) throw unreadable();
+  return decode_source(path.string(), bytes);
+}
+
+Source builtin_source(std::string_view path) {
+  for (const auto& file : builtin_files()) {
+    if (file.path == path) return std::make_shared<SourceText>(SourceText{std::string(path), std::string(file.text)});
+  }
+  throw std::logic_error(fmt::format("{} is not built in", path));
+}
+
+}  // namespace tco

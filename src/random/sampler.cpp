@@ -1,0 +1,111 @@
+#include "random/sampler.hpp"
+
+#include <cmath>
+
+#include "core/lane_math.hpp"
+
+namespace tco::inline TCO_CPU {
+namespace {
+
+TCO_INLINE Lanes within(const Bounds& bounds, const Lanes& value) { return min(bounds.high, max(bounds.low, value)); }
+
+Lanes at_scores(const Distribution& distribution, const Lanes& z) {
+  if (distribution.shape() == Distribution::Shape::lognormal)
+    return distribution.median() * exp(distribution.spread() * z);
+  Lanes values{};
+  for (std::size_t lane = 0; lane < kLanes; ++lane) values.set(lane, distribution.at_score(z[lane]));
+  return values;
+}
+
+}  // namespace
+
+Sampler::Sampler(const RandomModel& model, std::size_t months, std::optional<std::uint64_t> seed)
+    : streams_(0, 0),
+      model_(model),
+      seed_(seed),
+      now_(model.processes.size()),
+      draws_(model.draw_streams.size()),
+      shocks_(model.shock_streams.size()) {
+  for (const ValueId id : model.order) {
+    const Process& process = model.processes[id.index];
+    if (process.varies_by_month) {
+      Path& path = paths_.emplace_back();
+      path.id = id;
+      path.persistence = static_cast<float>(process.diffusion.monthly_persistence());
+      path.monthly_deviation = static_cast<float>(std::sqrt(process.diffusion.variance(1)));
+      for (std::size_t t = 0; t <= months; ++t) {
+        path.half_variance.push_back(static_cast<float>(process.diffusion.variance(t) / 2));
+      }
+    } else if (process.varies_by_trial) {
+      drawn_once_.push_back(id);
+    } else {
+      now_[id.index] = scaled(process, draw(process));
+    }
+  }
+}
+
+Lanes Sampler::draw(const Process& process) const {
+  Lanes value = splat(process.distribution.median());
+  if (seed_ && !process.distribution.is_known()) {
+    Lanes z{};
+    for (const Term& term : process.draw) z += term.weight * draws_[term.stream];
+    value = at_scores(process.distribution, z);
+  }
+  value = within(process.draw_bounds, value);
+  return process.compounding_months ? pow(1.0 + value, 1 / *process.compounding_months) : value;
+}
+
+TCO_INLINE Lanes Sampler::scaled(const Process& process, const Lanes& own) const {
+  Lanes value = own * process.scale;
+  for (const ValueId multiplier : process.multipliers) value *= now_[multiplier.index];
+  return value;
+}
+
+void Sampler::start(std::uint64_t first_trial) {
+  t_ = 0;
+  if (seed_) {
+    streams_ = Streams(*seed_, first_trial);
+    for (std::size_t i = 0; i < draws_.size(); ++i) draws_[i] = streams_.normal(model_.draw_streams[i]);
+  }
+  for (const ValueId id : drawn_once_) {
+    const Process& process = model_.processes[id.index];
+    now_[id.index] = scaled(process, draw(process));
+  }
+  for (Path& path : paths_) {
+    const Process& process = model_.processes[path.id.index];
+    path.draw = draw(process);
+    path.drift = splat(1.0);
+    path.walk = path.log_jumps = Floats{};
+    now_[path.id.index] = scaled(process, path.draw);
+  }
+}
+
+TCO_INLINE Lanes Sampler::move(const Process& process, Path& path) const {
+  if (!process.schedule.values.empty()) path.draw = splat(process.schedule.at(t_));
+  if (process.trend) path.drift *= now_[process.trend->index];
+  if (!seed_) {
+    for (const auto& jumps : process.jumps) path.drift *= jumps.first.expected_monthly_factor();
+  }
+  if (!seed_ || (process.shock.empty() && process.jumps.empty())) return path.draw * path.drift;
+
+  Floats shock{};
+  for (const Term& term : process.shock) shock += static_cast<float>(term.weight) * shocks_[term.stream][(t_ - 1) % 4];
+  path.walk = path.walk * path.persistence + shock * path.monthly_deviation;
+  for (const auto& jumps : process.jumps) path.log_jumps += streams_.log_of_jumps(jumps.second, t_, jumps.first);
+  return path.draw * path.drift * convert<double>(exp(path.walk - path.half_variance[t_] + path.log_jumps));
+}
+
+void Sampler::advance() {
+  if (seed_ && t_ % 4 == 0) {
+    for (std::size_t i = 0; i < shocks_.size(); ++i) shocks_[i] = streams_.shocks(model_.shock_streams[i], t_ / 4);
+  }
+  ++t_;
+  for (Path& path : paths_) {
+    const Process& process = model_.processes[path.id.index];
+    now_[path.id.index] = scaled(process, within(process.bounds, move(process, path)));
+  }
+}
+
+Lanes Sampler::events(StreamKey key, const Lanes& mean) const { return seed_ ? streams_.poisson(key, t_, mean) : mean; }
+
+}  // namespace tco::inline TCO_CPU

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/lanes.hpp"
+#include "core/value_id.hpp"
+#include "random/process.hpp"
+#include "random/streams.hpp"
+
+namespace tco::inline TCO_CPU {
+
+/// Every value of a model for one block of trials, a month at a time.
+class Sampler {
+ public:
+  /// Without a seed it gives the base case in every lane: medians, no shocks, and events at their expected effect.
+  Sampler(const RandomModel& model, std::size_t months, std::optional<std::uint64_t> seed);
+
+  /// Draws a block and goes to t = 0.
+  void start(std::uint64_t first_trial);
+
+  /// Goes one month on, at most `months` times.
+  void advance();
+
+  [[nodiscard]] std::size_t t() const { return t_; }
+  const Lanes& operator[](ValueId id) const { return now_[id.index]; }
+  [[nodiscard]] bool varies_by_month(ValueId id) const { return model_.processes[id.index].varies_by_month; }
+
+  /// How many events happen in the month that starts now.
+  [[nodiscard]] Lanes events(StreamKey key, const Lanes& mean) const;
+
+ private:
+  /// The state of a value that changes with time.
+  struct Path {
+    Lanes draw{};
+    Lanes drift{};  ///< The trend so far and, in the base case, the expected jumps.
+    Floats walk{};
+    Floats log_jumps{};
+    ValueId id;
+    float persistence = 1;
+    float monthly_deviation = 0;
+    std::vector<float> half_variance;  ///< By t.
+  };
+
+  [[nodiscard]] Lanes draw(const Process& process) const;
+  [[nodiscard]] Lanes move(const Process& process, Path& path) const;
+  [[nodiscard]] Lanes scaled(const Process& process, const Lanes& own) const;
+
+  Streams streams_;
+  const RandomModel& model_;
+  std::optional<std::uint64_t> seed_;
+  std::size_t t_ = 0;
+  std::vector<Lanes> now_;
+  std::vector<ValueId> drawn_once_;
+  std::vector<Path> paths_;
+  std::vector<Lanes> draws_;                   ///< By draw stream.
+  std::vector<std::array<Floats, 4>> shocks_;  ///< By shock stream, for four months.
+};
+
+}  // namespace tco::inline TCO_CPU
