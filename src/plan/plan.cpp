@@ -1,0 +1,29 @@
+#include "plan/plan.hpp"
+
+#include <algorithm>
+
+#include "plan/random_model.hpp"
+
+namespace tco {
+
+Plan Plan::of(Scenario scenario) {
+  Plan plan;
+  plan.model = build_random_model(scenario);
+  warn_of_idle_correlations(scenario);
+  plan.week = Week::fold(scenario.workload.traffic);
+  const auto& weights = scenario.workload.seasonality;
+  const auto first_month = static_cast<std::size_t>(scenario.as_of.month() - 1);
+  for (std::size_t t = 0; t < scenario.months; ++t)
+    plan.season.push_back(weights.empty() ? 1 : weights[(first_month + t) % 12]);
+  plan.scenario = std::move(scenario);
+  return plan;
+}
+
+bool Plan::is_uncertain() const {
+  return std::any_of(model.processes.begin(), model.processes.end(),
+                     [](const Process& one) { return one.varies_by_trial; }) ||
+         std::any_of(scenario.options.begin(), scenario.options.end(),
+                     [](const Option& option) { return option.on_prem() != nullptr && option.on_prem()->failures; });
+}
+
+}  // namespace tco

@@ -1,0 +1,66 @@
+#include "plan/week.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace tco {
+namespace {
+
+constexpr double kTimesPerMonth = kHoursPerMonth / kHoursPerWeek;
+
+Curve with_mean_one(const std::optional<Curve>& curve) {
+  Curve scaled{};
+  scaled.fill(1);
+  if (!curve) return scaled;
+  const double mean = mean_of(*curve);
+  for (std::size_t hour = 0; hour < kHoursPerWeek; ++hour) scaled[hour] = (*curve)[hour] / mean;
+  return scaled;
+}
+
+template <class T>
+std::size_t index_or_append(std::vector<T>& all, const T& one) {
+  const auto index = static_cast<std::size_t>(std::find(all.begin(), all.end(), one) - all.begin());
+  if (index == all.size()) all.push_back(one);
+  return index;
+}
+
+}  // namespace
+
+double mean_of(const Curve& curve) { return std::accumulate(curve.begin(), curve.end(), 0.0) / kHoursPerWeek; }
+
+Week Week::fold(const std::vector<Stream>& traffic) {
+  Week week;
+  std::vector<Curve> shapes;
+  for (const Stream& stream : traffic) {
+    week.shape_of_stream.push_back(
+        stream.is_batch ? std::nullopt : std::optional(index_or_append(shapes, with_mean_one(stream.curve))));
+  }
+  week.shapes = shapes.size();
+  std::vector<std::vector<double>> distinct;
+  for (std::size_t hour = 0; hour < kHoursPerWeek; ++hour) {
+    std::vector<double> weights;
+    weights.reserve(shapes.size());
+    for (const Curve& shape : shapes) weights.push_back(shape[hour]);
+    if (std::any_of(weights.begin(), weights.end(), [](double weight) { return weight > 0; })) {
+      week.level_of_hour[hour] = index_or_append(distinct, weights);
+    }
+  }
+  const auto hours_at = [&](std::optional<std::size_t> level) {
+    return static_cast<double>(std::count(week.level_of_hour.begin(), week.level_of_hour.end(), level)) *
+           kHoursPerMonth / kHoursPerWeek;
+  };
+  for (std::size_t level = 0; level < distinct.size(); ++level)
+    week.levels.push_back({hours_at(level), distinct[level]});
+  week.quiet_hours = hours_at(std::nullopt);
+  return week;
+}
+
+std::vector<double> Week::weighted_hours(const Curve& curve) const {
+  std::vector<double> hours(levels.size());
+  for (std::size_t hour = 0; hour < kHoursPerWeek; ++hour) {
+    if (const auto level = level_of_hour[hour]) hours[*level] += curve[hour] * kTimesPerMonth;
+  }
+  return hours;
+}
+
+}  // namespace tco

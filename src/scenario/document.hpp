@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "core/diagnostic.hpp"
+#include "input/node.hpp"
+#include "input/source_file.hpp"
+#include "scenario/reading.hpp"
+
+namespace tco {
+
+/// A scenario's tree, with the files that it extends merged under it.
+struct Document {
+  Source source;
+  NodePtr root;
+  Reading::DecimalMarks decimal_marks;  ///< A file without `decimal` takes that of the file that it extends.
+  Diagnostics diagnostics;              ///< What parsing and merging found.
+
+  /// Throws InputError.
+  static Document load(const std::filesystem::path& path);
+
+  /// `extends` is looked up beside the file that the source is named after. Throws InputError.
+  static Document parse(const Source& source);
+
+  /// Applies `--set`: puts `value`, a scalar or YAML in brackets, at a dotted path. `null` removes the key.
+  void set(const std::string& path, const std::string& value);
+};
+
+}  // namespace tco

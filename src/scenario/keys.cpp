@@ -1,0 +1,257 @@
+#include "scenario/keys.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace tco {
+namespace {
+
+using Type = Key::Type;
+using Keys = std::vector<Key>;
+using Text = std::string_view;
+
+Key uncertain(Text name, const ValueKind& kind, Text help) { return {.name = name, .kind = &kind, .help = help}; }
+Key known(Text name, const ValueKind& kind, Text help) {
+  return {.name = name, .type = Type::known, .kind = &kind, .help = help};
+}
+Key other(Text name, Type type, Text help) { return {.name = name, .type = type, .help = help}; }
+Key word(Text name, std::vector<Text> words, Text help) {
+  return {.name = name, .type = Type::text, .words = std::move(words), .help = help};
+}
+Key group(Text name, const Section& section, Text help, Type type = Type::section) {
+  return {.name = name, .type = type, .section = &section, .help = help};
+}
+Key named(Text name, const ValueKind& kind, Text help) {
+  return {.name = name, .type = Type::named_values, .kind = &kind, .help = help};
+}
+
+Key required(Key key) {
+  key.is_required = true;
+  return key;
+}
+
+Key by_default(Text text, Key key) {
+  key.default_text = text;
+  return key;
+}
+
+Keys only_for(unsigned option_kinds, Keys keys) {
+  for (Key& key : keys) key.option_kinds = option_kinds;
+  return keys;
+}
+
+Keys joined(std::initializer_list<Keys> parts) {
+  Keys all;
+  for (const Keys& part : parts) all.insert(all.end(), part.begin(), part.end());
+  return all;
+}
+
+// clang-format off
+Keys movement_and_provenance() {
+  static const Section jumps{"{rate: 1.3 /year, size: -15 to 25 %}", "", {
+      required(known("rate", kinds::kJumpRate, "How often the value steps.")),
+      required(known("size", kinds::kJumpSize, "The 90 % interval of one step."))}};
+  return {
+      uncertain("trend", kinds::kChange, "The expected change, apart from jumps."),
+      known("volatility", kinds::kVolatility, "The yearly standard deviation of the logarithm."),
+      known("half_life", kinds::kHalfLife, "How fast the effect of volatility fades."),
+      group("jumps", jumps, "Sudden steps."),
+      other("date", Type::date, "When the figure was seen."),
+      other("source", Type::text, "Where the figure was seen."),
+      other("note", Type::text, "A remark that is kept with the figure.")};
+}
+
+Keys value_keys() {
+  return joined({{
+      other("value", Type::text, "A quantity, or a 90 % interval such as `500 to 800 EUR`."),
+      other("uniform", Type::list, "`[min, max]`."),
+      other("triangular", Type::list, "`[min, mode, max]`."),
+      other("pert", Type::list, "`[min, mode, max]`."),
+      other("normal", Type::list, "`[mean, sd]`."),
+      other("choice", Type::list, "One of these."),
+      other("weights", Type::list, "The odds of each entry of `choice`; equal if absent."),
+      other("by_month", Type::list, "A known schedule; the last entry holds on."),
+      other("by_year", Type::list, "The same, by year."),
+      other("use", Type::text, "The name of an assumption.")},
+      movement_and_provenance()});
+}
+
+const Section& workload() {
+  static const Section stream{"{requests: 5000 /day, input: 1200 tokens, output: 350 tokens}", "", {
+      required(uncertain("requests", kinds::kRequestRate, "The average rate over a whole week.")),
+      required(uncertain("input", kinds::kTokens, "Input tokens of a request.")),
+      required(uncertain("output", kinds::kTokens, "Output tokens of a request.")),
+      by_default("0 %", uncertain("cached", kinds::kShare, "The input tokens that hit a prompt cache.")),
+      other("curve", Type::curve, "How the requests spread over the week; flat if absent."),
+      other("batch", Type::flag, "The requests can wait: batch prices on an API, job hours on machines.")}};
+  static const Section section{"{jobs: {fine-tuning: 40 h/month}}", "", {
+      uncertain("users", kinds::kUsers, "What `/user` multiplies by."),
+      group("traffic", stream, "Streams of requests.", Type::named_sections),
+      named("jobs", kinds::kJob, "Machine time that can wait within its month."),
+      uncertain("growth", kinds::kChange, "The growth of requests and jobs."),
+      other("seasonality", Type::list, "Twelve weights on requests and jobs, January first.")}};
+  return section;
+}
+
+Keys machine_keys() {
+  static const Section throughput{"{prompt: 1200 tokens/s, batched: 150 tokens/s, single: 17 tokens/s}", "batched", {
+      uncertain("prompt", kinds::kThroughput, "Reading input; it takes no time if absent."),
+      uncertain("batched", kinds::kThroughput, "Output at full batch; `single` if absent."),
+      uncertain("single", kinds::kThroughput, "Output of a lone request; `batched` if absent.")}};
+  return only_for(takes::kOnPrem | takes::kCloud, {
+      by_default("1", known("gpus", kinds::kCount, "GPUs in a machine: what `/GPU` multiplies by.")),
+      group("throughput", throughput, "One machine's speed; required with traffic."),
+      by_default("80 %", uncertain("max_load", kinds::kMaxLoad, "No hour may load a machine past this.")),
+      by_default("100 %", uncertain("job_speed", kinds::kJobSpeed, "Jobs take their time divided by this.")),
+      known("min_machines", kinds::kCount, "The fewest machines; 1 if absent, or 0 for `hourly` and `serverless`."),
+      known("max_machines", kinds::kCount, "The option is infeasible past this, unless it has `overflow`."),
+      other("overflow", Type::text, "The cloud or API option that takes the load beyond `max_machines`.")});
+}
+
+Keys on_prem_keys() {
+  static const Section resale{"{share: 30 %, after: 3 years}", "share", {
+      required(uncertain("share", kinds::kResale, "What a machine fetches at the age `after`.")),
+      known("after", kinds::kPeriod, "That age; `lifetime` if absent."),
+      by_default("85 %", uncertain("initial", kinds::kResaleShare, "What it fetches on the day it is bought."))}};
+  static const Section power{"{load: 1400 W, idle: 160 W}", "load", {
+      required(uncertain("load", kinds::kPower, "While it works.")),
+      by_default("0 W", uncertain("idle", kinds::kPower, "While it waits."))}};
+  static const Section cooling{"{pue: 1.3}", "", {
+      required(uncertain("pue", kinds::kPue, "The site's power over the machines' power."))}};
+  static const Section failures{"{rate: 8 %/GPU/year, cost: 600 EUR}", "", {
+      required(uncertain("rate", kinds::kEventRate, "One machine's failures.")),
+      required(uncertain("cost", kinds::kAmount, "The cost of one failure.")),
+      by_default("0 months", known("warranty", kinds::kPeriod, "Failures are free until this age."))}};
+  return only_for(takes::kOnPrem, {
+      required(named("purchase", kinds::kAmount, "One machine's price: an amount, or named amounts.")),
+      known("lifetime", kinds::kPeriod, "When a machine is sold and replaced; the horizon if absent."),
+      group("resale", resale, "What a machine sells for; if absent, its worth falls evenly to 0 over `lifetime`."),
+      group("power", power, "One machine's power at the wall."),
+      uncertain("electricity", kinds::kElectricity, "Required with `power`."),
+      other("tariff", Type::curve, "Multipliers on the price of electricity, by hour."),
+      group("cooling", cooling, "Power for cooling."),
+      uncertain("maintenance", kinds::kMaintenance, "One machine's upkeep."),
+      group("failures", failures, "Repairs.")});
+}
+
+Keys cloud_keys() {
+  static const Section interruptions{"{rate: 2 /day, lost: 20 min}", "", {
+      required(uncertain("rate", kinds::kEventRate, "How often a running machine is taken away.")),
+      required(uncertain("lost", kinds::kDuration, "The billed time lost each time."))}};
+  static const Section storage{"{size: 200 GB, price: 0.07 USD/GB/month}", "", {
+      required(uncertain("size", kinds::kData, "For the whole option.")),
+      required(uncertain("price", kinds::kStoragePrice, "Billed while machines are stopped too."))}};
+  static const Section egress{"{volume: 500 GB/month, price: 0.09 USD/GB}", "", {
+      required(uncertain("volume", kinds::kDataRate, "For the whole option.")),
+      required(uncertain("price", kinds::kDataPrice, "For what is not free.")),
+      by_default("0 GB/month", uncertain("free", kinds::kDataRate, "The free allowance."))}};
+  return only_for(takes::kCloud, {
+      by_default("hourly", word("billing", {"hourly", "always-on", "reserved", "serverless"}, "Which hours are billed.")),
+      required(uncertain("rate", kinds::kMachineRate, "One machine's rent; with several GPUs, say `/GPU` or `/machine`.")),
+      known("term", kinds::kPeriod, "Required for `reserved`."),
+      uncertain("upfront", kinds::kAmount, "For `reserved`: one machine's fee for a whole term."),
+      uncertain("idle_timeout", kinds::kDuration, "For `serverless`, and required with traffic: billed time after a request."),
+      uncertain("cold_start", kinds::kDuration, "For `serverless`: billed time to wake a machine; 0 if absent."),
+      group("interruptions", interruptions, "For spot machines."),
+      group("storage", storage, "Disks."),
+      group("egress", egress, "Data sent out.")});
+}
+
+Keys api_keys() {
+  static const Section prices{"{input: 0.13 USD/Mtok, output: 0.40 USD/Mtok}", "", joined({{
+      uncertain("input", kinds::kApiTokenPrice, "Input tokens."),
+      uncertain("output", kinds::kApiTokenPrice, "Output tokens."),
+      uncertain("cached", kinds::kApiTokenPrice, "Cached input tokens; `input` if absent."),
+      uncertain("request", kinds::kApiRequestPrice, "A fee for each request.")},
+      movement_and_provenance()})};
+  static const Section subscription{"{price: 20 USD/user/month}", "", {
+      required(uncertain("price", kinds::kMonthlyMoney, "The plan or the seats.")),
+      other("covers", Type::list, "The streams that it pays for; all if absent."),
+      uncertain("allowance", kinds::kMonthlyMoney, "How much of them, at `prices`; no limit if absent.")}};
+  return only_for(takes::kApi, {
+      group("prices", prices, "The price list. Movement, `date` and `source` here apply to all four prices."),
+      by_default("0 %", uncertain("batch_discount", kinds::kShare, "Comes off the whole bill of `batch` streams.")),
+      by_default("1", uncertain("output_factor", kinds::kFactor, "Scales billed output, for reasoning tokens.")),
+      group("subscription", subscription, "A flat fee in place of token prices.")});
+}
+
+const Section& option() {
+  static const Section commitment{"{minimum: 700 USD/month, term: 12 months}", "", {
+      required(uncertain("minimum", kinds::kMonthlyMoney, "Each month's `rental` or `tokens` is topped up to this.")),
+      by_default("1 month", known("term", kinds::kPeriod, "How long it binds."))}};
+  static const Section staff{"{setup: 16 h, time: 2 h/month, rate: 45 EUR/h}", "", {
+      uncertain("setup", kinds::kStaffHours, "Once, at the start."),
+      uncertain("time", kinds::kStaffTime, "Every month."),
+      required(uncertain("rate", kinds::kStaffRate, "What an hour costs."))}};
+  static const Section section{"{kind: cloud, rate: 0.79 USD/h}", "", joined({
+      {required(word("kind", {"on-prem", "cloud", "api"}, "Buy machines, rent them, or pay for tokens."))},
+      machine_keys(), on_prem_keys(), cloud_keys(), api_keys(),
+      only_for(takes::kCloud | takes::kApi, {group("commitment", commitment, "A minimum spend; not with `reserved`.")}),
+      {other("jobs_on", Type::text, "The cloud option that runs this option's jobs."),
+       group("staff", staff, "People's time, for the whole option."),
+       named("costs", kinds::kOwnCost, "Cost lines of your own; the unit says how each is charged.")}})};
+  return section;
+}
+
+}  // namespace
+
+const Section& sections::scenario() {
+  static const Section correlation{"{between: [a, b], rho: 0.6}", "", {
+      required(other("between", Type::list, "Two values, each by assumption name or dotted path.")),
+      required(known("rho", kinds::kCorrelation, "Links their draws, their trends and their monthly shocks."))}};
+  static const Section simulation{"{trials: 100000, seed: 1}", "", {
+      by_default("100000", known("trials", kinds::kCount, "How many futures are drawn.")),
+      by_default("1", other("seed", Type::text, "A whole number; the same seed gives the same result."))}};
+  static const Section section{"horizon: 3 years", "", {
+      word("format", {"1"}, "The version of this format."),
+      other("name", Type::text, "The title; the file's name if absent."),
+      other("description", Type::text, "A few sentences on the decision."),
+      other("extends", Type::text, "Another scenario, merged under this one."),
+      other("as_of", Type::date, "The decision's date; today if absent."),
+      other("currency", Type::text, "Of every result; required if the file uses more than one."),
+      word("decimal", {"point", "comma"}, "The decimal mark of this file."),
+      required(known("horizon", kinds::kPeriod, "How far ahead costs are counted.")),
+      by_default("0 %/year", uncertain("discount_rate", kinds::kChange, "Turns payments into present values.")),
+      named("exchange", kinds::kExchangeRate, "The price of each other currency, by its code."),
+      named("assumptions", kinds::kAnything, "Values that several keys share through `{use: name}`."),
+      group("correlations", correlation, "Values that move together.", Type::list),
+      group("simulation", simulation, "The Monte Carlo run."),
+      group("workload", workload(), "The work that every option must serve."),
+      required(group("options", option(), "The alternatives.", Type::named_sections))}};
+  return section;
+}
+
+const Section& sections::value() {
+  static const Section section{"{value: 600 EUR}", "value", value_keys()};
+  return section;
+}
+
+const Section& sections::own_cost() {
+  static const Section section{"{value: 600 EUR, at: 2 years}", "value", joined({value_keys(), {
+      known("at", kinds::kPeriod, "When an amount is first paid; 0, or `every`, if absent."),
+      known("every", kinds::kPeriod, "How often an amount is paid again."),
+      known("from", kinds::kPeriod, "When a running cost starts; 0 if absent."),
+      known("until", kinds::kPeriod, "Nothing is paid after this.")}})};
+  return section;
+}
+
+const Section& sections::week_curve() {
+  static const Section section{"{weekday: [24 weights], weekend: [24 weights]}", "", {
+      required(other("weekday", Type::list, "24 weights for Monday to Friday.")),
+      required(other("weekend", Type::list, "24 weights for Saturday and Sunday."))}};
+  return section;
+}
+// clang-format on
+
+const Key* Section::find(std::string_view name) const {
+  const auto found = std::find_if(keys.begin(), keys.end(), [&](const Key& key) { return key.name == name; });
+  return found == keys.end() ? nullptr : &*found;
+}
+
+bool is_form_key(std::string_view name) {
+  constexpr std::array<std::string_view, 9> kForms = {"value",  "uniform",  "triangular", "pert", "normal",
+                                                      "choice", "by_month", "by_year",    "use"};
+  return std::find(kForms.begin(), kForms.end(), name) != kForms.end();
+}
+
+}  // namespace tco

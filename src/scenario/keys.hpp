@@ -1,0 +1,69 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "scenario/value_kinds.hpp"
+
+// The one table of keys. The reader, its errors, `--set` and the reference page all come from it.
+namespace tco {
+
+struct Section;
+
+/// The kinds of option that take a key, as bits in the order of `Option::kKinds`.
+namespace takes {
+inline constexpr unsigned kOnPrem = 1;
+inline constexpr unsigned kCloud = 2;
+inline constexpr unsigned kApi = 4;
+inline constexpr unsigned kAll = kOnPrem | kCloud | kApi;
+}  // namespace takes
+
+struct Key {
+  enum class Type {
+    value,  ///< May be uncertain, and may move.
+    known,  ///< A quantity that is neither.
+    text,   ///< One of `words`, if there are any.
+    date,
+    flag,
+    curve,
+    list,
+    section,
+    named_sections,  ///< The user's names, each over a `section`.
+    named_values,    ///< The user's names, each over a value of `kind`.
+  };
+
+  std::string_view name{};
+  Type type = Type::value;
+  const ValueKind* kind = nullptr;
+  const Section* section = nullptr;
+  std::vector<std::string_view> words{};
+  bool is_required = false;
+  std::string_view default_text{};  ///< Read as if the user had written it.
+  unsigned option_kinds = takes::kAll;
+  std::string_view help{};
+};
+
+struct Section {
+  std::string_view example{};
+  std::string_view plain_key{};  ///< The key that a plain value stands for, if one may stand for the section.
+  std::vector<Key> keys{};
+
+  [[nodiscard]] const Key* find(std::string_view name) const;
+};
+
+namespace sections {
+
+const Section& scenario();
+
+/// The keys of a value's mapping form, and those of a cost, which adds its timing.
+const Section& value();
+const Section& own_cost();
+
+const Section& week_curve();
+
+}  // namespace sections
+
+/// Whether the key says which form a value has, as `uniform` and `use` do.
+bool is_form_key(std::string_view name);
+
+}  // namespace tco

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "scenario/fields.hpp"
+#include "scenario/workload.hpp"
+
+namespace tco {
+
+/// A name under `models/`, 24 or 168 weights, or `{weekday, weekend}`. Nothing if it is absent or after an error.
+std::optional<Curve> read_curve(Reading& reading, const Fields& fields, std::string_view name);
+
+}  // namespace tco

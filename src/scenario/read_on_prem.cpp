@@ -1,0 +1,88 @@
+#include <fmt/core.h>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "scenario/read_curve.hpp"
+#include "scenario/read_parts.hpp"
+#include "scenario/read_value.hpp"
+
+namespace tco {
+namespace {
+
+std::vector<NamedValue> read_purchase(Reading& reading, const Fields& option) {
+  auto cursor = option.at("purchase");
+  if (cursor) cursor = reading.follow_use(*cursor);
+  if (!cursor) return {};
+  const ValueKind& kind = *option.key("purchase").kind;
+  if (looks_like_value(*cursor->node) || cursor->node->members.empty()) {
+    return {{"machines", read_value(reading, *cursor, kind)}};
+  }
+  std::vector<NamedValue> parts;
+  for (const Cursor& part : reading.named_entries(*cursor, kind.example)) {
+    if (sections::value().find(part.key) != nullptr) {
+      reading.error(part.key_where,
+                    fmt::format("`{0}` belongs to one amount, as in `cards: {{value: 600 EUR, {0}: …}}`", part.key));
+    } else if (parts.size() == limits::kCostLines) {
+      reading.error(part.key_where,
+                    fmt::format("`purchase` is over the limit of {} amounts; merge some", limits::kCostLines));
+      break;
+    } else {
+      parts.push_back({part.key, read_value(reading, part, kind)});
+    }
+  }
+  return parts;
+}
+
+std::optional<Resale> read_resale(Reading& reading, const Fields& option, std::size_t lifetime) {
+  const auto fields = option.section("resale");
+  if (!fields) return std::nullopt;
+  const Resale resale{fields->value("share"), fields->value("initial"), fields->months("after", 1).value_or(lifetime)};
+  if (const Value& share = reading[resale.share];
+      share.unit.measure != Measure::money && share.unit.is_per(per::kGpu)) {
+    reading.error(share.where, "a share of the price is the same for any number of GPUs; remove `/GPU`");
+  }
+  return resale;
+}
+
+std::optional<Energy> read_energy(Reading& reading, const Fields& option) {
+  for (const char* key : {"electricity", "tariff", "cooling"}) {
+    if (!option.has(key)) continue;
+    option.require("power", fmt::format("to go with `{}`", key));
+    break;
+  }
+  if (option.has("power")) option.require("electricity", "to go with `power`");
+  const auto power = option.section("power");
+  Energy energy;
+  if (power) {
+    energy.load = power->value("load");
+    energy.idle = power->value("idle");
+    const Value& load = reading[energy.load];
+    const Value& idle = reading[energy.idle];
+    if (load.is_valid && idle.median() * idle.gpus > load.median() * load.gpus * (1 + 1e-12)) {
+      reading.error(idle.where, fmt::format("`idle` is above `load` ({}); swap or correct them",
+                                            with_unit(load.median(), load.unit)));
+    }
+  }
+  energy.price = option.optional_value("electricity").value_or(ValueId{});
+  energy.tariff = read_curve(reading, option, "tariff");
+  if (const auto cooling = option.section("cooling")) energy.pue = cooling->value("pue");
+  return power ? std::optional(energy) : std::nullopt;
+}
+
+}  // namespace
+
+OnPrem read_on_prem(Reading& reading, const Fields& option) {
+  OnPrem owned;
+  owned.purchase = read_purchase(reading, option);
+  owned.lifetime = option.months("lifetime", 1).value_or(reading.scenario.months);
+  owned.resale = read_resale(reading, option, owned.lifetime);
+  owned.machines = read_machines(reading, option, 1);
+  owned.energy = read_energy(reading, option);
+  owned.maintenance = option.optional_value("maintenance");
+  if (const auto failures = option.section("failures")) {
+    owned.failures = {failures->value("rate"), failures->value("cost"), failures->months("warranty", 0).value_or(0)};
+  }
+  return owned;
+}
+
+}  // namespace tco

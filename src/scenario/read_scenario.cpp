@@ -1,0 +1,79 @@
+#include "scenario/read_scenario.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "scenario/read_parts.hpp"
+#include "scenario/read_value.hpp"
+
+namespace tco {
+namespace {
+
+void read_simulation(Reading& reading, const Fields& top) {
+  const Cursor nothing_written{share({.kind = Node::Kind::map}), "simulation", top.cursor().key_where, "simulation"};
+  const Fields fields(reading, top.at("simulation").value_or(nothing_written), *top.key("simulation").section);
+  Scenario& scenario = reading.scenario;
+  // The number of trials is no input of the cost model.
+  const std::size_t inputs = scenario.values.size();
+  scenario.trials = static_cast<std::uint64_t>(fields.count("trials", 1, limits::kTrials).value_or(1));
+  scenario.values.resize(inputs);
+  const std::string seed = fields.text("seed").value_or("1");
+  const auto [end, problem] = std::from_chars(seed.data(), seed.data() + seed.size(), scenario.seed);
+  if (problem != std::errc() || end != seed.data() + seed.size()) {
+    reading.error(fields.at("seed")->where(), "`seed` is a whole number of at most 19 digits, as in `1`");
+  }
+}
+
+/// An assumption is checked where it is used, against that key. The others get a check of their form alone.
+void check_unused_assumptions(Reading& reading) {
+  const std::size_t inputs = reading.scenario.values.size();
+  const std::size_t settings = reading.scenario.settings.size();
+  const auto used = reading.used_assumptions;
+  for (const auto& [name, cursor] : reading.assumptions) {
+    if (used.contains(name)) continue;
+    reading.warn(cursor.key_where,
+                 fmt::format("the assumption {0} is not used; write `{{use: {1}}}` somewhere, or remove it",
+                             ticked(name), name));
+    if (looks_like_value(*cursor.node)) read_value(reading, cursor, kinds::kAnything);
+  }
+  reading.scenario.values.resize(inputs);
+  reading.scenario.settings.resize(settings);
+}
+
+void read_heading(Reading& reading, const Fields& top, const Document& document, Date today) {
+  Scenario& scenario = reading.scenario;
+  // The document has applied these three; reading them checks their form.
+  static_cast<void>(top.word("format"));
+  static_cast<void>(top.word("decimal"));
+  static_cast<void>(top.text("extends"));
+  scenario.name = top.text("name").value_or(std::filesystem::path(document.source->name).stem().string());
+  scenario.description = top.text("description");
+  scenario.as_of = top.date("as_of").value_or(today);
+  scenario.months = top.months("horizon", 1).value_or(limits::kMonths);
+  scenario.discount_rate = top.value("discount_rate");
+}
+
+}  // namespace
+
+Scenario read_scenario(const Document& document, Date today) {
+  Diagnostics diagnostics = document.diagnostics;
+  Reading reading(diagnostics, document.decimal_marks);
+  const Fields top(reading, {.node = document.root, .key_where = document.root->where}, sections::scenario());
+  for (const Cursor& cursor : top.entries("assumptions", limits::kNodes))
+    reading.assumptions.emplace(cursor.key, cursor);
+  read_heading(reading, top, document, today);
+  read_simulation(reading, top);
+  if (const auto workload = top.section("workload")) reading.scenario.workload = read_workload(reading, *workload);
+  reading.scenario.options = read_options(reading, top);
+  read_currencies(reading, top);
+  reading.scenario.correlations = read_correlations(reading, top);
+  check_unused_assumptions(reading);
+  diagnostics.throw_if_errors();
+  reading.scenario.warnings = diagnostics.warnings();
+  return std::move(reading.scenario);
+}
+
+}  // namespace tco

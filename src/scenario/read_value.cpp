@@ -1,0 +1,205 @@
+#include "scenario/read_value.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/calendar.hpp"
+#include "core/text.hpp"
+#include "scenario/read_quantity.hpp"
+
+namespace tco {
+namespace {
+
+using Role = ValueKind::Role;
+
+/// What a value's form says, before its movement.
+struct Form {
+  Unit unit;
+  Distribution distribution;
+  Schedule schedule{};
+};
+
+std::optional<Form> read_plain_form(Reading& reading, const Cursor& cursor, const ValueKind& kind) {
+  const auto read = read_quantity_or_range(reading, cursor, kind);
+  if (!read) return std::nullopt;
+  if (!read->high) return Form{read->low.unit, Distribution::known(read->low.value)};
+  const bool is_lognormal = read->low.value > 0 && kind.role != Role::change;
+  const auto between = is_lognormal ? Distribution::lognormal_between : Distribution::normal_between;
+  return Form{read->high->unit, between(read->low.value, read->high->value)};
+}
+
+std::optional<Distribution> read_choice(Reading& reading, const Fields& fields, const std::vector<double>& values) {
+  const auto list = fields.at("weights");
+  if (!list) return Distribution::choice(values, std::vector<double>(values.size(), 1));
+  const auto weights = read_weights(reading, *list, {values.size()});
+  if (!weights || !has_weight(reading, *list, *weights)) return std::nullopt;
+  return Distribution::choice(values, *weights);
+}
+
+std::optional<Distribution> named_distribution(Reading& reading, const Cursor& list, const std::string& name,
+                                               const std::vector<double>& p) {
+  const bool has_mode = name == "triangular" || name == "pert";
+  const bool in_order = name == "normal" || std::is_sorted(p.begin(), p.end());
+  if (p.size() != (has_mode ? 3U : 2U) || !in_order) {
+    reading.error(list.where(), fmt::format("`{}` takes {}{}; rewrite the list", name,
+                                            has_mode           ? "`[min, mode, max]`"
+                                            : name == "normal" ? "`[mean, sd]`"
+                                                               : "`[min, max]`",
+                                            in_order ? "" : ", in rising order"));
+    return std::nullopt;
+  }
+  if (name == "uniform") return Distribution::uniform(p[0], p[1]);
+  if (name == "triangular") return Distribution::triangular(p[0], p[1], p[2]);
+  if (name == "pert") return Distribution::pert(p[0], p[1], p[2]);
+  return Distribution::normal(p[0], p[1]);
+}
+
+/// A standard deviation has its key's unit, but not its range.
+std::optional<std::vector<Quantity>> read_normal_parameters(Reading& reading, const Cursor& list,
+                                                            const ValueKind& kind) {
+  ValueKind unbounded = kind;
+  unbounded.low = -ValueKind::kUnbounded;
+  unbounded.high = ValueKind::kUnbounded;
+  auto parameters = read_quantities(reading, list, unbounded);
+  if (!parameters || !read_quantity_or_range(reading, list.item(0), kind)) return std::nullopt;
+  if (parameters->size() < 2 || (*parameters)[1].value >= 0) return parameters;
+  reading.error(list.item(1).where(), "a standard deviation cannot be negative; remove its sign");
+  return std::nullopt;
+}
+
+std::optional<Form> read_listed_form(Reading& reading, const Fields& fields, const std::string& name,
+                                     const Cursor& list, const ValueKind& kind) {
+  const auto quantities =
+      name == "normal" ? read_normal_parameters(reading, list, kind) : read_quantities(reading, list, kind);
+  if (!quantities) return std::nullopt;
+  std::vector<double> numbers;
+  for (const Quantity& quantity : *quantities) numbers.push_back(quantity.value);
+  const auto with_a_unit =
+      std::find_if(quantities->begin(), quantities->end() - 1, [](const Quantity& one) { return !one.unit.is_bare(); });
+  const Unit& unit = with_a_unit->unit;
+  if (name.starts_with("by_")) {
+    return Form{unit, Distribution::known(numbers.front()), {numbers, name == "by_year" ? std::size_t{12} : 1}};
+  }
+  const auto distribution =
+      name == "choice" ? read_choice(reading, fields, numbers) : named_distribution(reading, list, name, numbers);
+  return distribution ? std::optional(Form{unit, *distribution}) : std::nullopt;
+}
+
+std::optional<Form> read_mapping_form(Reading& reading, const Fields& fields, const ValueKind& kind) {
+  const Cursor& cursor = fields.cursor();
+  std::vector<std::string> forms;
+  for (const Member& member : cursor.node->members) {
+    if (is_form_key(member.key) && fields.has(member.key)) forms.push_back(member.key);
+  }
+  if (forms.size() > 1) {
+    reading.error(fields.where(forms[1]),
+                  fmt::format("{} has both `{}` and `{}`; keep one", ticked(cursor.key), forms[0], forms[1]));
+    return std::nullopt;
+  }
+  if (forms.empty()) {
+    reading.error(cursor.where(),
+                  fmt::format("{} has no number; add one, as in `value: {}`", ticked(cursor.key), kind.example));
+    return std::nullopt;
+  }
+  if (forms[0] != "choice") fields.refuse("weights", "goes with `choice` only; remove it");
+  Cursor inner = *fields.at(forms[0]);
+  inner.key = cursor.key;
+  return forms[0] == "value" ? read_plain_form(reading, inner, kind)
+                             : read_listed_form(reading, fields, forms[0], inner, kind);
+}
+
+std::optional<Jumps> read_jumps(Reading& reading, const Fields& fields) {
+  constexpr double kMostPerHour = 1;
+  const auto per_hour = fields.known("rate");
+  const auto size_at = fields.at("size");
+  const auto size = size_at ? read_quantity_or_range(reading, *size_at, kinds::kJumpSize) : std::nullopt;
+  if (!per_hour || !size) return std::nullopt;
+  if (*per_hour > kMostPerHour)
+    reading.error(fields.where("rate"), "`jumps` are limited to one an hour; use `volatility`");
+  reading.add_setting(*size_at, size_at->node->text);
+  const double low = std::log1p(size->low.value);
+  const double high = std::log1p(size->high.value_or(size->low).value);
+  return Jumps{*per_hour * kHoursPerMonth, (low + high) / 2, (high - low) / (2 * kZ95)};
+}
+
+void apply_form(Value& value, Form form, const ValueKind& kind) {
+  constexpr double kFloorOfDivisors = 0.01;
+  constexpr double kSteepestFall = -1 + 1e-9;
+  value.unit = std::move(form.unit);
+  value.distribution = std::move(form.distribution);
+  value.schedule = std::move(form.schedule);
+  value.draw_bounds = value.bounds = {kind.low, kind.high};
+  if (kind.is_divisor()) value.draw_bounds.low = kFloorOfDivisors * value.distribution.median();
+  if (kind.role == Role::change) {
+    value.draw_bounds.low = kSteepestFall;
+    value.compounding_months = value.unit.period_hours == kHoursPerMonth ? 1 : kMonthsPerYear;
+  }
+  value.is_valid = true;
+}
+
+/// A rate of change is one draw a trial, and a known number does not change at all.
+void refuse_movement(const Fields& fields) {
+  for (const char* key : {"by_month", "by_year", "trend", "volatility", "half_life", "jumps"}) {
+    fields.refuse(key, fmt::format("cannot stand on {}, which does not change over time; remove it",
+                                   ticked(fields.cursor().key)));
+  }
+}
+
+ValueId read_any_value(Reading& reading, const Cursor& written, const ValueKind& kind, bool may_move) {
+  const auto cursor = reading.follow_use(written);
+  const ValueId id = reading.add_value(cursor.value_or(written));
+  if (!cursor) return id;
+  std::optional<Form> form;
+  if (cursor->node->is_map()) {
+    const Fields fields(reading, *cursor, sections::value());
+    form = read_mapping_form(reading, fields, kind);
+    if (!may_move) refuse_movement(fields);
+    const Movement movement = may_move ? read_movement(reading, fields) : Movement{};
+    reading[id].movement = movement;
+    reading[id].provenance = read_provenance(fields);
+  } else {
+    form = read_plain_form(reading, *cursor, kind);
+  }
+  if (!form) return id;
+  if (form->unit.is_per(per::kGpu & kind.scales)) reading[id].gpus = reading.gpus.value_or(1);
+  apply_form(reading[id], std::move(*form), kind);
+  return id;
+}
+
+}  // namespace
+
+ValueId read_value(Reading& reading, const Cursor& cursor, const ValueKind& kind) {
+  return read_any_value(reading, cursor, kind, kind.role != Role::change);
+}
+
+std::optional<double> read_known(Reading& reading, const Cursor& cursor, const ValueKind& kind) {
+  const Value& value = reading[read_any_value(reading, cursor, kind, false)];
+  if (!value.is_valid) return std::nullopt;
+  if (!value.distribution.is_known()) {
+    reading.error(value.where,
+                  fmt::format("{} must be a known number; write one, as in `{}`", ticked(cursor.key), kind.example));
+    return std::nullopt;
+  }
+  const bool is_monthly_volatility = kind.role == Role::volatility && value.unit.period_hours == kHoursPerMonth;
+  return value.median() * (is_monthly_volatility ? std::sqrt(kMonthsPerYear) : 1);
+}
+
+Movement read_movement(Reading& reading, const Fields& fields) {
+  Movement movement;
+  movement.trend = fields.optional_value("trend");
+  movement.diffusion.volatility = fields.known("volatility").value_or(0);
+  if (const auto hours = fields.known("half_life")) {
+    fields.require("volatility", "for `half_life` to act on");
+    movement.diffusion.half_life_months = *hours / kHoursPerMonth;
+  }
+  if (const auto jumps = fields.section("jumps")) movement.jumps = read_jumps(reading, *jumps);
+  return movement;
+}
+
+Provenance read_provenance(const Fields& fields) {
+  return {fields.date("date"), fields.text("source"), fields.text("note")};
+}
+
+}  // namespace tco

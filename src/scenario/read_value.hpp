@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+
+#include "scenario/fields.hpp"
+#include "scenario/reading.hpp"
+#include "scenario/value_kinds.hpp"
+
+namespace tco {
+
+/// Reads a value of any form and adds it to the scenario. After an error it is there but not valid.
+ValueId read_value(Reading& reading, const Cursor& cursor, const ValueKind& kind);
+
+/// The same for a value that may be neither uncertain nor moving. In base units; nothing after an error.
+std::optional<double> read_known(Reading& reading, const Cursor& cursor, const ValueKind& kind);
+
+Movement read_movement(Reading& reading, const Fields& fields);
+Provenance read_provenance(const Fields& fields);
+
+}  // namespace tco

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/diagnostic.hpp"
+#include "core/number.hpp"
+#include "input/node.hpp"
+#include "scenario/scenario.hpp"
+
+namespace tco {
+
+/// A node, and how the reader got there.
+struct Cursor {
+  NodePtr node;
+  std::string key{};
+  Position key_where{};
+  std::string path{};
+  std::string stream{};  ///< The path, until a `use` leads into `assumptions`.
+  std::optional<std::string> assumption{};
+  bool is_default = false;
+
+  [[nodiscard]] Cursor child(const Member& member) const;
+  [[nodiscard]] Cursor item(std::size_t index) const;
+  [[nodiscard]] const Position& where() const { return node->kind == Node::Kind::empty ? key_where : node->where; }
+};
+
+/// Whether the node is written as one value, rather than as a section or as named values.
+bool looks_like_value(const Node& node);
+
+/// What the parts of the reader share while they fill one scenario.
+class Reading {
+ public:
+  using DecimalMarks = std::map<const SourceText*, DecimalMark>;
+
+  Reading(Diagnostics& diagnostics, DecimalMarks marks) : diagnostics(diagnostics), marks_(std::move(marks)) {}
+
+  Diagnostics& diagnostics;
+  Scenario scenario;
+  std::map<std::string, Cursor> assumptions;
+  std::set<std::string> used_assumptions;
+  bool has_users = false;
+  std::optional<double> gpus;  ///< Set while an option with machines is read.
+
+  void error(const Position& where, std::string message) { diagnostics.error(where, std::move(message)); }
+  void warn(const Position& where, std::string message) { diagnostics.warn(where, std::move(message)); }
+  [[nodiscard]] DecimalMark decimal_mark(const Position& where) const;
+  Value& operator[](ValueId id) { return scenario.values[id.index]; }
+
+  ValueId add_value(const Cursor& cursor);
+  void add_setting(const Cursor& cursor, std::string text);
+
+  /// The assumption that the cursor's `use` leads to, under the cursor's own path; the cursor itself if it has no
+  /// `use`; nothing after an error.
+  std::optional<Cursor> follow_use(Cursor cursor);
+
+  /// Nothing after an error.
+  std::optional<std::string> text(const Cursor& cursor);
+
+  /// The entries of a mapping whose keys the user chose. `example` shows one.
+  std::vector<Cursor> named_entries(const Cursor& cursor, std::string_view example);
+
+ private:
+  DecimalMarks marks_;
+};
+
+}  // namespace tco

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/date.hpp"
+#include "core/diagnostic.hpp"
+#include "core/unit.hpp"
+#include "core/value_id.hpp"
+#include "random/distribution.hpp"
+#include "random/process.hpp"
+
+namespace tco {
+
+struct Provenance {
+  std::optional<Date> date{};
+  std::optional<std::string> source{};
+  std::optional<std::string> note{};
+};
+
+struct Movement {
+  std::optional<ValueId> trend{};
+  Diffusion diffusion{};
+  std::optional<Jumps> jumps{};
+
+  [[nodiscard]] bool is_random() const { return diffusion.volatility > 0 || jumps.has_value(); }
+  [[nodiscard]] bool moves() const { return trend.has_value() || is_random(); }
+};
+
+/// One number of a scenario as it was read: in base units and its own currency, before `/GPU` and `/user`.
+struct Value {
+  std::string path{};    ///< Where it is used: `options.rig.electricity`.
+  std::string stream{};  ///< Values with the same stream draw the same random numbers.
+  std::optional<std::string> assumption{};
+  Position where{};
+  Unit unit{};
+
+  Distribution distribution{};
+  Schedule schedule{};
+  Bounds draw_bounds{};
+  Bounds bounds{};
+  Movement movement{};
+
+  double gpus = 1;  ///< What `/GPU` multiplies it by.
+
+  /// A rate of change is a share of growth over so many months, not a quantity per hour.
+  std::optional<double> compounding_months{};
+
+  /// An API's prices all move by one factor, which is itself a Value.
+  std::optional<ValueId> common_factor{};
+  bool is_common_factor = false;
+
+  Provenance provenance{};
+  bool is_default = false;
+  bool is_valid = false;  ///< False only in a scenario that has errors.
+
+  /// The draw at a standard normal score, moved to the edge if it is outside the key's range.
+  [[nodiscard]] double at_score(double z) const;
+  [[nodiscard]] double median() const { return at_score(0); }
+  [[nodiscard]] bool is_always_zero() const;
+  [[nodiscard]] bool is_constant() const {
+    return distribution.is_known() && schedule.values.empty() && !movement.moves();
+  }
+};
+
+}  // namespace tco
