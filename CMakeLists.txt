@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.22)
+project(tco VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Buy GPUs, rent them or pay for an API: what LLM work will cost")
+
+option(TCO_BUILD_TESTS "Build the tests (target tco_tests; it needs Catch2)" OFF)
+option(TCO_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(TCO_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/Dependencies.cmake)
+include(cmake/Parts.cmake)
+include(cmake/BuiltinFiles.cmake)
+include(cmake/CpuLevels.cmake)
+
+# A part sees the headers of the parts that it names, and of those that they name.
+tco_add_part(core PRIVATE utf8proc::utf8proc)
+tco_add_part(input USES core PRIVATE ${TCO_YAML_TARGET} Iconv::Iconv)
+tco_add_part(random USES core PRIVATE Eigen3::Eigen Boost::headers)
+tco_add_part(scenario USES input random)
+tco_add_part(plan USES scenario)
+tco_add_part(costs USES plan)
+tco_add_part(simulation USES costs PRIVATE Threads::Threads)
+tco_add_part(report USES simulation PRIVATE nlohmann_json::nlohmann_json)
+tco_add_part(cli USES report PRIVATE Boost::program_options)
+target_compile_definitions(tco_cli PRIVATE TCO_VERSION="${PROJECT_VERSION}")
+
+tco_build_in(tco_core models)
+tco_add_cpu_levels(tco_simulation)
+
+add_executable(tco src/main.cpp)
+target_link_libraries(tco PRIVATE tco_cli)
+tco_set_options(tco)
+
+if(TCO_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,30 @@
+function(tco_set_options target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  # A fused multiply-add rounds once, so it would make results depend on the CPU.
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -ffp-contract=off -fno-math-errno)
+  if(TCO_WERROR)
+    target_compile_options(${target} PRIVATE -Werror)
+  endif()
+  if(TCO_SANITIZE)
+    target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+    target_link_options(${target} PUBLIC -fsanitize=address,undefined)
+  endif()
+endfunction()
+
+# Builds src/NAME as the library tco_NAME, in one translation unit. Its include folder holds only a link to its own
+# sources, so including a part that it does not use fails to compile.
+function(tco_add_part name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRIVATE")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
+  set(include_folder ${PROJECT_BINARY_DIR}/parts/${name})
+  file(MAKE_DIRECTORY ${include_folder})
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/${name} ${include_folder}/${name} SYMBOLIC)
+  list(TRANSFORM arg_USES PREPEND tco_)
+
+  add_library(tco_${name} STATIC ${sources})
+  target_include_directories(tco_${name} PUBLIC ${include_folder})
+  target_link_libraries(tco_${name} PUBLIC ${arg_USES} PRIVATE fmt::fmt ${arg_PRIVATE})
+  set_target_properties(tco_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  tco_set_options(tco_${name})
+endfunction()

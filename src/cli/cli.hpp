@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <iosfwd>
+#include <string>
+#include <vector>
+
+#include "core/date.hpp"
+
+namespace tco {
+
+enum class ExitStatus {
+  done = 0,
+  finding = 1,    ///< The run worked, and its answer calls for attention.
+  bad_input = 2,  ///< Or bad usage.
+  failure = 3,
+};
+
+/// Everything that a command knows of the world, besides its arguments and files.
+struct Environment {
+  std::ostream& out;
+  std::ostream& err;
+  Date today;
+  std::size_t cores = 1;
+  bool out_in_colour = false;
+  bool err_is_terminal = false;
+};
+
+/// `arguments` leaves out the program's name.
+ExitStatus run_cli(const std::vector<std::string>& arguments, const Environment& environment);
+
+}  // namespace tco

@@ -1,0 +1,133 @@
+#include "cli/command.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/program_options/errors.hpp>
+#include <boost/program_options/options_description.hpp>
+#include <boost/program_options/parsers.hpp>
+#include <charconv>
+#include <utility>
+
+#include "core/diagnostic.hpp"
+#include "core/text.hpp"
+#include "report/wrap.hpp"
+
+namespace tco {
+namespace {
+
+namespace po = boost::program_options;
+
+const Flag& flag_named(const Command& command, std::string_view name) {
+  return *std::find_if(command.flags.begin(), command.flags.end(), [&](const Flag& flag) { return flag.name == name; });
+}
+
+std::vector<po::option> parse_words(const Command& command, const std::vector<std::string>& words) {
+  po::options_description known;
+  std::vector<std::string> names;
+  for (const Flag& flag : command.flags) {
+    const std::string name(flag.name);
+    names.push_back("--" + name);
+    if (flag.value.empty()) {
+      known.add_options()(name.c_str(), "");
+    } else {
+      known.add_options()(name.c_str(), po::value<std::string>(), "");
+    }
+  }
+  try {
+    const int style = po::command_line_style::unix_style & ~po::command_line_style::allow_guessing;
+    return po::command_line_parser(words).options(known).style(style).run().options;
+  } catch (const po::unknown_option& error) {
+    const std::string word = split(error.get_option_name(), '=').front();
+    throw UsageError(fmt::format("unknown flag {}; {}", ticked(word), suggestion(word, names)));
+  } catch (const po::error& error) {
+    throw UsageError(error.what());
+  }
+}
+
+}  // namespace
+
+Arguments::Arguments(const Command& command, const std::vector<std::string>& words) : command_(command) {
+  for (const po::option& option : parse_words(command, words)) {
+    const std::string value = option.value.empty() ? "" : option.value.front();
+    if (option.string_key.empty()) {
+      operands_.push_back(value);
+      continue;
+    }
+    if (flags_.contains(option.string_key) && !flag_named(command, option.string_key).repeats) {
+      throw UsageError(fmt::format("`--{}` is given twice; keep one", option.string_key));
+    }
+    flags_.emplace(option.string_key, value);
+  }
+  check_operands();
+}
+
+void Arguments::check_operands() const {
+  auto names = split(command_.operands, ' ');
+  std::erase(names, "");
+  if (operands_.size() < names.size() && !names[operands_.size()].starts_with('[')) {
+    throw UsageError(
+        fmt::format("{} is missing; add it, as in `{}`", names[operands_.size()], command_.examples.front()));
+  }
+  if (operands_.size() > names.size() && command_.operands.find("...") == std::string_view::npos) {
+    throw UsageError(fmt::format("{} is one word too many; put quotes around a value that holds spaces",
+                                 ticked(operands_[names.size()])));
+  }
+}
+
+std::vector<std::string> Arguments::all(std::string_view flag) const {
+  std::vector<std::string> values;
+  const auto [first, last] = flags_.equal_range(flag);
+  for (auto at = first; at != last; ++at) values.push_back(at->second);
+  return values;
+}
+
+std::optional<std::string> Arguments::text(std::string_view flag) const {
+  const auto found = flags_.find(flag);
+  return found == flags_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<std::uint64_t> Arguments::whole_number(std::string_view flag, std::uint64_t fewest,
+                                                     std::uint64_t most) const {
+  const auto given = text(flag);
+  if (!given) return std::nullopt;
+  std::uint64_t number = 0;
+  const char* end = given->data() + given->size();
+  const auto [stop, problem] = std::from_chars(given->data(), end, number);
+  if (problem == std::errc() && stop == end && number >= fewest && number <= most) return number;
+  throw UsageError(fmt::format("`--{}` cannot be {}; give plain digits, from {} to the limit of {}", flag,
+                               ticked(*given), fewest, most));
+}
+
+std::optional<Date> Arguments::date(std::string_view flag) const {
+  const auto given = text(flag);
+  try {
+    return given ? std::optional(Date::parse(*given)) : std::nullopt;
+  } catch (const TextError& problem) {
+    throw UsageError(fmt::format("`--{}`: {}", flag, problem.what()));
+  }
+}
+
+std::string Arguments::choice(std::string_view flag) const {
+  const auto choices = split(flag_named(command_, flag).value, '|');
+  std::string given = lower(text(flag).value_or(choices.front()));
+  if (std::find(choices.begin(), choices.end(), given) != choices.end()) return given;
+  throw UsageError(fmt::format("`--{}` cannot be {}; {}", flag, ticked(given), suggestion(given, choices)));
+}
+
+std::string help_of(const Command& command) {
+  constexpr std::size_t kFlagColumns = 29;
+  std::string help = fmt::format("Usage: tco {} {} [FLAGS]\n\n", command.name, command.operands);
+  help = replace_all(help, "  ", " ");
+  help += join(wrap(fmt::format("{}. {}", command.summary, command.details), kScreenColumns), "\n") + "\n\nFlags:\n";
+  for (const Flag& flag : command.flags) {
+    std::string start = fmt::format("  --{} {}", flag.name, flag.value);
+    for (const std::string& line : wrap(flag.help, kScreenColumns - kFlagColumns))
+      help += padded(std::exchange(start, ""), kFlagColumns) + line + "\n";
+  }
+  help += command.examples.size() == 1 ? "\nExample:\n" : "\nExamples:\n";
+  for (const std::string_view example : command.examples) help += fmt::format("  {}\n", example);
+  return help;
+}
+
+}  // namespace tco

@@ -1,0 +1,62 @@
+#include <fmt/core.h>
+
+#include <ostream>
+
+#include "cli/command.hpp"
+#include "cli/scenario_flags.hpp"
+#include "core/text.hpp"
+#include "report/explain_report.hpp"
+#include "simulation/warnings.hpp"
+
+namespace tco {
+namespace {
+
+std::vector<std::size_t> chosen_options(const Scenario& scenario, const std::vector<std::string>& operands) {
+  std::vector<std::size_t> chosen;
+  std::vector<std::string> names;
+  for (const Option& option : scenario.options) {
+    if (operands.size() < 2 || operands[1] == option.name) chosen.push_back(names.size());
+    names.push_back(option.name);
+  }
+  if (chosen.empty())
+    throw UsageError(
+        fmt::format("the scenario has no option {}; {}", ticked(operands[1]), suggestion(operands[1], names)));
+  return chosen;
+}
+
+ExitStatus explain(const Arguments& arguments, const Environment& environment) {
+  const std::string format = arguments.choice("format");
+  const Plan plan = Plan::of(load_scenario(arguments, environment));
+  const auto options = chosen_options(plan.scenario, arguments.operands());
+  const BaseCase base = BaseCase::of(plan);
+  auto warnings = warnings_before_trials(plan, base);
+  environment.out << (format == "csv"
+                          ? explain_csv(plan.scenario, base, options)
+                          : to_text(explain_report(plan.scenario, base, options), environment.out_in_colour));
+  bool any_feasible = false;
+  for (const std::size_t i : options) {
+    const Option& option = plan.scenario.options[i];
+    const auto& reason = base.options[i].why_infeasible;
+    any_feasible = any_feasible || !reason;
+    if (reason && format == "csv")
+      warnings.push_back({option.where, fmt::format("{} has no rows: {}", ticked(option.name), *reason)});
+  }
+  print_warnings(warnings, environment);
+  return any_feasible ? ExitStatus::done : ExitStatus::finding;
+}
+
+}  // namespace
+
+Command explain_command() {
+  return {
+      "explain",
+      "FILE [OPTION]",
+      "Show the base case month by month, as quantity × price",
+      "The base case has every input at its median, and comes from the same code as the trials. Text shows months that "
+      "are alike once; CSV has a row for every payment.",
+      with_scenario_flags({{"format", "text|csv", "What to print (default text)."}}),
+      {"tco explain examples/runpod-vs-4x3090.yaml rig"},
+      explain};
+}
+
+}  // namespace tco

@@ -1,0 +1,66 @@
+#include "costs/absurd_result.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <limits>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "costs/cost_model.hpp"
+
+namespace tco {
+namespace {
+
+bool bears_on(const Scenario& scenario, const Option& option, const Value& value) {
+  const auto belongs_to = [&](const Option& owner) { return value.path.starts_with("options." + owner.name + "."); };
+  const auto belongs_to_helper = [&](std::optional<std::size_t> helper) {
+    return helper && belongs_to(scenario.options[*helper]);
+  };
+  return !value.path.starts_with("options.") || belongs_to(option) || belongs_to_helper(option.overflow) ||
+         belongs_to_helper(option.jobs_on);
+}
+
+/// How far the value is from the everyday, in powers of e. Only a divisor or the discount rate does harm by shrinking.
+double extremity(const Scenario& scenario, ValueId id, double now, std::size_t t) {
+  const Value& value = scenario[id];
+  if (!std::isfinite(now)) return std::numeric_limits<double>::max();
+  if (value.compounding_months) return std::log(now) * static_cast<double>(t) * (id == scenario.discount_rate ? -1 : 1);
+  const double size = std::log(std::abs(value.unit.from_base(now)));
+  const bool is_divisor = value.draw_bounds.low > value.bounds.low;
+  return is_divisor ? -size : size;
+}
+
+}  // namespace
+
+InputError explain_absurd_result(const Plan& plan, std::size_t option, std::optional<std::uint64_t> seed,
+                                 std::uint64_t trial) {
+  const Scenario& scenario = plan.scenario;
+  const std::size_t lane = trial % kLanes;
+  CostModel model(plan, {option}, seed);
+  model.start(trial - lane);
+  ValueId culprit;
+  double furthest = -1;
+  bool too_many_machines = false;
+  do {
+    too_many_machines = !(model.option(0).most_needed_anywhere[lane] <= limits::kMachines);
+    for (const ValueId id : plan.model.order) {
+      const bool sizes_the_fleet = scenario[id].unit.measure != Measure::money && id != scenario.discount_rate;
+      if (!bears_on(scenario, scenario.options[option], scenario[id]) || (too_many_machines && !sizes_the_fleet))
+        continue;
+      const double distance = extremity(scenario, id, model.values()[id][lane], model.values().t());
+      if (distance > furthest || (scenario[culprit].unit.measure == Measure::money && too_many_machines)) {
+        furthest = distance;
+        culprit = id;
+      }
+    }
+  } while (!too_many_machines && model.next_month());
+  return {
+      scenario[culprit].where,
+      fmt::format("{} {} in {}, most likely because of `{}`; check its size and unit, or narrow it",
+                  ticked(scenario.options[option].name),
+                  too_many_machines ? "needs more than the limit of 1e9 machines" : "has a total that is not finite",
+                  seed ? fmt::format("trial {}", trial + 1) : "the base case", scenario[culprit].path)};
+}
+
+}  // namespace tco

@@ -1,0 +1,97 @@
+#include <array>
+
+#include "core/calendar.hpp"
+#include "costs/rules.hpp"
+#include "costs/terms.hpp"
+
+namespace tco::inline TCO_CPU {
+namespace {
+
+class ApiRules final : public Rules {
+ public:
+  ApiRules(const Context& context, ItemList& items, const Api& spec, Duty duty)
+      : minimum_spend_(context, items, spec.commitment),
+        context_(context),
+        spec_(spec),
+        subscription_(duty == Duty::own && spec.subscription ? &*spec.subscription : nullptr),
+        prices_{spec.input_price, spec.cached_price ? spec.cached_price : spec.input_price, spec.output_price,
+                spec.request_price} {
+    constexpr std::array<const char*, kCharges> kLabels = {" input", " cached", " output", " requests"};
+    for (const Stream& stream : context.plan.scenario.workload.traffic) {
+      auto& of_stream = items_.emplace_back();
+      for (std::size_t i = 0; i < kCharges; ++i) {
+        const bool per_request = i + 1 == kCharges;
+        if (const auto price = prices_[i]) {
+          of_stream[i] = items.priced(line::kTokens, stream.name + kLabels[i], per_request ? "request" : "Mtok", *price,
+                                      per_request ? 1 : 1e6);
+        }
+      }
+    }
+    if (subscription_ == nullptr) return;
+    fee_item_ = items.priced(line::kSubscription, "", "month", subscription_->price, kHoursPerMonth);
+    allowance_item_ = items.share_of_money(line::kTokens, "within the allowance");
+  }
+
+  void run_month(const Work& work) override {
+    const auto& traffic = context_.plan.scenario.workload.traffic;
+    Lanes bill{};
+    Lanes covered{};
+    for (std::size_t i = 0; i < traffic.size(); ++i) {
+      const bool is_covered = subscription_ != nullptr && subscription_->covers[i];
+      if (!work.includes(traffic[i]) || (is_covered && !subscription_->allowance)) continue;
+      (is_covered ? covered : bill) += post_stream(i, work.requests(context_.plan, context_.demand, i));
+    }
+    if (subscription_ != nullptr) {
+      context_.ledger.post(Timing::running, fee_item_, splat(kHoursPerMonth), context_.values[subscription_->price]);
+      if (subscription_->allowance) {
+        const Lanes free = min(covered, context_.values[*subscription_->allowance] * kHoursPerMonth);
+        context_.ledger.post_share(Timing::running, allowance_item_, covered, -free);
+        bill += covered - free;
+      }
+    }
+    minimum_spend_.top_up(bill);
+  }
+
+  void post_exit() override { minimum_spend_.post_exit(); }
+
+ private:
+  /// Fresh input, cached input, output and requests.
+  static constexpr std::size_t kCharges = 4;
+
+  TCO_INLINE Lanes post_charge(std::size_t stream, std::size_t charge, const Lanes& quantity,
+                               const Lanes& share_of_price) {
+    const auto id = prices_[charge];
+    if (!id) return {};
+    const Lanes price = context_.values[*id] * share_of_price;
+    context_.ledger.post(Timing::running, items_[stream][charge], quantity, price);
+    return quantity * price;
+  }
+
+  TCO_INLINE Lanes post_stream(std::size_t i, const Lanes& requests) {
+    const Sampler& values = context_.values;
+    const StreamDemand& stream = context_.demand.streams[i];
+    const Lanes share =
+        context_.plan.scenario.workload.traffic[i].is_batch ? 1.0 - values[spec_.batch_discount] : splat(1.0);
+    Lanes bill = post_charge(i, 0, requests * stream.fresh, share);
+    bill += post_charge(i, 1, requests * (stream.input - stream.fresh), share);
+    bill += post_charge(i, 2, requests * stream.output * values[spec_.output_factor], share);
+    return bill + post_charge(i, 3, requests, share);
+  }
+
+  MinimumSpend minimum_spend_;
+  const Context& context_;
+  const Api& spec_;
+  const Subscription* subscription_;
+  std::array<std::optional<ValueId>, kCharges> prices_;
+  std::vector<std::array<ItemId, kCharges>> items_;  ///< By stream.
+  ItemId fee_item_;
+  ItemId allowance_item_;
+};
+
+}  // namespace
+
+std::unique_ptr<Rules> make_api_rules(const Context& context, ItemList items, const Api& api, Duty duty) {
+  return std::make_unique<ApiRules>(context, items, api, duty);
+}
+
+}  // namespace tco::inline TCO_CPU

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "costs/journal.hpp"
+#include "plan/plan.hpp"
+
+namespace tco {
+
+/// An option's machines in one month. `costs/rules.hpp` says what each field means.
+struct MonthOfUse {
+  double needed = 0;
+  double needed_at_peak = 0;
+  double machines = 0;
+  double hours = 0;
+  double busy_hours = 0;
+  double active_hours = 0;
+};
+
+struct CostLine {
+  std::string name;
+  double present_value = 0;
+};
+
+struct BaseOption {
+  std::optional<std::string> why_infeasible;
+  Journal journal;
+  std::vector<CostLine> lines;   ///< They sum to the total. None is zero.
+  std::vector<double> cash;      ///< By t.
+  std::vector<double> position;  ///< By t.
+  std::vector<MonthOfUse> use;   ///< From month 1; empty for an API.
+
+  [[nodiscard]] double total() const { return position.back(); }
+
+  /// Busy hours over the hours owned or billed, if there are any.
+  [[nodiscard]] std::optional<double> utilization() const;
+};
+
+/// Every draw at its median, no shocks, and jumps and failures at their expected effect.
+struct BaseCase {
+  std::vector<BaseOption> options;      ///< In the scenario's order.
+  std::vector<double> discount_factor;  ///< By t.
+  double discounted_tokens = 0;
+
+  /// Throws InputError if a result is absurd.
+  static BaseCase of(const Plan& plan);
+
+  [[nodiscard]] std::vector<std::size_t> feasible_options() const;
+
+  /// Nothing without traffic.
+  [[nodiscard]] std::optional<double> per_million_tokens(double total) const;
+
+  /// The level monthly payment that has this present value.
+  [[nodiscard]] double per_month(double total) const;
+};
+
+}  // namespace tco

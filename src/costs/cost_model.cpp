@@ -1,0 +1,51 @@
+#include "costs/cost_model.hpp"
+
+#include <bit>
+
+#include "core/lane_math.hpp"
+#include "core/limits.hpp"
+
+namespace tco::inline TCO_CPU {
+
+CostModel::CostModel(const Plan& plan, const std::vector<std::size_t>& options, std::optional<std::uint64_t> seed)
+    : values_(plan.model, plan.scenario.months, seed), demand_(plan, values_), plan_(plan) {
+  for (const std::size_t index : options) {
+    options_.push_back(std::make_unique<OptionModel>(plan, values_, demand_, plan.scenario.options[index], !seed));
+  }
+}
+
+void CostModel::start_month() {
+  demand_.update();
+  for (const auto& option : options_) option->start_month(discount_factor_);
+}
+
+void CostModel::close() {
+  for (const auto& option : options_) option->close(discount_factor_);
+}
+
+void CostModel::start(std::uint64_t first_trial) {
+  values_.start(first_trial);
+  discount_factor_ = splat(1.0);
+  monthly_discount_ = 1.0 / values_[plan_.scenario.discount_rate];
+  start_month();
+  close();
+}
+
+bool CostModel::next_month() {
+  values_.advance();
+  discount_factor_ *= monthly_discount_;
+  close();
+  if (values_.t() == plan_.scenario.months) return false;
+  start_month();
+  return true;
+}
+
+std::optional<std::size_t> CostModel::first_absurd_lane(std::size_t i) const {
+  constexpr double kLargestTotal = 1e140;  // Sums of its squares stay finite.
+  const std::uint32_t sound = lanes_greater(splat(kLargestTotal), abs(option(i).ledger().position().back())) &
+                              lanes_greater(splat(limits::kMachines + 1), option(i).most_needed_anywhere);
+  const auto lane = static_cast<std::size_t>(std::countr_one(sound));
+  return lane < kLanes ? std::optional(lane) : std::nullopt;
+}
+
+}  // namespace tco::inline TCO_CPU

@@ -1,0 +1,43 @@
+#include "costs/demand.hpp"
+
+#include "core/calendar.hpp"
+
+namespace tco::inline TCO_CPU {
+
+Demand::Demand(const Plan& plan, const Sampler& values)
+    : streams(plan.scenario.workload.traffic.size()), plan_(plan), values_(values) {}
+
+void Demand::update() {
+  const Workload& workload = plan_.scenario.workload;
+  if (values_.t() == 0) {
+    growth_ = splat(1.0);
+  } else if (workload.growth) {
+    growth_ *= values_[*workload.growth];
+  }
+  const Lanes factor = growth_ * plan_.season[values_.t()];
+  for (std::size_t i = 0; i < streams.size(); ++i) {
+    const Stream& stream = workload.traffic[i];
+    streams[i].per_hour = values_[stream.requests] * factor;
+    streams[i].input = values_[stream.input];
+    streams[i].fresh = values_[stream.input] * (1.0 - values_[stream.cached]);
+    streams[i].output = values_[stream.output];
+  }
+  job_hours = job_gpu_hours = Lanes{};
+  for (const NamedValue& job : workload.jobs) {
+    Lanes& hours = plan_.scenario[job.value].unit.measure == Measure::gpu_time ? job_gpu_hours : job_hours;
+    hours += values_[job.value] * factor * kHoursPerMonth;
+  }
+}
+
+Lanes Work::requests(const Plan& plan, const Demand& demand, std::size_t stream) const {
+  const auto shape = plan.week.shape_of_stream[stream];
+  if (share.empty() || !shape) return demand.streams[stream].per_hour * kHoursPerMonth;
+  Lanes hours{};
+  for (std::size_t i = 0; i < share.size(); ++i) {
+    const Week::Level& level = plan.week.levels[i];
+    hours += share[i] * (level.hours * level.weights[*shape]);
+  }
+  return demand.streams[stream].per_hour * hours;
+}
+
+}  // namespace tco::inline TCO_CPU

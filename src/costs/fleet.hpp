@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "core/lanes.hpp"
+#include "costs/rules.hpp"
+
+namespace tco::inline TCO_CPU {
+
+/// The machines that an option owns: it buys them, retires them, and knows what they are worth.
+class Fleet {
+ public:
+  Fleet(const Context& context, ItemList& items, const OnPrem& spec);
+
+  /// Sells the machines that have reached their lifetime, and buys up to `needed`.
+  void start_month(const Lanes& needed);
+
+  /// Posts what the machines would fetch now.
+  void post_worth();
+
+  /// The machines whose age is at least `months`.
+  [[nodiscard]] Lanes aged(std::size_t months) const;
+
+  Lanes owned{};
+  Lanes paid{};  ///< For the machines in service.
+
+ private:
+  /// The machines bought at one `t`. In some lanes there may be none.
+  struct Cohort {
+    Lanes count;
+    Lanes paid;
+    std::size_t bought_at;
+  };
+
+  void retire();
+  void buy(const Lanes& count);
+  void read_resale_terms();
+  void recount();
+
+  /// The share of its price that a machine of this age fetches.
+  [[nodiscard]] Lanes fetches(std::size_t age) const;
+
+  Lanes first_price_{};
+  Lanes initial_{};
+  Lanes log_monthly_retention_{};
+  Lanes monthly_retention_{};
+  Lanes worth_{};  ///< At `valued_at_`; used with `resale` only.
+  Lanes paid_times_end_of_life_{};
+  const Context& context_;
+  const OnPrem& spec_;
+  std::vector<Cohort> cohorts_;  ///< Oldest first.
+  std::size_t valued_at_ = 0;
+  bool resale_moves_ = false;
+  bool resale_is_money_ = false;
+  std::vector<ItemId> purchase_items_;
+  ItemId retirement_item_;
+  ItemId worth_item_;
+};
+
+}  // namespace tco::inline TCO_CPU

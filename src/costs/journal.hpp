@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/value_id.hpp"
+#include "scenario/scenario.hpp"
+
+namespace tco {
+
+/// What a cost rule posts: a quantity of something, at a price.
+struct Item {
+  std::string line;
+  std::string label;
+  std::string unit;        ///< Of the quantity.
+  double unit_size = 1;    ///< In the base units that the rule uses.
+  std::string currency{};  ///< Of the price; empty if the price is a share of a quantity of money.
+  std::optional<ValueId> exchange_rate{};
+};
+
+enum class Timing {
+  upfront,  ///< Priced and paid at the start of its month.
+  running,  ///< Priced at the start of its month, and paid at its end.
+  dated,    ///< Priced and paid at its own `t`.
+  exit,     ///< What walking away at the horizon costs or brings.
+};
+
+struct Posting {
+  std::size_t item = 0;
+  Timing timing = Timing::running;
+  std::size_t month = 0;  ///< The `t` that it belongs to.
+  std::size_t paid_at = 0;
+  double quantity = 0;
+  double price = 0;  ///< In the item's currency.
+  double exchange_rate = 1;
+  double amount = 0;  ///< In the scenario's currency, undiscounted.
+};
+
+/// One option's postings in the base case.
+struct Journal {
+  std::vector<Item> items;
+  std::vector<Posting> postings;
+};
+
+struct ItemId {
+  std::size_t index = 0;
+};
+
+/// Lists the items of a set of rules, before they run.
+class ItemList {
+ public:
+  ItemList(const Scenario& scenario, std::vector<Item>& items) : scenario_(&scenario), items_(&items) {}
+
+  /// For work that another option takes on: everything goes to the line `overflow`, labelled with that option.
+  [[nodiscard]] ItemList on_behalf(const Option& helper) const;
+
+  /// An item whose price is the value `price`, in that value's currency.
+  ItemId priced(std::string_view line, std::string_view label, std::string_view unit, ValueId price,
+                double unit_size = 1);
+
+  /// An item whose price is in the scenario's currency.
+  ItemId in_money(std::string_view line, std::string_view label, std::string_view unit);
+
+  /// An item whose quantity is money and whose price is a share of it.
+  ItemId share_of_money(std::string_view line, std::string_view label);
+
+ private:
+  ItemId add(Item item);
+
+  const Scenario* scenario_;
+  std::vector<Item>* items_;
+  const Option* helper_ = nullptr;
+};
+
+}  // namespace tco

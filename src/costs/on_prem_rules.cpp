@@ -1,0 +1,116 @@
+#include "core/calendar.hpp"
+#include "core/lane_math.hpp"
+#include "costs/fleet.hpp"
+#include "costs/machine_load.hpp"
+#include "costs/rules.hpp"
+#include "plan/week.hpp"
+
+namespace tco::inline TCO_CPU {
+namespace {
+
+class OnPremRules final : public Rules {
+ public:
+  OnPremRules(const Context& context, ItemList& items, const OnPrem& spec, const std::string& name)
+      : load_(context, spec.machines),
+        fleet_(context, items, spec),
+        context_(context),
+        spec_(spec),
+        failure_stream_(StreamKey::of("options." + name, "failures")) {
+    if (spec.energy) list_energy(items, *spec.energy);
+    if (spec.maintenance) {
+      maintenance_is_money_ = context.plan.scenario[*spec.maintenance].unit.measure == Measure::money;
+      maintenance_item_ = maintenance_is_money_
+                              ? items.priced(line::kMaintenance, "", "machine-month", *spec.maintenance, kHoursPerMonth)
+                              : items.share_of_money(line::kMaintenance, "");
+    }
+    if (spec.failures) failures_item_ = items.priced(line::kFailures, "", "failure", spec.failures->cost);
+  }
+
+  void run_month(const Work& work) override {
+    load_.measure(work, usage);
+    fleet_.start_month(usage.needed);
+    usage.machines = fleet_.owned;
+    usage.hours = fleet_.owned * kHoursPerMonth;
+    if (spec_.energy) post_energy(*spec_.energy);
+    if (spec_.maintenance) post_maintenance(context_.values[*spec_.maintenance]);
+    if (spec_.failures) post_failures(*spec_.failures);
+  }
+
+  void post_exit() override { fleet_.post_worth(); }
+
+ private:
+  void list_energy(ItemList& items, const Energy& energy) {
+    Curve tariff{};
+    tariff.fill(1);
+    if (energy.tariff) tariff = *energy.tariff;
+    mean_tariff_ = mean_of(tariff);
+    tariff_hours_ = context_.plan.week.weighted_hours(tariff);
+    const std::string weighted = energy.tariff ? " × tariff" : "";
+    idle_item_ = items.priced(line::kElectricity, "idle" + weighted, "kWh", energy.price);
+    working_item_ = items.priced(line::kElectricity, "working" + weighted, "kWh", energy.price);
+    cooling_item_ = items.priced(line::kCooling, "", "kWh", energy.price);
+  }
+
+  TCO_INLINE void post_energy(const Energy& energy) {
+    Lanes traffic_hours{};
+    Lanes traffic_tariff_hours{};
+    for (std::size_t i = 0; i < load_.hours.size(); ++i) {
+      const HourLoad& hour = load_.hours[i];
+      const Lanes active = hour.active(fleet_.owned, hour.chance_idle(fleet_.owned));
+      traffic_hours += active * context_.plan.week.levels[i].hours;
+      traffic_tariff_hours += active * tariff_hours_[i];
+    }
+    const Lanes job_hours = min(load_.job_hours, usage.hours - traffic_hours);
+    usage.active_hours = traffic_hours + job_hours;
+
+    const Sampler& values = context_.values;
+    const Lanes idle_kwh = values[energy.idle] * usage.hours * mean_tariff_;
+    const Lanes working_kwh =
+        (values[energy.load] - values[energy.idle]) * (traffic_tariff_hours + job_hours * mean_tariff_);
+    context_.ledger.post(Timing::running, idle_item_, idle_kwh, values[energy.price]);
+    context_.ledger.post(Timing::running, working_item_, working_kwh, values[energy.price]);
+    if (energy.pue) {
+      context_.ledger.post(Timing::running, cooling_item_, (idle_kwh + working_kwh) * (values[*energy.pue] - 1.0),
+                           values[energy.price]);
+    }
+  }
+
+  TCO_INLINE void post_maintenance(const Lanes& per_hour) {
+    if (maintenance_is_money_) {
+      context_.ledger.post(Timing::running, maintenance_item_, usage.hours, per_hour);
+    } else {
+      context_.ledger.post(Timing::running, maintenance_item_, fleet_.paid, per_hour * kHoursPerMonth);
+    }
+  }
+
+  void post_failures(const Failures& failures) {
+    const Sampler& values = context_.values;
+    const Lanes expected = fleet_.aged(failures.warranty) * values[failures.rate] * kHoursPerMonth;
+    if (any_positive(expected)) {
+      context_.ledger.post(Timing::running, failures_item_, values.events(failure_stream_, expected),
+                           values[failures.cost]);
+    }
+  }
+
+  MachineLoad load_;
+  Fleet fleet_;
+  const Context& context_;
+  const OnPrem& spec_;
+  StreamKey failure_stream_;
+  std::vector<double> tariff_hours_;  ///< By level of the week.
+  double mean_tariff_ = 1;
+  bool maintenance_is_money_ = false;
+  ItemId idle_item_;
+  ItemId working_item_;
+  ItemId cooling_item_;
+  ItemId maintenance_item_;
+  ItemId failures_item_;
+};
+
+}  // namespace
+
+std::unique_ptr<Rules> make_on_prem_rules(const Context& context, ItemList items, const Option& option) {
+  return std::make_unique<OnPremRules>(context, items, *option.on_prem(), option.name);
+}
+
+}  // namespace tco::inline TCO_CPU

@@ -1,0 +1,77 @@
+#include "costs/overheads.hpp"
+
+#include "core/calendar.hpp"
+
+namespace tco::inline TCO_CPU {
+namespace {
+
+using Basis = OwnCost::Basis;
+
+ItemId list_own_cost(ItemList& items, const OwnCost& cost) {
+  switch (cost.basis) {
+    case Basis::dated: break;
+    case Basis::time: return items.priced(cost.name, "", "month", cost.value, kHoursPerMonth);
+    case Basis::machine_time: return items.priced(cost.name, "", "machine-month", cost.value, kHoursPerMonth);
+    case Basis::power_time: return items.priced(cost.name, "", "kW-month", cost.value, kHoursPerMonth);
+    case Basis::request: return items.priced(cost.name, "", "request", cost.value);
+    case Basis::token: return items.priced(cost.name, "", "Mtok", cost.value, 1e6);
+  }
+  return items.priced(cost.name, "", "payment", cost.value);
+}
+
+bool falls_due(const OwnCost& cost, std::size_t t) {
+  if (t < cost.first || t > cost.until.value_or(t)) return false;
+  return cost.every ? (t - cost.first) % *cost.every == 0 : t == cost.first;
+}
+
+}  // namespace
+
+Overheads::Overheads(const Context& context, ItemList items, const Option& option)
+    : context_(context), option_(option) {
+  if (option.staff) {
+    setup_item_ = items.priced(line::kStaff, "setup", "h", option.staff->rate);
+    time_item_ = items.priced(line::kStaff, "", "h", option.staff->rate);
+  }
+  for (const OwnCost& cost : option.costs) cost_items_.push_back(list_own_cost(items, cost));
+}
+
+Lanes Overheads::quantity_of(const OwnCost& cost, const Work& work, const Usage& usage) const {
+  if (cost.basis == Basis::time) return splat(kHoursPerMonth);
+  if (cost.basis == Basis::machine_time) return usage.hours;
+  if (cost.basis == Basis::power_time) return usage.hours * context_.values[option_.on_prem()->energy->load];
+  Lanes served{};
+  for (std::size_t i = 0; i < context_.demand.streams.size(); ++i) {
+    const StreamDemand& stream = context_.demand.streams[i];
+    const Lanes requests = work.requests(context_.plan, context_.demand, i);
+    served += cost.basis == Basis::request ? requests : requests * (stream.input + stream.output);
+  }
+  return served;
+}
+
+void Overheads::run_month(const Work& work, const Usage& usage) {
+  const Sampler& values = context_.values;
+  if (const auto& staff = option_.staff; staff && staff->time) {
+    context_.ledger.post(Timing::running, time_item_, values[*staff->time] * kHoursPerMonth, values[staff->rate]);
+  }
+  const std::size_t month = values.t() + 1;
+  for (std::size_t i = 0; i < cost_items_.size(); ++i) {
+    const OwnCost& cost = option_.costs[i];
+    if (cost.basis == Basis::dated || month <= cost.first || month > cost.until.value_or(month)) continue;
+    context_.ledger.post(Timing::running, cost_items_[i], quantity_of(cost, work, usage), values[cost.value]);
+  }
+}
+
+void Overheads::post_dated() {
+  const Sampler& values = context_.values;
+  if (const auto& staff = option_.staff; staff && staff->setup && values.t() == 0) {
+    context_.ledger.post(Timing::dated, setup_item_, values[*staff->setup], values[staff->rate]);
+  }
+  for (std::size_t i = 0; i < cost_items_.size(); ++i) {
+    const OwnCost& cost = option_.costs[i];
+    if (cost.basis == Basis::dated && falls_due(cost, values.t())) {
+      context_.ledger.post(Timing::dated, cost_items_[i], splat(1.0), values[cost.value]);
+    }
+  }
+}
+
+}  // namespace tco::inline TCO_CPU

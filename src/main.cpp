@@ -1,0 +1,36 @@
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <ctime>
+#include <iostream>
+#include <string_view>
+#include <thread>
+
+#include "cli/cli.hpp"
+
+namespace {
+
+std::string_view variable(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): no other thread exists yet.
+  return value != nullptr ? value : "";
+}
+
+/// In UTC, so that the time zone changes nothing.
+tco::Date today() {
+  constexpr std::time_t kSecondsPerDay = 86400;
+  return tco::Date().plus_days(static_cast<int>(std::time(nullptr) / kSecondsPerDay));
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const bool wants_colour = variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+  const tco::Environment environment{.out = std::cout,
+                                     .err = std::cerr,
+                                     .today = today(),
+                                     .cores = std::max(1U, std::thread::hardware_concurrency()),
+                                     .out_in_colour = wants_colour && isatty(STDOUT_FILENO) == 1,
+                                     .err_is_terminal = isatty(STDERR_FILENO) == 1};
+  return static_cast<int>(tco::run_cli({argv + 1, argv + argc}, environment));
+}

@@ -1,0 +1,83 @@
+#include "report/check_report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/number.hpp"
+#include "core/text.hpp"
+#include "report/run_report.hpp"
+
+namespace tco {
+namespace {
+
+/// The part of the scenario that a path lies in, and the rest of the path.
+std::pair<std::string, std::string> split_at_part(const std::string& path) {
+  std::size_t end = std::string::npos;
+  if (path.starts_with("workload.")) end = path.find('.');
+  if (path.starts_with("options.")) end = path.find('.', path.find('.') + 1);
+  if (end == std::string::npos) return {"", path};
+  return {path.substr(0, end), path.substr(end + 1)};
+}
+
+std::string interval_of(const Value& value) {
+  if (value.distribution.is_known()) return "";
+  const auto end = [&](double z) { return plain_number(value.unit.from_base(value.at_score(z)), 4); };
+  return end(-kZ95) + " to " + end(kZ95);
+}
+
+std::string remarks_on(const Value& value) {
+  std::vector<std::string> remarks;
+  if (value.is_default) remarks.emplace_back("default");
+  if (value.assumption) remarks.push_back("uses " + *value.assumption);
+  if (!value.schedule.values.empty()) {
+    std::vector<std::string> entries;
+    entries.reserve(value.schedule.values.size());
+    for (const double entry : value.schedule.values) entries.push_back(plain_number(value.unit.from_base(entry)));
+    remarks.push_back(
+        fmt::format("by {}: {}", value.schedule.months_each == 1 ? "month" : "year", join(entries, ", ")));
+  }
+  if (value.provenance.date) remarks.push_back(value.provenance.date->iso());
+  if (value.provenance.source) remarks.push_back(*value.provenance.source);
+  if (value.provenance.note) remarks.push_back(*value.provenance.note);
+  return join(remarks, "; ");
+}
+
+Table inputs_table(const Scenario& scenario) {
+  using Rows = std::vector<Table::Row>;
+  std::vector<std::pair<std::string, Rows>> parts = {{"", {}}};
+  const auto add = [&](const std::string& path, std::string median, std::string interval, std::string remarks) {
+    auto [part, key] = split_at_part(path);
+    auto found =
+        std::find_if(parts.begin(), parts.end(), [&, &part = part](const auto& one) { return one.first == part; });
+    if (found == parts.end()) found = parts.insert(found, {part, Rows{{{part}, Table::Style::subheading}}});
+    found->second.push_back({{key, std::move(median), std::move(interval), std::move(remarks)}});
+  };
+  for (const Value& value : scenario.values) {
+    if (value.is_common_factor) continue;
+    add(value.path, with_unit(value.median(), value.unit, value.distribution.is_known() ? 12 : 4), interval_of(value),
+        remarks_on(value));
+  }
+  constexpr std::size_t kLongestWord = 16;
+  for (const auto& [path, text] : scenario.settings)
+    add(path, text.size() <= kLongestWord ? text : "", "", text.size() <= kLongestWord ? "" : text);
+
+  Table table{{{"Key", Table::Align::left}, {"Median"}, {"90 % range"}, {"", Table::Align::left}}};
+  for (const auto& part : parts) table.rows.insert(table.rows.end(), part.second.begin(), part.second.end());
+  return table;
+}
+
+}  // namespace
+
+Report check_report(const Scenario& scenario, const BaseCase& base) {
+  Report report = {Title{scenario.name, terms_of(scenario)}};
+  if (scenario.description) report.emplace_back(Paragraph{*scenario.description});
+  report.emplace_back(inputs_table(scenario));
+  for (Block& block : ruled_out(scenario, base)) report.push_back(std::move(block));
+  report.emplace_back(
+      Paragraph{"", fmt::format("The scenario is valid: {}, {} feasible.", counted(scenario.options.size(), "option"),
+                                base.feasible_options().size())});
+  return report;
+}
+
+}  // namespace tco

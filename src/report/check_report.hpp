@@ -1,0 +1,12 @@
+#pragma once
+
+#include "costs/base_case.hpp"
+#include "report/report.hpp"
+#include "scenario/scenario.hpp"
+
+namespace tco {
+
+/// What `tco check` prints: how each value was read.
+Report check_report(const Scenario& scenario, const BaseCase& base);
+
+}  // namespace tco

@@ -1,0 +1,91 @@
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "report/report.hpp"
+#include "report/text_chart.hpp"
+
+namespace tco {
+namespace {
+
+/// Whether the character at `at` would start a list or a rule, or turn an address into a link.
+bool is_active_mark(std::string_view text, std::size_t at) {
+  const char c = text[at];
+  if (c == '-' || c == '+' || c == '=') return at == 0;
+  if (c == ':') return text.substr(at + 1).starts_with("//");
+  if (c != '.' && c != ')') return false;
+  const bool ends_list_number =
+      at > 0 && text.find_first_not_of("0123456789") == at && text.substr(at + 1).starts_with(' ');
+  return ends_list_number || (at >= 3 && lower(text.substr(at - 3, 3)) == "www");
+}
+
+std::string as_markdown_text(std::string_view raw) {
+  const std::string text = printable(trim(raw));
+  std::string escaped;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '<' || text[i] == '&') {
+      escaped += text[i] == '<' ? "&lt;" : "&amp;";
+      continue;
+    }
+    if (std::string_view("\\`*_[]>#|~$@").find(text[i]) != std::string_view::npos || is_active_mark(text, i))
+      escaped += '\\';
+    escaped += text[i];
+  }
+  return escaped;
+}
+
+std::string strong(std::string_view text) { return trim(text).empty() ? "" : "**" + as_markdown_text(text) + "**"; }
+
+struct MarkdownWriter {
+  std::string operator()(const Title& title) const {
+    return "# " + as_markdown_text(title.text) + "\n" +
+           (title.subtitle.empty() ? "" : "\n" + as_markdown_text(title.subtitle) + "\n");
+  }
+
+  std::string operator()(const Heading& heading) const { return "## " + as_markdown_text(heading.text) + "\n"; }
+
+  std::string operator()(const Paragraph& paragraph) const {
+    return std::string(trim(strong(paragraph.lead) + " " + as_markdown_text(paragraph.text))) + "\n";
+  }
+
+  std::string operator()(const Bullets& bullets) const {
+    std::string text;
+    for (const std::string& item : bullets.items) text += "- " + as_markdown_text(item) + "\n";
+    return text;
+  }
+
+  std::string operator()(const Table& table) const {
+    std::string titles = "|";
+    std::string rule = "|";
+    for (const Table::Column& column : table.columns) {
+      titles += fmt::format(" {} |", as_markdown_text(column.title));
+      rule += column.align == Table::Align::right ? " ---: |" : " --- |";
+    }
+    std::string text = titles + "\n" + rule + "\n";
+    for (const Table::Row& row : table.rows) {
+      text += "|";
+      for (std::size_t i = 0; i < table.columns.size(); ++i) {
+        const std::string_view cell = i < row.cells.size() ? std::string_view(row.cells[i]) : "";
+        text += fmt::format(" {} |", row.style == Table::Style::plain ? as_markdown_text(cell) : strong(cell));
+      }
+      text += "\n";
+    }
+    return text;
+  }
+
+  /// No line of a chart starts with a backtick, so none can close the fence.
+  std::string operator()(const LineChart& chart) const {
+    return "```text\n" + join(draw_chart(chart, false), "\n") + "\n```\n";
+  }
+};
+
+}  // namespace
+
+std::string to_markdown(const Report& report) {
+  std::vector<std::string> blocks;
+  blocks.reserve(report.size());
+  for (const Block& block : report) blocks.push_back(std::visit(MarkdownWriter{}, block));
+  return join(blocks, "\n");
+}
+
+}  // namespace tco

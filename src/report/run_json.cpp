@@ -1,0 +1,113 @@
+#include "core/number.hpp"
+#include "report/json.hpp"
+#include "report/run_report.hpp"
+#include "report/verdict.hpp"
+#include "simulation/warnings.hpp"
+
+namespace tco {
+namespace {
+
+Json base_json(const BaseCase& all, const BaseOption& base) {
+  Json lines = Json::object();
+  for (const CostLine& line : base.lines) lines[line.name] = line.present_value;
+  Json machines;
+  if (!base.use.empty()) {
+    machines = {{"first", static_cast<std::int64_t>(base.use.front().machines)},
+                {"last", static_cast<std::int64_t>(base.use.back().machines)}};
+  }
+  return {{"total", base.total()},
+          {"lines", lines},
+          {"machines", machines},
+          {"utilization", or_null(base.utilization())},
+          {"cost_per_mtok", or_null(all.per_million_tokens(base.total()))}};
+}
+
+Json options_json(const Result& result) {
+  Json options = Json::object();
+  for (std::size_t i = 0; i < result.base.options.size(); ++i) {
+    const Option& option = result.scenario().options[i];
+    const auto& reason = result.base.options[i].why_infeasible;
+    options[option.name] = {{"kind", option.kind()}, {"feasible", !reason}};
+    if (reason) options[option.name]["reason"] = *reason;
+  }
+  for (std::size_t i = 0; i < result.summary.options.size(); ++i) {
+    const OptionSummary& summary = result.summary.options[i];
+    Json& option = options[result.name(i)];
+    option["base"] = base_json(result.base, result.base_of(i));
+    option["total"] = {{"mean", summary.mean}, {"standard_error", summary.standard_error},
+                       {"sd", summary.sd},     {"p5", summary.p5},
+                       {"p50", summary.p50},   {"p95", summary.p95}};
+    option["probability_cheapest"] = summary.probability_cheapest;
+    option["expected_regret"] = summary.expected_regret;
+    option["not_counted"] = costs_not_counted(result.option(i));
+  }
+  return options;
+}
+
+Json break_evens_json(const Result& result, BreakEvenKind kind) {
+  Json all = Json::object();
+  for (std::size_t a = 0; a < result.summary.options.size(); ++a) {
+    for (std::size_t b = 0; b < result.summary.options.size(); ++b) {
+      if (a == b) continue;
+      const BreakEven& months = result.summary.options[a].against[b][kind];
+      all[result.name(a)][result.name(b)] = {{"base", or_null(months.base)},
+                                             {"probability", months.probability},
+                                             {"p5", or_null(months.p5)},
+                                             {"p50", or_null(months.p50)},
+                                             {"p95", or_null(months.p95)}};
+    }
+  }
+  return all;
+}
+
+Json input_json(const Value& value) {
+  const auto as_written = [&](double number) { return without_noise(value.unit.from_base(number)); };
+  const Provenance& origin = value.provenance;
+  Json input = {{"path", value.path},
+                {"median", as_written(value.median())},
+                {"p5", as_written(value.at_score(-kZ95))},
+                {"p95", as_written(value.at_score(kZ95))},
+                {"unit", value.unit.text},
+                {"date", origin.date ? Json(origin.date->iso()) : Json(nullptr)},
+                {"source", or_null(origin.source)},
+                {"default", value.is_default}};
+  if (origin.note) input["note"] = *origin.note;
+  if (value.assumption) input["assumption"] = *value.assumption;
+  for (const double entry : value.schedule.values)
+    input[value.schedule.months_each == 1 ? "by_month" : "by_year"].push_back(as_written(entry));
+  return input;
+}
+
+}  // namespace
+
+std::string run_json(const Result& result) {
+  const Scenario& scenario = result.scenario();
+  Json inputs = Json::array();
+  for (const Value& value : scenario.values) {
+    if (!value.is_common_factor) inputs.push_back(input_json(value));
+  }
+  Json settings = Json::object();
+  for (const Setting& setting : scenario.settings) settings[setting.path] = setting.text;
+  Json warnings = Json::array();
+  for (const Diagnostic& warning : result.warnings) warnings.push_back(warning.one_line());
+  const Option* best = result.recommendation();
+  return to_json_text({{"format", 1},
+                       {"name", scenario.name},
+                       {"description", or_null(scenario.description)},
+                       {"currency", scenario.currency},
+                       {"as_of", scenario.as_of.iso()},
+                       {"horizon_months", scenario.months},
+                       {"trials", scenario.trials},
+                       {"seed", scenario.seed},
+                       {"recommendation", best != nullptr ? Json(best->name) : Json(nullptr)},
+                       {"too_close_to_call", is_too_close_to_call(result)},
+                       {"options", options_json(result)},
+                       {"break_even", break_evens_json(result, BreakEvenKind::first)},
+                       {"break_even_for_good", break_evens_json(result, BreakEvenKind::for_good)},
+                       {"break_even_if_sold", break_evens_json(result, BreakEvenKind::if_sold)},
+                       {"inputs", inputs},
+                       {"settings", settings},
+                       {"warnings", warnings}});
+}
+
+}  // namespace tco

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "report/report.hpp"
+#include "simulation/result.hpp"
+
+// What `tco run` prints.
+namespace tco {
+
+Report run_report(const Result& result);
+std::string run_json(const Result& result);
+std::string run_csv(const Result& result);
+
+/// "36 months from 2026-12-01, in EUR, discounted at 4 %/year".
+std::string terms_of(const Scenario& scenario);
+
+/// Each infeasible option with its reason; empty if there are none.
+Report ruled_out(const Scenario& scenario, const BaseCase& base);
+
+}  // namespace tco

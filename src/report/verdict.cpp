@@ -1,0 +1,69 @@
+#include "report/verdict.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "report/rounding.hpp"
+
+namespace tco {
+namespace {
+
+constexpr double kClearOdds = 0.6;
+constexpr double kNearlySure = 0.95;
+constexpr double kClearLead = 0.02;  ///< As a share of the runner-up's total.
+
+double width_of(const OptionSummary& option) { return option.p95 - option.p5; }
+
+std::string how_sure(const Result& result, const OptionSummary& best) {
+  if (!result.plan.is_uncertain()) return "No input has a range, so this is only as sure as each of your figures.";
+  return fmt::format("It is the cheapest in {} of {} simulated futures.", percent(best.probability_cheapest),
+                     grouped(static_cast<double>(result.summary.trials)));
+}
+
+}  // namespace
+
+bool is_too_close_to_call(const Result& result) {
+  const Summary& summary = result.summary;
+  if (summary.ranking.size() < 2) return false;
+  const OptionSummary& best = summary.options[summary.ranking[0]];
+  const OptionSummary& second = summary.options[summary.ranking[1]];
+  return best.against[summary.ranking[1]].probability_cheaper < kClearOdds || result.lead_is_within_sampling_error() ||
+         second.mean - best.mean < kClearLead * std::abs(second.mean);
+}
+
+Paragraph verdict(const Result& result) {
+  const Summary& summary = result.summary;
+  if (summary.ranking.empty()) return {"", "No option can serve this workload."};
+  const std::string& currency = result.scenario().currency;
+  const OptionSummary& best = summary.options[summary.ranking[0]];
+  const std::string& name = result.name(summary.ranking[0]);
+  if (summary.ranking.size() == 1) {
+    return {result.scenario().options.size() == 1 ? "Add another option to compare it with."
+                                                  : "No other can serve the workload.",
+            fmt::format("{} is the only option, at {} {}.", name, rounded(best.mean, width_of(best)), currency)};
+  }
+  const OptionSummary& second = summary.options[summary.ranking[1]];
+  const std::string& rival = result.name(summary.ranking[1]);
+  const Comparison& pair = best.against[summary.ranking[1]];
+  const double gap_width = 2 * kZ95 * pair.gap_standard_error * std::sqrt(static_cast<double>(summary.trials));
+  const bool is_tie = !is_behind(second.mean, best.mean);
+  const std::string saving = rounded(second.mean - best.mean, gap_width) + " " + currency;
+  const bool is_uncertain = result.plan.is_uncertain();
+  if (is_too_close_to_call(result)) {
+    std::string detail = is_tie ? "They cost the same." : fmt::format("{} costs {} less.", name, saving);
+    if (is_uncertain && !is_tie) {
+      detail = fmt::format("{} costs {} less on average, and is the cheaper of the two in {} of simulated futures.",
+                           name, saving, percent(pair.probability_cheaper));
+    }
+    return {detail + " Decide on other grounds, or firm up your figures.",
+            fmt::format("Too close to call between {} and {}.", name, rival)};
+  }
+  std::string_view claim = "is the cheapest";
+  if (best.probability_cheapest < kNearlySure)
+    claim = best.probability_cheapest >= kClearOdds ? "is probably the cheapest" : "has the lowest expected cost";
+  return {how_sure(result, best),
+          fmt::format("{} {}: {}{} less than {}.", name, claim, is_uncertain ? "about " : "", saving, rival)};
+}
+
+}  // namespace tco

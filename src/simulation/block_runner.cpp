@@ -1,0 +1,78 @@
+#include "simulation/block_runner.hpp"
+
+#include <cstring>
+
+#include "costs/cost_model.hpp"
+#include "simulation/break_even.hpp"
+
+namespace tco::inline TCO_CPU {
+namespace {
+
+static_assert(Outcomes::kCapacity % kLanes == 0);
+
+TCO_INLINE void store(const Lanes& lanes, double* to) { std::memcpy(to, &lanes, sizeof lanes); }
+
+bool has_exit_value(const Scenario& scenario, const Option& option, bool with_helpers = true) {
+  for (const auto helper : {option.overflow, option.jobs_on}) {
+    if (with_helpers && helper && has_exit_value(scenario, scenario.options[*helper], false)) return true;
+  }
+  if (const Cloud* cloud = option.cloud()) return cloud->commitment || cloud->billing == Billing::reserved;
+  return option.api() == nullptr || option.api()->commitment;
+}
+
+class BlockRunner final : public TrialRunner {
+ public:
+  BlockRunner(const Plan& plan, const std::vector<std::size_t>& options, std::optional<std::uint64_t> seed)
+      : model_(plan, options, seed) {
+    for (const std::size_t index : options)
+      has_exit_value_.push_back(has_exit_value(plan.scenario, plan.scenario.options[index]));
+  }
+
+  void run(std::uint64_t first_trial, std::size_t trials, Outcomes& outcomes) override {
+    outcomes.trials = trials;
+    outcomes.absurd.reset();
+    for (std::size_t at = 0; at < trials; at += kLanes) {
+      model_.start(first_trial + at);
+      while (model_.next_month()) {
+      }
+      for (std::size_t a = 0; a < outcomes.options(); ++a) {
+        if (const auto lane = model_.first_absurd_lane(a); lane && at + *lane < trials) {
+          outcomes.absurd = {a, first_trial + at + *lane};
+          return;
+        }
+        store(model_.option(a).ledger().position().back(), outcomes.totals(a) + at);
+        store(model_.option(a).most_needed, outcomes.most_machines(a) + at);
+        for (std::size_t b = 0; b < a; ++b) compare(a, b, outcomes, at);
+      }
+    }
+  }
+
+ private:
+  void compare(std::size_t a, std::size_t b, Outcomes& outcomes, std::size_t at) const {
+    const Ledger& of_a = model_.option(a).ledger();
+    const Ledger& of_b = model_.option(b).ledger();
+    Crossings a_against_b;
+    Crossings b_against_a;
+    find_crossings(of_a.cash(), of_b.cash(), a_against_b, b_against_a);
+    store(a_against_b.first, outcomes.break_evens(a, b, BreakEvenKind::first) + at);
+    store(b_against_a.first, outcomes.break_evens(b, a, BreakEvenKind::first) + at);
+    store(a_against_b.last, outcomes.break_evens(a, b, BreakEvenKind::for_good) + at);
+    store(b_against_a.last, outcomes.break_evens(b, a, BreakEvenKind::for_good) + at);
+    if (has_exit_value_[a] || has_exit_value_[b])
+      find_crossings(of_a.position(), of_b.position(), a_against_b, b_against_a);
+    store(a_against_b.last, outcomes.break_evens(a, b, BreakEvenKind::if_sold) + at);
+    store(b_against_a.last, outcomes.break_evens(b, a, BreakEvenKind::if_sold) + at);
+  }
+
+  CostModel model_;
+  std::vector<bool> has_exit_value_;
+};
+
+}  // namespace
+
+std::unique_ptr<TrialRunner> make_block_runner(const Plan& plan, const std::vector<std::size_t>& options,
+                                               std::optional<std::uint64_t> seed) {
+  return std::make_unique<BlockRunner>(plan, options, seed);
+}
+
+}  // namespace tco::inline TCO_CPU

@@ -1,0 +1,166 @@
+#include "simulation/collector.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+namespace tco {
+namespace {
+
+using PerTrial = std::array<double, Outcomes::kCapacity>;
+
+std::vector<std::size_t> rank(const Scenario& scenario, const std::vector<OptionSummary>& options) {
+  std::vector<std::size_t> left(options.size());
+  std::iota(left.begin(), left.end(), std::size_t{0});
+  std::sort(left.begin(), left.end(), [&](std::size_t a, std::size_t b) {
+    return scenario.options[options[a].option].name < scenario.options[options[b].option].name;
+  });
+  // Ties within a margin are no strict order, so each place is filled in turn.
+  std::vector<std::size_t> ranking;
+  while (!left.empty()) {
+    double lowest = options[left.front()].mean;
+    for (const std::size_t i : left) lowest = std::min(lowest, options[i].mean);
+    const auto next =
+        std::find_if(left.begin(), left.end(), [&](std::size_t i) { return !is_behind(options[i].mean, lowest); });
+    ranking.push_back(*next);
+    left.erase(next);
+  }
+  return ranking;
+}
+
+double count_above(const double* numbers, std::size_t count, double limit) {
+  return static_cast<double>(std::count_if(numbers, numbers + count, [&](double number) { return number > limit; }));
+}
+
+}  // namespace
+
+Collector::Collector(const Plan& plan, std::vector<std::size_t> options)
+    : plan_(plan),
+      options_(std::move(options)),
+      totals_(options_.size()),
+      break_evens_(options_.size() * options_.size() * kBreakEvenKinds) {}
+
+void Collector::SharedHistogram::add(const double* numbers, std::size_t count) {
+  const std::lock_guard lock(mutex);
+  histogram.add({numbers, count});
+}
+
+void Collector::Sums::merge(const Sums& more) {
+  options.resize(more.options.size());
+  pairs.resize(more.pairs.size());
+  for (std::size_t i = 0; i < options.size(); ++i) {
+    options[i].total.merge(more.options[i].total);
+    options[i].regret.merge(more.options[i].regret);
+    options[i].cheapest += more.options[i].cheapest;
+    options[i].past_min_machines += more.options[i].past_min_machines;
+    options[i].past_max_machines += more.options[i].past_max_machines;
+  }
+  for (std::size_t i = 0; i < pairs.size(); ++i) {
+    pairs[i].gap.merge(more.pairs[i].gap);
+    pairs[i].cheaper += more.pairs[i].cheaper;
+    pairs[i].relapses += more.pairs[i].relapses;
+  }
+}
+
+std::vector<Collector::OptionSums> Collector::sum_options(Outcomes& outcomes) const {
+  const std::size_t trials = outcomes.trials;
+  PerTrial lowest{};
+  PerTrial winners{};
+  lowest.fill(kNever);
+  for (std::size_t a = 0; a < options_.size(); ++a) {
+    for (std::size_t i = 0; i < trials; ++i) lowest[i] = std::min(lowest[i], outcomes.totals(a)[i]);
+  }
+  for (std::size_t a = 0; a < options_.size(); ++a) {
+    for (std::size_t i = 0; i < trials; ++i) winners[i] += is_behind(outcomes.totals(a)[i], lowest[i]) ? 0 : 1;
+  }
+  std::vector<OptionSums> sums(options_.size());
+  for (std::size_t a = 0; a < options_.size(); ++a) {
+    const double* totals = outcomes.totals(a);
+    PerTrial regret{};
+    for (std::size_t i = 0; i < trials; ++i) {
+      regret[i] = totals[i] - lowest[i];
+      sums[a].cheapest += (is_behind(totals[i], lowest[i]) ? 0 : 1) / winners[i];
+    }
+    sums[a].total = Moments({totals, trials});
+    sums[a].regret = Moments({regret.data(), trials});
+    if (const Machines* machines = plan_.scenario.options[options_[a]].machines()) {
+      sums[a].past_min_machines = count_above(outcomes.most_machines(a), trials, machines->min_machines);
+      sums[a].past_max_machines =
+          count_above(outcomes.most_machines(a), trials, machines->max_machines.value_or(kNever));
+    }
+  }
+  return sums;
+}
+
+void Collector::add(std::uint64_t sequence, Outcomes& outcomes) {
+  const std::size_t trials = outcomes.trials;
+  Sums sums{sum_options(outcomes), std::vector<PairSums>(options_.size() * options_.size())};
+  for (std::size_t a = 0; a < options_.size(); ++a) {
+    totals_[a].add(outcomes.totals(a), trials);
+    for (std::size_t b = 0; b < options_.size(); ++b) {
+      if (a == b) continue;
+      for (std::size_t kind = 0; kind < kBreakEvenKinds; ++kind) {
+        break_evens_[pair_index(a, b) * kBreakEvenKinds + kind].add(
+            outcomes.break_evens(a, b, static_cast<BreakEvenKind>(kind)), trials);
+      }
+      PairSums& pair = sums.pairs[pair_index(a, b)];
+      const double* first = outcomes.break_evens(a, b, BreakEvenKind::first);
+      const double* for_good = outcomes.break_evens(a, b, BreakEvenKind::for_good);
+      for (std::size_t i = 0; i < trials; ++i) pair.relapses += first[i] != for_good[i] ? 1 : 0;
+      if (a > b) continue;
+      PerTrial gap{};
+      for (std::size_t i = 0; i < trials; ++i) {
+        const double of_a = outcomes.totals(a)[i];
+        const double of_b = outcomes.totals(b)[i];
+        gap[i] = of_a - of_b;
+        pair.cheaper += (is_behind(of_b, of_a) ? 0.5 : 0) + (is_behind(of_a, of_b) ? 0 : 0.5);
+      }
+      pair.gap = Moments({gap.data(), trials});
+    }
+  }
+
+  const std::lock_guard lock(mutex_);
+  waiting_.emplace(sequence, std::move(sums));
+  for (; !waiting_.empty() && waiting_.begin()->first == next_sequence_; ++next_sequence_) {
+    merged_.merge(waiting_.begin()->second);
+    waiting_.erase(waiting_.begin());
+  }
+}
+
+Comparison Collector::comparison(std::size_t a, std::size_t b, Outcomes& base) const {
+  Comparison result;
+  if (a == b) return result;
+  const auto trials = static_cast<double>(totals_[a].histogram.count());
+  for (std::size_t kind = 0; kind < kBreakEvenKinds; ++kind) {
+    const Histogram& months = break_evens_[pair_index(a, b) * kBreakEvenKinds + kind].histogram;
+    const double in_base = *base.break_evens(a, b, static_cast<BreakEvenKind>(kind));
+    result.break_evens[kind] = {in_base == kNever ? std::nullopt : std::optional(in_base),
+                                static_cast<double>(months.finite_count()) / trials, months.percentile(5),
+                                months.percentile(50), months.percentile(95)};
+  }
+  const PairSums& in_order = merged_.pairs[pair_index(std::min(a, b), std::max(a, b))];
+  result.probability_cheaper = (a < b ? in_order.cheaper : trials - in_order.cheaper) / trials;
+  result.gap_standard_error = in_order.gap.standard_error();
+  result.probability_relapse = merged_.pairs[pair_index(a, b)].relapses / trials;
+  return result;
+}
+
+Summary Collector::summary(Outcomes& base) const {
+  Summary summary;
+  for (std::size_t a = 0; a < options_.size(); ++a) {
+    const Histogram& totals = totals_[a].histogram;
+    const OptionSums& sums = merged_.options[a];
+    summary.trials = totals.count();
+    const auto trials = static_cast<double>(totals.count());
+    std::vector<Comparison> against;
+    for (std::size_t b = 0; b < options_.size(); ++b) against.push_back(comparison(a, b, base));
+    summary.options.push_back({options_[a], sums.total.mean(), sums.total.standard_error(), sums.total.sd(),
+                               totals.percentile(5).value(), totals.percentile(50).value(),
+                               totals.percentile(95).value(), sums.cheapest / trials, sums.regret.mean(),
+                               sums.past_min_machines / trials, sums.past_max_machines / trials, std::move(against)});
+  }
+  summary.ranking = rank(plan_.scenario, summary.options);
+  return summary;
+}
+
+}  // namespace tco

@@ -1,0 +1,73 @@
+#include "simulation/histogram.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <stdexcept>
+
+namespace tco {
+
+Histogram::Page& Histogram::Side::new_page(std::size_t page) {
+  if (pages_.empty()) first_page_ = page;
+  if (page < first_page_) {
+    const std::size_t more = first_page_ - page;
+    pages_.resize(pages_.size() + more);
+    std::rotate(pages_.begin(), pages_.end() - static_cast<std::ptrdiff_t>(more), pages_.end());
+    first_page_ = page;
+  }
+  if (page - first_page_ >= pages_.size()) pages_.resize(page - first_page_ + 1);
+  return *(pages_[page - first_page_] = std::make_unique<Page>());
+}
+
+inline void Histogram::Side::add(double magnitude) {
+  constexpr unsigned kDroppedBits = 52 - 12;
+  const std::size_t index = std::bit_cast<std::uint64_t>(magnitude) >> kDroppedBits;
+  const std::size_t page = index / kBucketsPerPage;
+  const std::size_t slot = page - first_page_;
+  Bucket& bucket = (slot < pages_.size() && pages_[slot] ? *pages_[slot] : new_page(page))[index % kBucketsPerPage];
+  bucket.lowest = std::min(bucket.lowest, magnitude);
+  bucket.highest = std::max(bucket.highest, magnitude);
+  ++bucket.count;
+  ++count;
+}
+
+double Histogram::Side::at_rank(std::uint64_t rank) const {
+  constexpr double kPromise = 1.9e-4;
+  for (const auto& page : pages_) {
+    if (!page) continue;
+    for (const Bucket& bucket : *page) {
+      if (rank > bucket.count) {
+        rank -= bucket.count;
+        continue;
+      }
+      if (rank == 1) return bucket.lowest;
+      if (rank == bucket.count) return bucket.highest;
+      const double share = static_cast<double>(rank - 1) / static_cast<double>(bucket.count - 1);
+      return std::clamp(bucket.lowest + share * (bucket.highest - bucket.lowest), bucket.highest * (1 - kPromise),
+                        bucket.lowest * (1 + kPromise));
+    }
+  }
+  throw std::logic_error("a rank is beyond its histogram");
+}
+
+void Histogram::add(std::span<const double> numbers) {
+  count_ += numbers.size();
+  for (const double number : numbers) {
+    if (number == std::numeric_limits<double>::infinity()) {
+      ++nevers_;
+    } else if (number > 0) {
+      positive_.add(number);
+    } else if (number < 0) {
+      negative_.add(-number);
+    }
+  }
+}
+
+std::optional<double> Histogram::percentile(unsigned percent) const {
+  const std::uint64_t rank = std::max<std::uint64_t>(1, (count_ * percent + 99) / 100);
+  if (rank > finite_count()) return std::nullopt;
+  if (rank <= negative_.count) return -negative_.at_rank(negative_.count - rank + 1);
+  const std::uint64_t not_positive = finite_count() - positive_.count;
+  return rank <= not_positive ? 0 : positive_.at_rank(rank - not_positive);
+}
+
+}  // namespace tco

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace tco {
+
+/// Percentiles in memory that does not grow with the count. The order in which numbers are added changes nothing.
+/// A percentile is exact where its bucket holds one distinct number, and within 0.02 % otherwise.
+class Histogram {
+ public:
+  /// +infinity stands for "never". It ranks last. NaN is not allowed.
+  void add(std::span<const double> numbers);
+
+  [[nodiscard]] std::uint64_t count() const { return count_; }
+  [[nodiscard]] std::uint64_t finite_count() const { return count_ - nevers_; }
+
+  /// The smallest number that at least `percent` % of all are at or below; nothing if that is a "never".
+  [[nodiscard]] std::optional<double> percentile(unsigned percent) const;
+
+ private:
+  struct Bucket {
+    double lowest = std::numeric_limits<double>::infinity();
+    double highest = -std::numeric_limits<double>::infinity();
+    std::uint64_t count = 0;
+  };
+  static constexpr std::size_t kBucketsPerPage = 256;
+  using Page = std::array<Bucket, kBucketsPerPage>;
+
+  /// The numbers of one sign, by magnitude: 4096 buckets to each power of two.
+  class Side {
+   public:
+    void add(double magnitude);
+    [[nodiscard]] double at_rank(std::uint64_t rank) const;  ///< From 1.
+    std::uint64_t count = 0;
+
+   private:
+    Page& new_page(std::size_t page);
+
+    std::size_t first_page_ = 0;
+    std::vector<std::unique_ptr<Page>> pages_;
+  };
+
+  Side negative_;
+  Side positive_;
+  std::uint64_t nevers_ = 0;
+  std::uint64_t count_ = 0;
+};
+
+}  // namespace tco

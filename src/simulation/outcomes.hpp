@@ -1,0 +1,75 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "plan/plan.hpp"
+
+namespace tco {
+
+enum class BreakEvenKind { first, for_good, if_sold };
+inline constexpr std::size_t kBreakEvenKinds = 3;
+
+/// In a table of months, a break-even that does not come. It ranks last.
+inline constexpr double kNever = std::numeric_limits<double>::infinity();
+
+/// Amounts closer than this share of the larger (or of 1) are tied.
+inline constexpr double kTieMargin = 1e-9;
+
+inline bool is_behind(double a, double b) { return a - b > kTieMargin * std::max({1.0, std::abs(a), std::abs(b)}); }
+
+/// What a run of consecutive trials came to. Options are numbered among those simulated.
+class Outcomes {
+ public:
+  /// The trials that a thread takes at once. Statistics merge in this unit, whatever the number of threads.
+  static constexpr std::size_t kCapacity = 512;
+
+  explicit Outcomes(std::size_t options)
+      : options_(options),
+        totals_(options * kCapacity),
+        machines_(options * kCapacity),
+        break_evens_(options * options * kBreakEvenKinds * kCapacity) {}
+
+  struct Absurd {
+    std::size_t option;
+    std::uint64_t trial;
+  };
+
+  std::size_t trials = 0;
+  std::optional<Absurd> absurd;  ///< If set, the rest means nothing.
+
+  [[nodiscard]] std::size_t options() const { return options_; }
+
+  // Each is an array by trial.
+  double* totals(std::size_t option) { return &totals_[option * kCapacity]; }
+  double* most_machines(std::size_t option) { return &machines_[option * kCapacity]; }
+  double* break_evens(std::size_t a, std::size_t b, BreakEvenKind kind) {
+    return &break_evens_[((a * options_ + b) * kBreakEvenKinds + static_cast<std::size_t>(kind)) * kCapacity];
+  }
+
+ private:
+  std::size_t options_;
+  std::vector<double> totals_;
+  std::vector<double> machines_;
+  std::vector<double> break_evens_;
+};
+
+/// One thread's copy of the cost model, compiled for one CPU level.
+class TrialRunner {
+ public:
+  TrialRunner() = default;
+  TrialRunner(const TrialRunner&) = delete;
+  TrialRunner& operator=(const TrialRunner&) = delete;
+  virtual ~TrialRunner() = default;
+
+  /// `first_trial` is a multiple of the capacity, and `trials` at most that.
+  virtual void run(std::uint64_t first_trial, std::size_t trials, Outcomes& outcomes) = 0;
+};
+
+}  // namespace tco

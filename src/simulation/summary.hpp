@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "simulation/outcomes.hpp"
+
+namespace tco {
+
+/// In months. A figure is absent where the break-even does not come within the horizon.
+struct BreakEven {
+  std::optional<double> base;
+  double probability = 0;
+  std::optional<double> p5;
+  std::optional<double> p50;
+  std::optional<double> p95;
+};
+
+/// One option against another, on the same trials.
+struct Comparison {
+  std::array<BreakEven, kBreakEvenKinds> break_evens;
+  double probability_cheaper = 0;  ///< Ties count half.
+  double gap_standard_error = 0;   ///< Of the difference of the two mean totals.
+  double probability_relapse = 0;  ///< That it breaks even and then falls behind again.
+
+  const BreakEven& operator[](BreakEvenKind kind) const { return break_evens[static_cast<std::size_t>(kind)]; }
+};
+
+struct OptionSummary {
+  std::size_t option = 0;  ///< Its index in the scenario.
+  double mean = 0;
+  double standard_error = 0;
+  double sd = 0;
+  double p5 = 0;
+  double p50 = 0;
+  double p95 = 0;
+  double probability_cheapest = 0;
+  double expected_regret = 0;
+  double probability_past_min_machines = 0;
+  double probability_past_max_machines = 0;
+  std::vector<Comparison> against;  ///< In the order of `Summary::options`.
+};
+
+/// The statistics of a simulation's feasible options.
+struct Summary {
+  std::uint64_t trials = 0;
+  std::vector<OptionSummary> options;  ///< In the scenario's order.
+  std::vector<std::size_t> ranking;    ///< Into `options`: by mean total, and by name on a tie.
+};
+
+}  // namespace tco

@@ -1,0 +1,209 @@
+#include "simulation/warnings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace tco {
+namespace {
+
+using Warnings = std::vector<Diagnostic>;
+
+/// A warning needs the base case, or more than this share of the trials.
+constexpr double kNotableShare = 0.05;
+
+template <class... Arguments>
+void warn(Warnings& warnings, const Option& option, fmt::format_string<Arguments...> message,
+          Arguments&&... arguments) {
+  warnings.push_back(
+      {option.where, ticked(option.name) + " " + fmt::format(message, std::forward<Arguments>(arguments)...)});
+}
+
+/// Machines rented by the hour come and go by design.
+bool has_standing_fleet(const Option& option) {
+  return option.on_prem() != nullptr || (option.cloud() != nullptr && !option.cloud()->is_elastic());
+}
+
+auto first_month_past(const BaseOption& base, double machines) {
+  return std::find_if(base.use.begin(), base.use.end(),
+                      [&](const MonthOfUse& month) { return month.needed > machines; });
+}
+
+void warn_of_flattering_speeds(Warnings& warnings, const Scenario& scenario, const Option& option,
+                               const Throughput& speed) {
+  const auto& traffic = scenario.workload.traffic;
+  const auto any_stream = [&](const auto& test) { return std::any_of(traffic.begin(), traffic.end(), test); };
+  if (!speed.prompt && any_stream([&](const Stream& stream) { return !scenario[stream.input].is_always_zero(); })) {
+    warn(warnings, option, "reads input in no time, which flatters it; add `prompt` to its `throughput`");
+  }
+  if (!speed.has_batched && !traffic.empty()) {
+    warn(warnings, option, "gains nothing from batching, which flatters the others; add `batched` to its `throughput`");
+  }
+  const bool pays_for_active_time = (option.on_prem() != nullptr && option.on_prem()->energy) ||
+                                    (option.cloud() != nullptr && option.cloud()->billing == Billing::serverless);
+  if (!speed.has_single && pays_for_active_time && any_stream([](const Stream& stream) { return !stream.is_batch; })) {
+    warn(warnings, option,
+         "serves a lone request at full-batch speed, which flatters it; add `single` to its `throughput`");
+  }
+}
+
+void warn_of_flattering_defaults(Warnings& warnings, const Scenario& scenario, const Option& option) {
+  if (const Machines* machines = option.machines(); machines != nullptr && machines->throughput) {
+    warn_of_flattering_speeds(warnings, scenario, option, *machines->throughput);
+  }
+  if (const OnPrem* owned = option.on_prem();
+      owned != nullptr && owned->energy && scenario[owned->energy->idle].is_default) {
+    warn(warnings, option, "draws no power while it waits, which flatters it; add `idle` to its `power`");
+  }
+  if (option.cloud() == nullptr || option.cloud()->billing != Billing::hourly) return;
+  const auto& traffic = scenario.workload.traffic;
+  const auto flat = std::find_if(traffic.begin(), traffic.end(),
+                                 [](const Stream& stream) { return !stream.is_batch && !stream.curve; });
+  if (flat != traffic.end()) {
+    warn(warnings, option,
+         "is billed around the clock, as {} has no `curve`, which flatters the others; add one, such as `office-hours` "
+         "or `flat`",
+         ticked(flat->name));
+  }
+}
+
+void warn_of_job_speeds(Warnings& warnings, const Scenario& scenario) {
+  if (!scenario.has_jobs()) return;
+  const Option* first = nullptr;
+  for (const Option& option : scenario.options) {
+    const Machines* machines = option.machines();
+    if (machines == nullptr || option.jobs_on || !scenario[machines->job_speed].is_default) continue;
+    if (first == nullptr) first = &option;
+    if (first->machines()->gpus == machines->gpus) continue;
+    return warn(
+        warnings, option,
+        "and {} have different GPUs but the same speed at jobs, which flatters the slower; give one a `job_speed`",
+        ticked(first->name));
+  }
+}
+
+void warn_of_long_term(Warnings& warnings, const Scenario& scenario, const Option& option) {
+  std::size_t term = 0;
+  if (const Cloud* cloud = option.cloud()) term = cloud->commitment ? cloud->commitment->term : cloud->term;
+  if (const Api* api = option.api(); api != nullptr && api->commitment) term = api->commitment->term;
+  if (term <= scenario.months) return;
+  warn(warnings, option,
+       "has a `term` of {} months that outlasts the horizon, so its total pays for {} unused; shorten it, or lengthen "
+       "`horizon`",
+       term, counted(term - scenario.months, "month"));
+}
+
+void warn_of_fleet(Warnings& warnings, const Scenario& scenario, const Option& option, const BaseOption& base) {
+  const Machines* machines = option.machines();
+  if (machines == nullptr) return;
+  if (first_month_past(base, 1) != base.use.end()) {
+    for (const OwnCost& cost : option.costs) {
+      if (cost.basis != OwnCost::Basis::dated || !scenario[cost.value].unit.is_per(per::kGpu | per::kMachine)) continue;
+      warn(warnings, option, "has several machines, but pays {} for one; move it to `purchase`, or write it per month",
+           ticked(cost.name));
+    }
+  }
+  const auto month = first_month_past(base, machines->min_machines);
+  if (!has_standing_fleet(option) || month == base.use.end()) return;
+  const bool for_peak = month->needed_at_peak == month->needed;
+  warn(warnings, option,
+       "grows past `min_machines` to {} in month {}, as {}; raise `min_machines` if you expect that, or use `{}`",
+       counted(static_cast<std::size_t>(month->needed), "machine"), month - base.use.begin() + 1,
+       for_peak ? "its busiest hour passes `max_load`" : "its work passes 730 h a machine",
+       for_peak ? "overflow" : "jobs_on");
+}
+
+void warn_of_fleet_in_trials(Warnings& warnings, const Result& result, std::size_t i) {
+  const Option& option = result.option(i);
+  const OptionSummary& summary = result.summary.options[i];
+  if (has_standing_fleet(option) && summary.probability_past_min_machines > kNotableShare &&
+      first_month_past(result.base_of(i), option.machines()->min_machines) == result.base_of(i).use.end()) {
+    warn(warnings, option,
+         "grows past `min_machines` in {:.0f} % of trials, where the work is more than it can serve; narrow the "
+         "workload, or use `overflow`",
+         100 * summary.probability_past_min_machines);
+  }
+  if (summary.probability_past_max_machines > kNotableShare) {
+    warn(warnings, option,
+         "needs more than `max_machines` in {:.0f} % of trials, and is charged for them; raise it, or use `{}`",
+         100 * summary.probability_past_max_machines, option.overflow ? "jobs_on" : "overflow");
+  }
+}
+
+void warn_of_relapses(Warnings& warnings, const Result& result) {
+  std::vector<bool> is_warned(result.summary.options.size());
+  for (const auto& [a, b] : result.investments()) {
+    const Comparison& pair = result.summary.options[a].against[b];
+    const bool in_base = pair[BreakEvenKind::first].base != pair[BreakEvenKind::for_good].base;
+    if (is_warned[a] || (!in_base && pair.probability_relapse <= kNotableShare)) continue;
+    is_warned[a] = true;
+    warn(warnings, result.option(a), "has a break-even against {} that does not last in {}; go by the one for good",
+         ticked(result.name(b)),
+         in_base ? "the base case" : fmt::format("{:.0f} % of trials", 100 * pair.probability_relapse));
+  }
+}
+
+void warn_of_doubtful_lead(Warnings& warnings, const Result& result) {
+  const Summary& summary = result.summary;
+  if (summary.ranking.size() < 2) return;
+  const std::size_t best = summary.ranking.front();
+  const std::size_t most_often =
+      *std::max_element(summary.ranking.begin(), summary.ranking.end(), [&](std::size_t a, std::size_t b) {
+        return summary.options[a].probability_cheapest < summary.options[b].probability_cheapest;
+      });
+  if (most_often != best) {
+    warn(warnings, result.option(best),
+         "has the lowest mean, but {} is most often cheapest; compare their ranges before you decide",
+         ticked(result.name(most_often)));
+  }
+  if (result.lead_is_within_sampling_error()) {
+    warn(warnings, result.option(best),
+         "leads {} by less than the sampling error; raise `--trials`, or treat them as equal",
+         ticked(result.name(summary.ranking[1])));
+  }
+}
+
+}  // namespace
+
+Warnings warnings_before_trials(const Plan& plan, const BaseCase& base) {
+  const Scenario& scenario = plan.scenario;
+  Warnings warnings = scenario.warnings;
+  for (const std::size_t i : base.feasible_options()) {
+    warn_of_flattering_defaults(warnings, scenario, scenario.options[i]);
+    warn_of_long_term(warnings, scenario, scenario.options[i]);
+    warn_of_fleet(warnings, scenario, scenario.options[i], base.options[i]);
+  }
+  warn_of_job_speeds(warnings, scenario);
+  return warnings;
+}
+
+Warnings warnings_from_trials(const Result& result) {
+  Warnings warnings;
+  for (std::size_t i = 0; i < result.summary.options.size(); ++i) warn_of_fleet_in_trials(warnings, result, i);
+  warn_of_relapses(warnings, result);
+  warn_of_doubtful_lead(warnings, result);
+  return warnings;
+}
+
+std::vector<std::string> costs_not_counted(const Option& option) {
+  std::vector<std::string> missing;
+  const auto expect = [&](std::string_view name, bool is_counted) {
+    if (!is_counted) missing.emplace_back(name);
+  };
+  if (const OnPrem* owned = option.on_prem()) {
+    expect(line::kElectricity, owned->energy.has_value());
+    expect(line::kCooling, owned->energy && owned->energy->pue);
+    expect(line::kMaintenance, owned->maintenance.has_value());
+    expect(line::kFailures, owned->failures.has_value());
+  }
+  if (const Cloud* cloud = option.cloud()) {
+    expect(line::kStorage, cloud->storage.has_value());
+    expect(line::kEgress, cloud->egress.has_value());
+  }
+  expect(line::kStaff, option.staff.has_value());
+  return missing;
+}
+
+}  // namespace tco
