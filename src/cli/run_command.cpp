@@ -33,8 +33,7 @@ Command run_command() {
           "It also says how sure that is, and when a purchase pays for itself. The exit status is 1 if no option is "
           "feasible.",
           with_simulation_flags({{"format", "text|json|csv|md", "What to print (default text)."}}),
-          {"tco run examples/runpod-vs-4x3090.yaml",
-           "tco run examples/runpod-vs-4x3090.yaml --set 'horizon=5 years' --format json"},
+          {"tco run examples/runpod-vs-4x3090.yaml", "tco run examples/runpod-vs-4x3090.yaml --set 'horizon=5 years'"},
           run};
 }
 

@@ -112,7 +112,10 @@ Quantity resolve(const End& end, const Unit& unit, NumberContext context, std::v
   if (end.numeral.as_thousands) {
     const bool thousands = end.multiple == 1 && is_written_in_thousands(unit, context);
     const double other = thousands ? std::exchange(number, *end.numeral.as_thousands) : *end.numeral.as_thousands;
-    if (thousands || end.numeral.text.find(',') != std::string::npos) {
+    // Nobody means 1.2 hours a month by `1.200`.
+    const bool is_monthly_time =
+        (unit.measure == Measure::time || unit.measure == Measure::gpu_time) && unit.period_hours >= kHoursPerMonth;
+    if (thousands || is_monthly_time || end.numeral.text.find(',') != std::string::npos) {
       doubts.push_back(fmt::format("{} is read as {}, not {}; `decimal: point` or `decimal: comma` settles it",
                                    ticked(end.numeral.text), plain_number(number), plain_number(other)));
     }

@@ -21,14 +21,13 @@ std::pair<std::string, std::string> split_at_part(const std::string& path) {
 }
 
 std::string interval_of(const Value& value) {
-  if (value.distribution.is_known()) return "";
+  if (value.distribution.is_known()) return value.is_default ? "(default)" : "";
   const auto end = [&](double z) { return plain_number(value.unit.from_base(value.at_score(z)), 4); };
   return end(-kZ95) + " to " + end(kZ95);
 }
 
 std::string remarks_on(const Value& value) {
   std::vector<std::string> remarks;
-  if (value.is_default) remarks.emplace_back("default");
   if (value.assumption) remarks.push_back("uses " + *value.assumption);
   if (!value.schedule.values.empty()) {
     std::vector<std::string> entries;
@@ -51,7 +50,8 @@ Table inputs_table(const Scenario& scenario) {
     auto found =
         std::find_if(parts.begin(), parts.end(), [&, &part = part](const auto& one) { return one.first == part; });
     if (found == parts.end()) found = parts.insert(found, {part, Rows{{{part}, Table::Style::subheading}}});
-    found->second.push_back({{key, std::move(median), std::move(interval), std::move(remarks)}});
+    found->second.push_back({{key, std::move(median), std::move(interval)}});
+    if (!remarks.empty()) found->second.push_back({{std::move(remarks)}, Table::Style::note});
   };
   for (const Value& value : scenario.values) {
     if (value.is_common_factor) continue;
@@ -62,7 +62,7 @@ Table inputs_table(const Scenario& scenario) {
   for (const auto& [path, text] : scenario.settings)
     add(path, text.size() <= kLongestWord ? text : "", "", text.size() <= kLongestWord ? "" : text);
 
-  Table table{{{"Key", Table::Align::left}, {"Median"}, {"90 % range"}, {"", Table::Align::left}}};
+  Table table{{{"Key", Table::Align::left}, {"Median"}, {"90 % range"}}};
   for (const auto& part : parts) table.rows.insert(table.rows.end(), part.second.begin(), part.second.end());
   return table;
 }

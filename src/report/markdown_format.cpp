@@ -4,6 +4,7 @@
 #include "core/unicode.hpp"
 #include "report/report.hpp"
 #include "report/text_chart.hpp"
+#include "report/wrap.hpp"
 
 namespace tco {
 namespace {
@@ -20,7 +21,7 @@ bool is_active_mark(std::string_view text, std::size_t at) {
 }
 
 std::string as_markdown_text(std::string_view raw) {
-  const std::string text = printable(trim(raw));
+  const std::string text = replace_all(printable(trim(raw)), kNoBreak, " ");
   std::string escaped;
   for (std::size_t i = 0; i < text.size(); ++i) {
     if (text[i] == '<' || text[i] == '&') {
@@ -66,7 +67,9 @@ struct MarkdownWriter {
       text += "|";
       for (std::size_t i = 0; i < table.columns.size(); ++i) {
         const std::string_view cell = i < row.cells.size() ? std::string_view(row.cells[i]) : "";
-        text += fmt::format(" {} |", row.style == Table::Style::plain ? as_markdown_text(cell) : strong(cell));
+        text += fmt::format(" {} |", row.style == Table::Style::plain || row.style == Table::Style::note
+                                         ? as_markdown_text(cell)
+                                         : strong(cell));
       }
       text += "\n";
     }

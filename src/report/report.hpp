@@ -27,7 +27,7 @@ struct Bullets {
 
 struct Table {
   enum class Align { left, right };
-  enum class Style { plain, highlight, subheading };
+  enum class Style { plain, highlight, subheading, note };
 
   struct Column {
     std::string title;
@@ -35,8 +35,10 @@ struct Table {
   };
 
   struct Row {
-    std::vector<std::string> cells;  ///< A subheading has one, across all columns.
+    std::vector<std::string> cells;  ///< A subheading or a note has one, across all columns.
     Style style = Style::plain;
+
+    [[nodiscard]] bool spans() const { return style == Style::subheading || style == Style::note; }
   };
 
   std::vector<Column> columns;

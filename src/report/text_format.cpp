@@ -32,7 +32,7 @@ std::vector<std::size_t> column_widths(const Table& table) {
   for (std::size_t i = 0; i < count; ++i) {
     cells[i] = widest_word(table.columns[i].title);
     for (const Table::Row& row : table.rows) {
-      if (row.style != Table::Style::subheading) cells[i] = std::max(cells[i], display_width(row.cells[i]));
+      if (!row.spans()) cells[i] = std::max(cells[i], display_width(row.cells[i]));
     }
     widths[i] = std::max(cells[i], display_width(table.columns[i].title));
   }
@@ -88,12 +88,14 @@ class TextWriter {
     for (const Table::Column& column : table.columns) titles.push_back(column.title);
     if (!join(titles, "").empty()) add_row(table, widths, titles, kFaint, true);
     for (const Table::Row& row : table.rows) {
-      if (row.style != Table::Style::subheading) {
+      if (row.style == Table::Style::subheading) {
+        if (&row != &table.rows.front()) text += '\n';
+        add_wrapped(row.cells.front(), kBold);
+      } else if (row.style == Table::Style::note) {
+        for (const std::string& line : wrap(row.cells.front(), kScreenColumns - 4)) add_line("    " + line, kFaint);
+      } else {
         add_row(table, widths, row.cells, row.style == Table::Style::highlight ? kBoldGreen : "", false);
-        continue;
       }
-      if (&row != &table.rows.front()) text += '\n';
-      add_wrapped(row.cells.front(), kBold);
     }
   }
 

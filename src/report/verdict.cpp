@@ -21,6 +21,15 @@ std::string how_sure(const Result& result, const OptionSummary& best) {
                      grouped(static_cast<double>(result.summary.trials)));
 }
 
+/// A lead that exists only once the machines are sold would otherwise seem to contradict a break-even of "never".
+std::string reliance_on_sale(const Result& result) {
+  const BaseOption& best = result.base_of(result.summary.ranking[0]);
+  const double worth = best.cash.back() - best.total();
+  if (worth <= 0 || !is_behind(best.cash.back(), result.base_of(result.summary.ranking[1]).total())) return "";
+  return fmt::format(" Its lead rests on the machines still being worth about {} {} at the end.", rounded(worth, worth),
+                     result.scenario().currency);
+}
+
 }  // namespace
 
 bool is_too_close_to_call(const Result& result) {
@@ -62,7 +71,7 @@ Paragraph verdict(const Result& result) {
   std::string_view claim = "is the cheapest";
   if (best.probability_cheapest < kNearlySure)
     claim = best.probability_cheapest >= kClearOdds ? "is probably the cheapest" : "has the lowest expected cost";
-  return {how_sure(result, best),
+  return {how_sure(result, best) + reliance_on_sale(result),
           fmt::format("{} {}: {}{} less than {}.", name, claim, is_uncertain ? "about " : "", saving, rival)};
 }
 

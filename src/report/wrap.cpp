@@ -33,6 +33,7 @@ std::vector<std::string> wrap(std::string_view text, std::size_t columns) {
     rest = trim(rest.substr(end));
   }
   if (lines.empty() || !rest.empty()) lines.emplace_back(rest);
+  for (std::string& line : lines) line = replace_all(line, kNoBreak, " ");
   return lines;
 }
 

@@ -9,6 +9,9 @@ namespace tco {
 
 inline constexpr std::size_t kScreenColumns = 80;
 
+/// A space at which `wrap` does not break. Every format prints it as a plain one.
+inline constexpr std::string_view kNoBreak = "\u00A0";
+
 /// Printable lines of at most `columns`, broken at spaces where it can. There is always one.
 std::vector<std::string> wrap(std::string_view text, std::size_t columns);
 

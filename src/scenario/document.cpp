@@ -70,7 +70,8 @@ void Document::set(const std::string& path, const std::string& value) {
   const std::string& text = argument->text;
   const Position where{argument, 0};
   if (path == "extends") return diagnostics.error(where, "`extends` cannot be set; write it in the file");
-  const bool is_yaml = text.empty() || text == "null" || text == "~" || text.find_first_of("{[\"'") == 0;
+  if (text.empty()) return diagnostics.error(where, "the value is missing; give one, or `null` to remove the key");
+  const bool is_yaml = text == "null" || text == "~" || text.find_first_of("{[\"'") == 0;
   const NodePtr node =
       is_yaml ? parse_yaml(argument, diagnostics) : share({.kind = Node::Kind::scalar, .where = where, .text = text});
   root = set_path(root, path, node, diagnostics);

@@ -37,17 +37,19 @@ void drop_old_number(Node& value, const std::string& form) {
   });
 }
 
-void warn_of_lost_movement(const Node& old_value, const Node& new_value, const std::string& key,
-                           Diagnostics& diagnostics) {
-  if (!new_value.is_scalar()) return;
+/// These keys change what a number means, so that losing one by accident gives a wrong total.
+void warn_of_lost_keys(const Node& old_value, const Node& new_value, const Position& where, const std::string& key,
+                       Diagnostics& diagnostics) {
+  if (!looks_like_value(new_value)) return;
   std::vector<std::string> lost;
-  for (const char* name : {"trend", "volatility", "jumps"}) {
-    if (old_value.find(name) != nullptr) lost.push_back(ticked(name));
+  for (const char* name :
+       {"trend", "volatility", "jumps", "at", "every", "from", "until", "after", "initial", "idle"}) {
+    if (old_value.find(name) != nullptr && new_value.find(name) == nullptr) lost.push_back(ticked(name));
   }
   if (lost.empty()) return;
-  diagnostics.warn(new_value.where,
-                   fmt::format("this replaces all of {0}, its {1} too; to change the number alone, set `{2}.value`",
-                               ticked(key), listed(lost), key));
+  diagnostics.warn(where,
+                   fmt::format("this replaces all of {}, its {} too; to change the number alone, set {}", ticked(key),
+                               listed(lost), looks_like_value(old_value) ? ticked(key + ".value") : "its own key"));
 }
 
 /// Walks down a path beside the table of keys, which says what each step is.
@@ -71,7 +73,7 @@ class PathSetter {
       member = map.members.insert(member, {step, value_->where, nullptr});
     }
     if (steps.size() == 1) {
-      if (member->value) warn_of_lost_movement(*member->value, *value_, step, diagnostics_);
+      if (member->value) warn_of_lost_keys(*member->value, *value_, value_->where, step, diagnostics_);
       member->value = value_;
     } else {
       const Key entry = holds_names ? entry_of(*key) : Key{};
@@ -141,6 +143,10 @@ class PathSetter {
 }  // namespace
 
 NodePtr merge_over(const NodePtr& base, const NodePtr& top, Diagnostics& diagnostics) {
+  if (base->is_scalar() && top->is_map() && !looks_like_value(*top) && !holds_parts(*top)) {
+    return merge_over(share({.kind = Node::Kind::map, .where = base->where, .members = {{"value", base->where, base}}}),
+                      top, diagnostics);
+  }
   if (!base->is_map() || !top->is_map()) return top;
   if (looks_like_value(*base) ? holds_parts(*top) : looks_like_value(*top) && holds_parts(*base)) return top;
 
@@ -154,8 +160,10 @@ NodePtr merge_over(const NodePtr& base, const NodePtr& top, Diagnostics& diagnos
   for (const Member& member : top->members) {
     if (const auto found = index_of.find(member.key); found != index_of.end()) {
       Member& old = merged.members[found->second];
-      warn_of_lost_movement(*old.value, *member.value, member.key, diagnostics);
-      old = {member.key, member.where, merge_over(old.value, member.value, diagnostics)};
+      const bool replaces = member.value->is_scalar() || member.value->find("use") != nullptr;
+      const NodePtr value = merge_over(old.value, member.value, diagnostics);
+      if (replaces) warn_of_lost_keys(*old.value, *value, member.value->where, member.key, diagnostics);
+      old = {member.key, member.where, value};
     } else if (member.value->kind != Node::Kind::null) {
       merged.members.push_back(member);
     } else if (base->find(member.key) == nullptr) {

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "scenario/read_curve.hpp"
@@ -14,7 +16,9 @@ std::vector<NamedValue> read_purchase(Reading& reading, const Fields& option) {
   if (cursor) cursor = reading.follow_use(*cursor);
   if (!cursor) return {};
   const ValueKind& kind = *option.key("purchase").kind;
-  if (looks_like_value(*cursor->node) || cursor->node->members.empty()) {
+  if (looks_like_value(*cursor->node) ||
+      std::all_of(cursor->node->members.begin(), cursor->node->members.end(),
+                  [](const Member& member) { return sections::value().find(member.key) != nullptr; })) {
     return {{"machines", read_value(reading, *cursor, kind)}};
   }
   std::vector<NamedValue> parts;
@@ -44,6 +48,11 @@ std::optional<Resale> read_resale(Reading& reading, const Fields& option, std::s
   return resale;
 }
 
+double highest_written(const Value& value) {
+  const auto& entries = value.schedule.values;
+  return value.gpus * (entries.empty() ? value.median() : *std::max_element(entries.begin(), entries.end()));
+}
+
 std::optional<Energy> read_energy(Reading& reading, const Fields& option) {
   for (const char* key : {"electricity", "tariff", "cooling"}) {
     if (!option.has(key)) continue;
@@ -58,7 +67,7 @@ std::optional<Energy> read_energy(Reading& reading, const Fields& option) {
     energy.idle = power->value("idle");
     const Value& load = reading[energy.load];
     const Value& idle = reading[energy.idle];
-    if (load.is_valid && idle.median() * idle.gpus > load.median() * load.gpus * (1 + 1e-12)) {
+    if (load.is_valid && highest_written(idle) > highest_written(load) * (1 + 1e-12)) {
       reading.error(idle.where, fmt::format("`idle` is above `load` ({}); swap or correct them",
                                             with_unit(load.median(), load.unit)));
     }
@@ -76,6 +85,14 @@ OnPrem read_on_prem(Reading& reading, const Fields& option) {
   owned.purchase = read_purchase(reading, option);
   owned.lifetime = option.months("lifetime", 1).value_or(reading.scenario.months);
   owned.resale = read_resale(reading, option, owned.lifetime);
+  const bool is_free = std::all_of(owned.purchase.begin(), owned.purchase.end(), [&](const NamedValue& part) {
+    return reading[part.value].is_valid && reading[part.value].is_always_zero();
+  });
+  if (owned.resale && !owned.purchase.empty() && is_free &&
+      reading[owned.resale->share].unit.measure == Measure::money) {
+    reading.error(option.where("resale"),
+                  "`resale` is a share of the price, which is 0; give `purchase` what the machine would fetch today");
+  }
   owned.machines = read_machines(reading, option, 1);
   owned.energy = read_energy(reading, option);
   owned.maintenance = option.optional_value("maintenance");

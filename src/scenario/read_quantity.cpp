@@ -93,7 +93,9 @@ Problem problem_with(const Reading& reading, const Cursor& cursor, QuantityText&
   if (!read.high) return std::nullopt;
   if (auto problem = mismatch(read.low.unit, read.high->unit, kind)) return problem;
   if (read.low.value <= read.high->value) return std::nullopt;
-  return fmt::format("the range of {} is reversed; write the lower end first", ticked(cursor.key));
+  return fmt::format("the range of {} is reversed ({} to {}); write the lower end first", ticked(cursor.key),
+                     plain_number(read.high->unit.from_base(read.low.value)),
+                     with_unit(read.high->value, read.high->unit));
 }
 
 std::optional<Quantity> read_single_quantity(Reading& reading, const Cursor& cursor, const ValueKind& kind) {
@@ -129,6 +131,14 @@ bool commas_are_doubtful(const Node& list) {
   return !std::all_of(list.items.begin() + 1, list.items.end(), [&](const NodePtr& item) {
     return item->follows_bare_comma && is_bare_number(item);
   }) || (list.items.size() > 1 && list.items.front()->text.find_first_not_of("-0123456789.") != std::string::npos);
+}
+
+/// `[0,5, 1,5]`: two numbers with decimal commas, even where four weights are due.
+bool is_split_in_pairs(const Node& list) {
+  for (std::size_t i = 0; i < list.items.size(); ++i) {
+    if (list.items[i]->follows_bare_comma != (i % 2 == 1)) return false;
+  }
+  return true;
 }
 
 /// Reports the first number that YAML may have split at its decimal comma, and returns whether there is one.
@@ -179,6 +189,7 @@ std::optional<std::vector<Quantity>> read_quantities(Reading& reading, const Cur
 std::optional<std::vector<double>> read_weights(Reading& reading, const Cursor& list,
                                                 const std::vector<std::size_t>& sizes) {
   if (!require_list(reading, list)) return std::nullopt;
+  if (is_split_in_pairs(*list.node) && report_split_number(reading, list)) return std::nullopt;
   const std::size_t size = list.node->items.size();
   if (std::find(sizes.begin(), sizes.end(), size) == sizes.end()) {
     if (report_split_number(reading, list)) return std::nullopt;

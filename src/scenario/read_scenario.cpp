@@ -23,7 +23,7 @@ void read_simulation(Reading& reading, const Fields& top) {
   const std::string seed = fields.text("seed").value_or("1");
   const auto [end, problem] = std::from_chars(seed.data(), seed.data() + seed.size(), scenario.seed);
   if (problem != std::errc() || end != seed.data() + seed.size()) {
-    reading.error(fields.at("seed")->where(), "`seed` is a whole number of at most 19 digits, as in `1`");
+    reading.error(fields.at("seed")->where(), "`seed` is a whole number from 0 to 2^64 - 1, as in `1`");
   }
 }
 

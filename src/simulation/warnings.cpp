@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/text.hpp"
 
@@ -66,6 +67,28 @@ void warn_of_flattering_defaults(Warnings& warnings, const Scenario& scenario, c
          "is billed around the clock, as {} has no `curve`, which flatters the others; add one, such as `office-hours` "
          "or `flat`",
          ticked(flat->name));
+  }
+}
+
+void warn_of_idle_above_load(Warnings& warnings, const Scenario& scenario, const Option& option,
+                             const BaseOption& base) {
+  if (option.on_prem() == nullptr || !option.on_prem()->energy) return;
+  const Value& idle = scenario[option.on_prem()->energy->idle];
+  const Value& load = scenario[option.on_prem()->energy->load];
+  const bool in_base =
+      std::any_of(base.journal.postings.begin(), base.journal.postings.end(), [&](const Posting& posting) {
+        return posting.quantity < -1e-9 && base.journal.items[posting.item].line == line::kElectricity;
+      });
+  if (in_base || is_behind(idle.at_score(kZ95) * idle.gpus, load.median() * load.gpus)) {
+    warn(warnings, option, "can draw more at `idle` than at `load`; narrow its range or its movement");
+  }
+}
+
+void warn_of_wild_mean(Warnings& warnings, const Result& result, std::size_t i) {
+  const OptionSummary& total = result.summary.options[i];
+  if (is_behind(total.sd, 20 * std::max(std::abs(total.p5), std::abs(total.p95))) && total.p5 != total.p95) {
+    warn(warnings, result.option(i),
+         "has a mean that a few extreme trials decide; narrow the widest range, `trend` or `volatility`");
   }
 }
 
@@ -172,6 +195,7 @@ Warnings warnings_before_trials(const Plan& plan, const BaseCase& base) {
   Warnings warnings = scenario.warnings;
   for (const std::size_t i : base.feasible_options()) {
     warn_of_flattering_defaults(warnings, scenario, scenario.options[i]);
+    warn_of_idle_above_load(warnings, scenario, scenario.options[i], base.options[i]);
     warn_of_long_term(warnings, scenario, scenario.options[i]);
     warn_of_fleet(warnings, scenario, scenario.options[i], base.options[i]);
   }
@@ -181,7 +205,10 @@ Warnings warnings_before_trials(const Plan& plan, const BaseCase& base) {
 
 Warnings warnings_from_trials(const Result& result) {
   Warnings warnings;
-  for (std::size_t i = 0; i < result.summary.options.size(); ++i) warn_of_fleet_in_trials(warnings, result, i);
+  for (std::size_t i = 0; i < result.summary.options.size(); ++i) {
+    warn_of_fleet_in_trials(warnings, result, i);
+    warn_of_wild_mean(warnings, result, i);
+  }
   warn_of_relapses(warnings, result);
   warn_of_doubtful_lead(warnings, result);
   return warnings;

@@ -1,0 +1,114 @@
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "cli/progress_bar.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "support/helpers.hpp"
+
+namespace tco::testing {
+namespace {
+
+constexpr const char* kTwoOptions = R"(horizon: 1 year
+options:
+  own: {kind: on-prem, purchase: 500 to 900 EUR, power: 1 kW, electricity: {value: "0,15 €/kWh", date: 2026-11-30, source: a bill}}
+  rent: {kind: cloud, billing: always-on, rate: 100 EUR/month}
+simulation: {trials: 50}
+)";
+
+}  // namespace
+
+TEST_CASE("flags reach the result, and inputs carry their date and source") {
+  TemporaryFolder folder;
+  const Transcript run = tco_command({"run", folder.write("a.yaml", kTwoOptions), "--format=json", "--trials", "33",
+                                      "--seed", "9", "--as-of", "2027-01-02", "--set", "horizon=2 years"});
+  REQUIRE(run.status == 0);
+  const auto json = nlohmann::json::parse(run.out);
+  CHECK(json["trials"] == 33);
+  CHECK(json["seed"] == 9);
+  CHECK(json["as_of"] == "2027-01-02");
+  CHECK(json["options"]["rent"]["base"]["total"].get<double>() == near(2400));
+  CHECK(json["options"]["rent"]["base"]["cost_per_mtok"].is_null());
+  CHECK(json["inputs"].dump() ==
+        containing(R"({"date":"2026-11-30","default":false,"median":0.15,"p5":0.15,"p95":0.15,)"
+                   R"("path":"options.own.electricity","source":"a bill","unit":"EUR/kWh"})"));
+  CHECK(run.err == "warning: " + json["warnings"][0].get<std::string>() + "\n");
+}
+
+TEST_CASE("bad input or usage gives status 2, a cure, and nothing on standard output") {
+  TemporaryFolder folder;
+  const std::string good = folder.write("a.yaml", kTwoOptions);
+  for (const auto& [arguments, cure] : std::vector<std::pair<std::vector<std::string>, std::string>>{
+           {{}, "Usage"},
+           {{"rnu"}, "did you mean `run`"},
+           {{good}, "put `run` before"},
+           {{"run"}, "FILE is missing"},
+           {{"run", folder / "gone.yaml"}, "no such file"},
+           {{"run", folder / ""}, "is a directory"},
+           {{"run", folder.write("b.yaml", "horizon: 1")}, "b.yaml:1:10: error"},
+           {{"run", good, "stray"}, "one word too many"},
+           {{"run", good, "--trials=-1"}, "from 1 to"},
+           {{"run", good, "--trials", "100000001"}, "limit of 100000000"},
+           {{"run", good, "--trial", "5"}, "did you mean `--trials`"},
+           {{"run", good, "--seed", "1", "--seed", "2"}, "twice"},
+           {{"run", good, "--format", "xml"}, "`csv` or `md`"},
+           {{"run", good, "--set", "horizon"}, "PATH=VALUE"},
+           {{"run", good, "--as-of", "1/2/2026"}, "could be"},
+           {{"run", good, "--threads"}, "missing"},
+           {{"explain", good, "onw"}, "did you mean `own`"}}) {
+    const Transcript run = tco_command(arguments);
+    CHECK(run.status == 2);
+    CHECK(run.out.empty());
+    CHECK(run.err == containing(cure));
+  }
+}
+
+TEST_CASE("nothing feasible is a finding, in every format") {
+  TemporaryFolder folder;
+  const std::string file = folder.write(
+      "a.yaml", "currency: EUR\nhorizon: 1 year\nworkload: {jobs: {a: 1 h/day}}\noptions: {api: {kind: api}}");
+  for (const char* format : {"text", "json", "csv", "md"}) {
+    const Transcript run = tco_command({"run", file, "--format", format});
+    CHECK(run.status == 1);
+    CHECK(run.out == containing("cannot run the workload's jobs"));
+  }
+}
+
+TEST_CASE("output that cannot be written is a failure") {
+  std::ostream broken(nullptr);
+  std::ostringstream err;
+  CHECK(run_cli({"--version"}, {.out = broken, .err = err, .today = {}}) == ExitStatus::failure);
+}
+
+TEST_CASE("colour appears only when asked for") {
+  TemporaryFolder folder;
+  const std::string file = folder.write("a.yaml", kTwoOptions);
+  CHECK(tco_command({"run", file}, true).out == containing("\x1b[1;32m"));
+  CHECK(tco_command({"run", file}).out.find('\x1b') == std::string::npos);
+}
+
+TEST_CASE("the progress bar waits, keeps to terminals and wipes itself") {
+  const auto drawn = [](bool is_terminal, std::chrono::hours patience) {
+    std::ostringstream err;
+    const Environment environment{.out = err, .err = err, .today = {}, .err_is_terminal = is_terminal};
+    ProgressBar(environment, patience).show(0.5);
+    return err.str();
+  };
+  CHECK(drawn(true, std::chrono::hours(0)) == containing(" 50 %"));
+  CHECK(drawn(true, std::chrono::hours(0)).ends_with(" \r"));
+  CHECK(drawn(true, std::chrono::hours(1)).empty());
+  CHECK(drawn(false, std::chrono::hours(0)).empty());
+}
+
+TEST_CASE("every command's help has an example and fits the screen") {
+  CHECK(tco_command({"--version"}).out.starts_with("tco "));
+  for (const char* command : {"run", "explain", "check"}) {
+    const Transcript help = tco_command({command, "--help"});
+    CHECK(help.status == 0);
+    CHECK(help.out == containing(std::string("\n  tco ") + command));
+    CHECK(tco_command({"--help"}).out == containing(command));
+    for (const std::string& line : split(help.out, '\n')) CHECK(display_width(line) <= 80);
+  }
+}
+
+}  // namespace tco::testing

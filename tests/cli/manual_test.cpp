@@ -1,0 +1,121 @@
+#include <boost/program_options/parsers.hpp>
+
+#include "core/text.hpp"
+#include "support/helpers.hpp"
+
+// The examples, and every command and whole scenario in the manual, run as tests.
+namespace tco::testing {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Commands run in an empty folder that holds only the examples.
+class InScratchFolder {
+ public:
+  InScratchFolder() {
+    fs::create_directory_symlink(project_file("examples"), folder_ / "examples");
+    fs::current_path(folder_ / "");
+  }
+  InScratchFolder(const InScratchFolder&) = delete;
+  InScratchFolder& operator=(const InScratchFolder&) = delete;
+  ~InScratchFolder() {
+    std::error_code ignored;
+    fs::current_path(before_, ignored);
+  }
+
+ private:
+  fs::path before_ = fs::current_path();
+  TemporaryFolder folder_;
+};
+
+bool is_tco_command(std::string_view line) { return line.starts_with("tco ") || line.starts_with("scripts/tco "); }
+
+Transcript run_line(const std::string& line) {
+  INFO(line);
+  auto words = boost::program_options::split_unix(line.substr(0, line.find(" #")));
+  words.erase(words.begin());
+  if (kSanitized && line.find("--trials") == std::string::npos &&
+      tco_command({words.front(), "--help"}).out == containing("--trials")) {
+    words.emplace_back("--trials=32");
+  }
+  Transcript run = tco_command(words);
+  INFO(run.err);
+  CHECK(run.status <= 1);
+  return run;
+}
+
+/// A `console` block holds one command and its output; `...` as its last line keeps the output to its present length.
+std::string refreshed_transcript(const std::vector<std::string>& block) {
+  const Transcript run = run_line(block.front().substr(2));
+  auto lines = split(run.out + run.err, '\n');
+  lines.pop_back();
+  if (block.back() == "...") {
+    lines.resize(block.size() - 1);
+    lines.back() = "...";
+  }
+  return block.front() + "\n" + join(lines, "\n") + "\n";
+}
+
+std::string run_block(const std::string& language, const std::vector<std::string>& block) {
+  std::string text = join(block, "\n") + "\n";
+  if (language == "console") return refreshed_transcript(block);
+  if (language == "yaml" && text.find("\noptions:") != std::string::npos &&
+      text.find("horizon:") != std::string::npos) {
+    CHECK(errors_in(text) == "no error");
+  }
+  for (const std::string& line : block) {
+    if (language == "sh" && is_tco_command(line)) run_line(line);
+  }
+  return text;
+}
+
+void check_page(const fs::path& path) {
+  INFO(path);
+  const InScratchFolder scratch;
+  std::string page;
+  std::optional<std::string> language;
+  std::vector<std::string> block;
+  for (const std::string& line : split(trim(read_file(path)), '\n')) {
+    if (line.starts_with("```")) {
+      if (language) page += run_block(*language, block);
+      language = language ? std::nullopt : std::optional(line.substr(3));
+      block.clear();
+    } else if (language) {
+      block.push_back(line);
+      continue;
+    }
+    page += line + "\n";
+  }
+  if (!kSanitized) check_file_is(path, page);
+}
+
+}  // namespace
+
+TEST_CASE("every example runs under every command") {
+  for (const auto& file : fs::directory_iterator(project_file("examples"))) {
+    if (file.path().extension() != ".yaml") continue;
+    INFO(file.path());
+    CHECK(tco_command({"run", file.path().string(), "--trials", "100"}).status == 0);
+    CHECK(tco_command({"explain", file.path().string()}).status == 0);
+    CHECK(tco_command({"check", file.path().string()}).status == 0);
+  }
+}
+
+TEST_CASE("the examples in each command's help run") {
+  const InScratchFolder scratch;
+  for (const std::string& entry : split(tco_command({"--help"}).out, '\n')) {
+    if (!entry.starts_with("  ") || is_tco_command(trim(entry))) continue;
+    for (const std::string& line : split(tco_command({split(trim(entry), ' ').front(), "--help"}).out, '\n')) {
+      if (line.starts_with("  tco ")) run_line(line.substr(2));
+    }
+  }
+}
+
+TEST_CASE("the manual's commands run, and its transcripts are current") {
+  check_page(project_file("README.md"));
+  for (const auto& file : fs::directory_iterator(project_file("docs"))) {
+    if (file.path().extension() == ".md") check_page(file.path());
+  }
+}
+
+}  // namespace tco::testing

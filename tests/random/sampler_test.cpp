@@ -1,0 +1,107 @@
+#include "random/sampler.hpp"
+
+#include <algorithm>
+
+#include "simulation/moments.hpp"
+#include "support/helpers.hpp"
+
+namespace tco::testing {
+namespace {
+
+constexpr double kRootOfSamples = kSanitized ? 40 : 180;
+constexpr auto kSamples = static_cast<std::size_t>(kRootOfSamples * kRootOfSamples);
+
+/// The costs `a` and `b`, each in every trial at the horizon.
+std::array<std::vector<double>, 2> sample_pair(int months, const std::string& a, const std::string& b = "1 EUR",
+                                               const std::string& rho = "0") {
+  const Plan plan = Plan::of(scenario_of(
+      "horizon: " + std::to_string(months) + " months\noptions: {x: {kind: api, costs: {a: " + a + ", b: " + b +
+      "}}}\ncorrelations: [{between: [options.x.costs.a, options.x.costs.b], rho: " + rho + "}]"));
+  Sampler sampler(plan.model, plan.scenario.months, 7);
+  std::array<std::vector<double>, 2> samples;
+  for (std::size_t trial = 0; trial < kSamples; trial += kLanes) {
+    sampler.start(trial);
+    while (sampler.t() < plan.scenario.months) sampler.advance();
+    for (std::size_t i = 0; i < 2 * kLanes; ++i)
+      samples[i / kLanes].push_back(sampler[plan.scenario.options[0].costs[i / kLanes].value][i % kLanes]);
+  }
+  return samples;
+}
+
+double share_below(const std::vector<double>& samples, double limit) {
+  return static_cast<double>(std::count_if(samples.begin(), samples.end(), [&](double x) { return x <= limit; })) /
+         kSamples;
+}
+
+Near share_of(double p) { return within(p, 5 * std::sqrt(p * (1 - p)) / kRootOfSamples); }
+
+double correlation_of(const std::array<std::vector<double>, 2>& samples) {
+  const Moments a(samples[0]);
+  const Moments b(samples[1]);
+  double sum = 0;
+  for (std::size_t i = 0; i < kSamples; ++i) sum += (samples[0][i] - a.mean()) * (samples[1][i] - b.mean());
+  return sum / kSamples / a.sd() / b.sd();
+}
+
+std::vector<double> logarithms(std::vector<double> samples) {
+  for (double& sample : samples) sample = std::log(sample);
+  return samples;
+}
+
+}  // namespace
+
+TEST_CASE("Philox gives Random123's known answers in every lane") {
+  const FourWords zeros = philox({}, 0);
+  const Words ones = splat(0xFFFFFFFFU);
+  const FourWords full = philox({ones, ones, ones, ones}, ~std::uint64_t{0});
+  for (std::size_t lane = 0; lane < kLanes; ++lane) {
+    CHECK(std::array{zeros[0][lane], zeros[1][lane], zeros[2][lane], zeros[3][lane]} ==
+          std::array{0x6627e8d5U, 0xe169c58dU, 0xbc57ac4cU, 0x9b00dbd8U});
+    CHECK(std::array{full[0][lane], full[1][lane], full[2][lane], full[3][lane]} ==
+          std::array{0x408f276dU, 0x41c83b0eU, 0xa20bc7c6U, 0x6d5451fdU});
+  }
+}
+
+TEST_CASE("draws are normal, out to the tails") {
+  const auto samples = sample_pair(1, "{normal: [0 EUR, 1 EUR]}")[0];
+  for (const double z : {-3.0, -1.5, -0.3, 0.0, 0.7, 2.0, 3.0})
+    CHECK(share_below(samples, z) == share_of(normal_cdf(z)));
+}
+
+TEST_CASE("trend and volatility make a geometric Brownian motion") {
+  // A continuous drift of -0.25 is a yearly change of exp(-0.25) - 1.
+  const auto samples = sample_pair(60, "{value: 1 EUR, trend: -22.11992169285951 %, volatility: 35 %}")[0];
+  CHECK(Moments(samples).mean() == within(0.28650479686019, 5 * std::sqrt(0.0693649622276278) / kRootOfSamples));
+  CHECK(share_below(samples, 0.0582185304088996) == share_of(0.05));
+  CHECK(share_below(samples, 0.21092556083565) == share_of(0.5));
+  CHECK(share_below(samples, 0.764182673478007) == share_of(0.95));
+}
+
+TEST_CASE("a half-life bounds the variance, and leaves the mean alone") {
+  const auto samples = sample_pair(24, "{value: 1 EUR, volatility: 30 %, half_life: 1.3862943611 years}")[0];
+  CHECK(Moments(logarithms(samples)).sd() == near(std::sqrt(0.0778198245087049), 4 / kRootOfSamples));
+  CHECK(Moments(samples).mean() == within(1, 1.5 / kRootOfSamples));
+}
+
+TEST_CASE("jumps are a compound Poisson process") {
+  const auto halvings = sample_pair(12, "{value: 1 EUR, jumps: {rate: 2 /year, size: -50 %}}")[0];
+  CHECK(share_below(halvings, 0.75) == share_of(1 - std::exp(-2)));
+  CHECK(share_below(halvings, 0.375) == share_of(1 - 3 * std::exp(-2)));
+  const auto steps = sample_pair(12, "{value: 1 EUR, jumps: {rate: 24 /year, size: -20 to 25 %}}")[0];
+  CHECK(Moments(logarithms(steps)).sd() == near(std::sqrt(24) * std::log(1.25) / kZ95, 4 / kRootOfSamples));
+}
+
+TEST_CASE("a correlation links shocks, draws and trends") {
+  const double tolerance = 6 / kRootOfSamples;
+  const auto paths = sample_pair(60, "{value: 1 EUR, volatility: 25 %}", "{value: 1 EUR, volatility: 35 %}", "0.6");
+  CHECK(correlation_of(paths) == within(0.539139734376174, 1.5 * tolerance));
+  // Between uniform values, Pearson's coefficient is Spearman's.
+  const std::string uniform = "{uniform: [0 EUR, 1 EUR]}";
+  CHECK(correlation_of(sample_pair(1, uniform, uniform, "0.5")) == within(0.482583739530997, tolerance));
+  CHECK(correlation_of(sample_pair(1, uniform, uniform, "0.517638090205041")) == within(0.5, tolerance));
+  const std::string drifting = "{value: 1 EUR, trend: -10 to 10 %}";
+  CHECK(correlation_of(sample_pair(12, drifting, drifting, "-0.7")) == within(-0.7, tolerance));
+  CHECK(correlation_of(sample_pair(12, drifting, drifting)) == within(0, tolerance));
+}
+
+}  // namespace tco::testing

@@ -1,0 +1,143 @@
+#include <fmt/core.h>
+
+#include <map>
+#include <random>
+
+#include "report/run_report.hpp"
+#include "support/helpers.hpp"
+
+namespace tco::testing {
+namespace {
+
+constexpr unsigned kScenarios = kSanitized ? 4 : 40;
+constexpr std::uint64_t kFewTrials = 48;
+
+/// Writes a scenario that uses every cost rule. The same seed gives the same one, apart from the factors on its money.
+class RandomScenario {
+ public:
+  explicit RandomScenario(unsigned seed, double on_all_money = 1, std::map<int, double> on_price = {})
+      : random_(seed), on_all_money_(on_all_money), on_price_(std::move(on_price)) {
+    add("currency: EUR\nhorizon: ", whole(3, 40), " months\ndiscount_rate: ", between(0, 9),
+        " %\nexchange: {USD: {value: 0.9 EUR, volatility: 9 %}}\n");
+    add("workload:\n  users: 3 to 9\n  growth: -10 to 60 %\n  jobs: {tuning: ", between(1, 900),
+        " h/month}\n  traffic:\n");
+    add("    chat: {requests: ", between(50, 4000),
+        " /user/day, input: 900, output: 200 to 400, cached: 30 %, curve: office-hours}\n");
+    add("    night: {requests: ", between(50, 4000), " /day, input: 900, output: 90, batch: true}\noptions:\n");
+    const std::string speed =
+        "    throughput: {prompt: 5000 tokens/s, batched: 200 to 600 tokens/s, single: 40 tokens/s}\n";
+    add("  own:\n    kind: on-prem\n", speed, "    lifetime: ", whole(2, 30), " months\n",
+        pick({"", "    overflow: api\n", "    overflow: rent\n"}));
+    add(pick({"", "    resale: 10 to 50 %\n"}),
+        "    power: {load: 900 W, idle: 90 W}\n    cooling: {pue: 1.2}\n    maintenance: 4 %/year\n");
+    add("    purchase: ", price(9000, "USD"), "\n    electricity: ", price(0.4, "EUR/kWh"),
+        "\n    failures: {rate: 30 %/year, cost: ", price(900, "EUR"), "}\n");
+    add("    staff: {setup: 9 h, time: 1 h/month, rate: ", price(90, "EUR/h"),
+        "}\n    costs: {rack: ", price(50, "EUR/machine/month"), "}\n");
+    add("  rent:\n    kind: cloud\n", speed, "    rate: ", price(3, "USD/h"),
+        "\n    storage: {size: 90 GB, price: ", price(0.2, "USD/GB/month"), "}\n");
+    add("    billing: ",
+        pick({"hourly", "always-on", "serverless\n    idle_timeout: 5 s", "reserved\n    term: 7 months"}), "\n");
+    add("  api:\n    kind: api\n    jobs_on: rent\n    prices: {input: ", price(1, "USD/Mtok"),
+        ", output: ", price(4, "USD/Mtok"), ", trend: -20 to 5 %}\n");
+    add("    commitment: {term: 5 months, minimum: ", price(300, "EUR/month"), "}\n");
+  }
+
+  std::string yaml;
+  int prices = 0;
+
+ private:
+  template <class... Pieces>
+  void add(const Pieces&... pieces) {
+    ((yaml += pieces), ...);
+  }
+
+  double share() { return static_cast<double>(random_()) / std::mt19937::max(); }
+  std::string between(double low, double high) { return fmt::format("{:.2f}", low + (high - low) * share()); }
+  std::string whole(unsigned low, unsigned high) { return std::to_string(low + random_() % (high - low)); }
+  std::string pick(const std::vector<std::string>& choices) { return choices[random_() % choices.size()]; }
+
+  std::string price(double most, const std::string& unit) {
+    const double low = most * (0.1 + share()) * on_all_money_ * (on_price_.contains(prices) ? on_price_[prices] : 1);
+    ++prices;
+    return fmt::format(
+        "{{value: {:.15e} to {:.15e} {}{}}}", low, 2 * low, unit,
+        pick({"", ", trend: -9 %", ", volatility: 25 %", ", jumps: {rate: 2 /year, size: -20 to 20 %}"}));
+  }
+
+  std::mt19937 random_;
+  double on_all_money_;
+  std::map<int, double> on_price_;
+};
+
+}  // namespace
+
+TEST_CASE("property: lines sum to the total") {
+  for (unsigned seed = 0; seed < kScenarios; ++seed) {
+    for (const BaseOption& option : result_of(RandomScenario(seed).yaml, 1).base.options) {
+      double sum = 0;
+      for (const CostLine& line : option.lines) sum += line.present_value;
+      CHECK(sum == near(option.total(), 1e-11));
+    }
+  }
+}
+
+TEST_CASE("property: a higher price never lowers a total, and raises one") {
+  for (unsigned seed = 0; seed < kScenarios; ++seed) {
+    const RandomScenario plain(seed);
+    const Result before = result_of(plain.yaml, kFewTrials);
+    const int raised = static_cast<int>(seed) % plain.prices;
+    const Result after = result_of(RandomScenario(seed, 1, {{raised, 50}}).yaml, kFewTrials);
+    double rise = 0;
+    for (std::size_t i = 0; i < before.summary.options.size(); ++i) {
+      CHECK(after.base_of(i).total() >= before.base_of(i).total() * (1 - 1e-12));
+      CHECK(after.summary.options[i].mean >= before.summary.options[i].mean * (1 - 1e-12));
+      rise += after.summary.options[i].mean - before.summary.options[i].mean;
+    }
+    CHECK(rise > 0);
+  }
+}
+
+TEST_CASE("property: scaling all money scales all totals, and moves no break-even") {
+  for (unsigned seed = 0; seed < kScenarios; ++seed) {
+    const Result before = result_of(RandomScenario(seed).yaml, kFewTrials);
+    const Result after = result_of(RandomScenario(seed, 37.5).yaml, kFewTrials);
+    for (std::size_t i = 0; i < before.summary.options.size(); ++i) {
+      CHECK(after.base_of(i).total() == near(37.5 * before.base_of(i).total()));
+      CHECK(after.summary.options[i].mean == near(37.5 * before.summary.options[i].mean));
+    }
+    CHECK(compared(after, "own", "rent")[BreakEvenKind::first].p5.value_or(-1) ==
+          near(compared(before, "own", "rent")[BreakEvenKind::first].p5.value_or(-1), 4e-4));
+  }
+}
+
+TEST_CASE("property: adding an uncorrelated option changes no other total") {
+  for (unsigned seed = 0; seed < kScenarios; ++seed) {
+    std::string yaml = RandomScenario(seed).yaml;
+    const Result before = result_of(yaml, kFewTrials);
+    yaml.insert(
+        yaml.find("  own:"),
+        "  extra: {kind: cloud, rate: {value: 1 to 3 USD/h, volatility: 20 %}, throughput: 300 to 900 tokens/s}\n");
+    const Result after = result_of(yaml, kFewTrials);
+    for (const char* name : {"own", "rent", "api"}) {
+      CHECK(summary_named(after, name).mean == summary_named(before, name).mean);
+      CHECK(summary_named(after, name).p95 == summary_named(before, name).p95);
+    }
+  }
+}
+
+TEST_CASE("property: any number of threads and any CPU level give the same bytes") {
+  for (unsigned seed = 0; seed < kScenarios / 4; ++seed) {
+    Scenario scenario = scenario_of(RandomScenario(seed).yaml);
+    scenario.trials = 2 * Outcomes::kCapacity + 77;
+    const std::string expected = run_json(Result::of(scenario, {}));
+    std::size_t threads = 2;
+    for (const CpuLevel& level : usable_cpu_levels())
+      CHECK(run_json(Result::of(scenario, {.threads = threads++, .cpu_level = level})) == expected);
+    ++scenario.seed;
+    CHECK(Result::of(scenario, {}).summary.options[0].mean !=
+          result_of(RandomScenario(seed).yaml, scenario.trials).summary.options[0].mean);
+  }
+}
+
+}  // namespace tco::testing

@@ -1,0 +1,64 @@
+#include "simulation/warnings.hpp"
+
+#include "support/helpers.hpp"
+
+namespace tco::testing {
+namespace {
+
+constexpr const char* kQuietScenario = R"(
+horizon: 2 years
+workload:
+  traffic: {chat: {requests: 1 /s, input: 100, output: 100, curve: flat}}
+  jobs: {tuning: 10 h/month}
+options:
+  rig:
+    kind: on-prem
+    purchase: 3000 EUR
+    throughput: {prompt: 9000 tokens/s, batched: 200 tokens/s, single: 20 tokens/s}
+    power: {load: 500 W, idle: 50 W}
+    electricity: 0.2 EUR/kWh
+  pod: {kind: cloud, rate: 1 EUR/h, throughput: {prompt: 9000 tokens/s, batched: 200 tokens/s}}
+)";
+
+}  // namespace
+
+TEST_CASE("each warning comes with its cause, and not without") {
+  CHECK(warnings_of(result_of(kQuietScenario)).empty());
+  for (const auto& [sets, warning] : std::vector<std::pair<std::vector<std::string>, std::string>>{
+           {{"workload.growth=5 %/month"},
+            "`rig` grows past `min_machines` to 2 machines in month 11, as its busiest hour"},
+           {{"workload.jobs.tuning=20 h/day"}, "in month 1, as its work passes 730 h"},
+           {{"workload.traffic.chat.requests=0.5 to 2 /s"}, "% of trials, where the work is more"},
+           {{"workload.traffic.chat.requests=0.5 to 2 /s", "options.rig.max_machines=1"},
+            "more than `max_machines` in"},
+           {{"options.rig.costs.refresh={value: 3000 EUR, at: 6 months}"}, "does not last in the base case"},
+           {{"options.pod.billing=reserved", "options.pod.term=3 years"}, "pays for 12 months unused"},
+           {{"options.rig.purchase={choice: [0 EUR, 90000 EUR], weights: [2, 1]}"}, "`rig` is most often cheapest"},
+           {{"options.rig.purchase={normal: [16000 EUR, 4000 EUR]}", "options.rig.electricity=0 EUR/kWh",
+             "options.pod.rate=0.9 EUR/h"},
+            "sampling error"},
+           {{"options.rig.throughput.prompt=null"}, "add `prompt`"},
+           {{"options.rig.throughput.batched=null"}, "add `batched`"},
+           {{"options.rig.throughput.single=null"}, "add `single`"},
+           {{"options.rig.power.idle=null"}, "add `idle`"},
+           {{"workload.traffic.chat.curve=null"}, "has no `curve`"},
+           {{"options.rig.power.idle.trend=300 %"}, "more at `idle` than at `load`"},
+           {{"discount_rate=-80 to 80 %"}, "a few extreme trials"},
+           {{"options.rig.gpus=4"}, "give one a `job_speed`"},
+           {{"options.rig.purchase=3,000 EUR"}, "`3,000` is read as 3000, not 3"},
+           {{"assumptions.spare=1 EUR"}, "`spare` is not used"},
+           {{"options.rig.costs.late={value: 1 EUR, at: 3 years}"}, "never charged"},
+           {{"options.rig.staff={setup: 2 days, rate: 1 EUR/h}"}, "a day of `staff` is 24 h"},
+           {{"correlations=[{between: [options.rig.purchase, options.pod.rate], rho: 0.5}]"}, "changes nothing"}}) {
+    CHECK(warnings_of(result_of(kQuietScenario, 200, sets)) == containing(warning));
+  }
+}
+
+TEST_CASE("the usual costs that a scenario leaves out are listed") {
+  const Scenario scenario = scenario_of(kQuietScenario);
+  CHECK(costs_not_counted(scenario.options[0]) ==
+        std::vector<std::string>{"cooling", "maintenance", "failures", "staff"});
+  CHECK(costs_not_counted(scenario.options[1]) == std::vector<std::string>{"storage", "egress", "staff"});
+}
+
+}  // namespace tco::testing

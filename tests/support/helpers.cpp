@@ -1,0 +1,128 @@
+#include "support/helpers.hpp"
+
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+
+#include "scenario/read_scenario.hpp"
+
+namespace tco::testing {
+namespace {
+
+Date test_day() { return {2026, 12, 1}; }
+
+std::size_t feasible_index(const Result& result, const std::string& option) {
+  for (std::size_t i = 0; i < result.summary.options.size(); ++i) {
+    if (result.name(i) == option) return i;
+  }
+  throw std::out_of_range("no feasible option " + option);
+}
+
+}  // namespace
+
+std::filesystem::path project_file(const std::string& path) { return std::filesystem::path(TCO_SOURCE_DIR) / path; }
+
+std::string read_file(const std::filesystem::path& path) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(path, std::ios::binary).rdbuf();
+  return bytes.str();
+}
+
+bool is_refreshing() { return std::getenv("TCO_REFRESH") != nullptr; }
+
+void check_file_is(const std::filesystem::path& path, const std::string& text) {
+  if (is_refreshing()) std::ofstream(path, std::ios::binary) << text;
+  INFO(path << " is out of date; `TCO_REFRESH=1 scripts/test` rewrites it");
+  CHECK(read_file(path) == text);
+}
+
+Scenario scenario_of(const std::string& yaml, const std::vector<std::string>& sets) {
+  Document document = Document::parse(decode_source("test.yaml", yaml));
+  for (const std::string& assignment : sets) {
+    document.set(assignment.substr(0, assignment.find('=')), assignment.substr(assignment.find('=') + 1));
+  }
+  return read_scenario(document, test_day());
+}
+
+Result result_of(const std::string& yaml, std::uint64_t trials, const std::vector<std::string>& sets) {
+  Scenario scenario = scenario_of(yaml, sets);
+  scenario.trials = trials;
+  return Result::of(std::move(scenario), {});
+}
+
+std::string error_from(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const InputError& error) {
+    return error.what();
+  } catch (const TextError& error) {
+    return error.what();
+  }
+  return "no error";
+}
+
+std::string errors_in(const std::string& yaml, const std::vector<std::string>& sets) {
+  return error_from([&] { result_of(yaml, 16, sets); });
+}
+
+std::string warnings_of(const Result& result) {
+  std::string text;
+  for (const Diagnostic& warning : result.warnings) text += warning.one_line() + "\n";
+  return text;
+}
+
+const Value& value_at(const Scenario& scenario, const std::string& path) {
+  for (const Value& value : scenario.values) {
+    if (value.path == path) return value;
+  }
+  throw std::out_of_range("no value at " + path);
+}
+
+const BaseOption& base_named(const Result& result, const std::string& option) {
+  for (std::size_t i = 0; i < result.base.options.size(); ++i) {
+    if (result.scenario().options[i].name == option) return result.base.options[i];
+  }
+  throw std::out_of_range("no option " + option);
+}
+
+const OptionSummary& summary_named(const Result& result, const std::string& option) {
+  return result.summary.options[feasible_index(result, option)];
+}
+
+const Comparison& compared(const Result& result, const std::string& a, const std::string& b) {
+  return summary_named(result, a).against[feasible_index(result, b)];
+}
+
+double line_of(const Result& result, const std::string& option, const std::string& line) {
+  for (const CostLine& one : base_named(result, option).lines) {
+    if (one.name == line) return one.present_value;
+  }
+  return 0;
+}
+
+TemporaryFolder::TemporaryFolder() {
+  std::string pattern = (std::filesystem::temp_directory_path() / "tco-test-XXXXXX").string();
+  if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make a temporary folder");
+  path_ = pattern;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
+}
+
+std::string TemporaryFolder::write(const std::string& name, const std::string& bytes) {
+  std::filesystem::create_directories((path_ / name).parent_path());
+  std::ofstream(path_ / name, std::ios::binary) << bytes;
+  return *this / name;
+}
+
+Transcript tco_command(const std::vector<std::string>& arguments, bool in_colour) {
+  std::ostringstream out;
+  std::ostringstream err;
+  const ExitStatus status =
+      run_cli(arguments, {.out = out, .err = err, .today = test_day(), .cores = 2, .out_in_colour = in_colour});
+  return {static_cast<int>(status), out.str(), err.str()};
+}
+
+}  // namespace tco::testing

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "cli/cli.hpp"
+#include "simulation/result.hpp"
+#include "support/catch.hpp"
+
+namespace tco::testing {
+
+/// Sanitizers slow the trials a hundredfold. Tolerances are in standard errors, so they widen to match.
+inline constexpr bool kSanitized = TCO_SANITIZED != 0;
+inline constexpr std::uint64_t kManyTrials = kSanitized ? 2000 : 100'000;
+
+std::filesystem::path project_file(const std::string& path);
+std::string read_file(const std::filesystem::path& path);
+
+/// Whether TCO_REFRESH is set, which rewrites transcripts and generated pages instead of comparing them.
+bool is_refreshing();
+
+/// Compares the file with the text, or rewrites it when refreshing.
+void check_file_is(const std::filesystem::path& path, const std::string& text);
+
+/// `sets` are `--set` assignments.
+Scenario scenario_of(const std::string& yaml, const std::vector<std::string>& sets = {});
+Result result_of(const std::string& yaml, std::uint64_t trials = 16, const std::vector<std::string>& sets = {});
+
+/// What an InputError or a TextError says, or "no error".
+std::string error_from(const std::function<void()>& action);
+std::string errors_in(const std::string& yaml, const std::vector<std::string>& sets = {});
+std::string warnings_of(const Result& result);
+
+const Value& value_at(const Scenario& scenario, const std::string& path);
+const BaseOption& base_named(const Result& result, const std::string& option);
+const OptionSummary& summary_named(const Result& result, const std::string& option);
+const Comparison& compared(const Result& result, const std::string& a, const std::string& b);
+
+/// The line's present value in the base case; 0 if there is no such line.
+double line_of(const Result& result, const std::string& option, const std::string& line);
+
+/// A new folder that goes away with this object.
+class TemporaryFolder {
+ public:
+  TemporaryFolder();
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+
+  [[nodiscard]] std::string operator/(const std::string& name) const { return (path_ / name).string(); }
+
+  /// Returns the file's path.
+  std::string write(const std::string& name, const std::string& bytes);
+
+ private:
+  std::filesystem::path path_;
+};
+
+struct Transcript {
+  int status = 0;
+  std::string out;
+  std::string err;
+};
+
+/// Runs the command line in this process, on 2026-12-01.
+Transcript tco_command(const std::vector<std::string>& arguments, bool in_colour = false);
+
+}  // namespace tco::testing
