@@ -45,12 +45,15 @@ std::optional<int> digits(const std::string& field, std::size_t fewest, std::siz
   return std::stoi(field);
 }
 
-std::optional<Date> with_year_last(std::string_view text, const std::vector<std::string>& fields, int year) {
+std::optional<Date> with_year_last(std::string_view text, const std::vector<std::string>& fields, int year,
+                                   DateOrder order) {
   const auto first = digits(fields[0], 1, 2);
   const auto second = digits(fields[1], 1, 2);
   if (const auto month = month_named(fields[1]); month && first) return Date(year, *month, *first);
   if (const auto month = month_named(fields[0]); month && second) return Date(year, *month, *second);
   if (!first || !second) return std::nullopt;
+  if (order != DateOrder::unknown)
+    return order == DateOrder::day_first ? Date(year, *second, *first) : Date(year, *first, *second);
   // Nobody writes the month first with dots.
   if (*first > 12 || *first == *second || text.find('.') != std::string_view::npos) return Date(year, *second, *first);
   if (*second > 12) return Date(year, *first, *second);
@@ -67,19 +70,27 @@ Date::Date(int year, int month, int day) {
   days_ = static_cast<int>(std::chrono::sys_days(date).time_since_epoch().count());
 }
 
-Date Date::parse(std::string_view text) {
+Date Date::parse(std::string_view text, DateOrder order) {
   const std::string_view day_text = without_time_of_day(trim(text));
   if (const auto fields = date_fields(day_text); fields.size() == 3) {
     if (const auto year = digits(fields[0], 4, 4)) {
       const auto month = is_digit(fields[1][0]) ? digits(fields[1], 1, 2) : month_named(fields[1]);
       if (const auto day = digits(fields[2], 1, 2); month && day) return {*year, *month, *day};
     } else if (const auto last_year = digits(fields[2], 4, 4)) {
-      if (const auto date = with_year_last(day_text, fields, *last_year)) return *date;
+      if (const auto date = with_year_last(day_text, fields, *last_year, order)) return *date;
     }
   }
   throw TextError(fmt::format("{} is not a date; write year-month-day, as in `2026-12-01`", ticked(text)));
 }
 
+DateOrder Date::order_shown_by(std::string_view text) {
+  const auto fields = date_fields(without_time_of_day(trim(text)));
+  if (fields.size() != 3 || !digits(fields[0], 1, 2) || !digits(fields[1], 1, 2)) return DateOrder::unknown;
+  if (digits(fields[0], 1, 2) > 12) return DateOrder::day_first;
+  return digits(fields[1], 1, 2) > 12 ? DateOrder::month_first : DateOrder::unknown;
+}
+
+int Date::weekday() const { return static_cast<int>(std::chrono::weekday(civil(days_)).iso_encoding()) - 1; }
 int Date::year() const { return static_cast<int>(civil(days_).year()); }
 int Date::month() const { return static_cast<int>(static_cast<unsigned>(civil(days_).month())); }
 

@@ -6,6 +6,9 @@
 
 namespace tco {
 
+/// How to read `01/02/2026`.
+enum class DateOrder { unknown, day_first, month_first };
+
 /// A day of the Gregorian calendar, with no time zone.
 class Date {
  public:
@@ -16,11 +19,15 @@ class Date {
   Date(int year, int month, int day);
 
   /// Reads `2026-12-01`, `2026/12/1`, `1 Dec 2026`, `December 1, 2026`, `1.12.2026`, and `25/12/2026` where only one
-  /// reading exists. A time of day after it is dropped. Throws TextError otherwise.
-  static Date parse(std::string_view text);
+  /// reading exists or `order` picks one. A time of day after it is dropped. Throws TextError otherwise.
+  static Date parse(std::string_view text, DateOrder order = DateOrder::unknown);
+
+  /// The order that the text shows, as `25/12/2026` does.
+  static DateOrder order_shown_by(std::string_view text);
 
   [[nodiscard]] int year() const;
-  [[nodiscard]] int month() const;  ///< 1 is January.
+  [[nodiscard]] int month() const;    ///< 1 is January.
+  [[nodiscard]] int weekday() const;  ///< 0 is Monday.
   [[nodiscard]] std::string iso() const;
 
   [[nodiscard]] Date plus_days(int days) const;

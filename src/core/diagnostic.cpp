@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <string_view>
+#include <tuple>
 #include <utility>
 
 #include "core/unicode.hpp"
@@ -50,7 +51,8 @@ std::string excerpt(const Position& where) {
 
 std::vector<Diagnostic> in_file_order(std::vector<Diagnostic> all) {
   const auto place = [](const Diagnostic& one) {
-    return std::pair(one.where.source ? std::string_view(one.where.source->name) : "", one.where.offset);
+    const auto& source = one.where.source;
+    return std::tuple(source ? std::string_view(source->name) : "", source ? source->first_line : 0, one.where.offset);
   };
   std::stable_sort(all.begin(), all.end(), [&](const auto& a, const auto& b) { return place(a) < place(b); });
   return all;
@@ -64,7 +66,7 @@ void add_once(std::vector<Diagnostic>& all, Diagnostic one) {
 
 std::size_t Position::line() const {
   const std::string_view before = text_before(*this);
-  return 1 + static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n'));
+  return source->first_line + static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n'));
 }
 
 std::size_t Position::column() const {

@@ -13,6 +13,7 @@ namespace tco {
 struct SourceText {
   std::string name;
   std::string text;
+  std::size_t first_line = 1;  ///< Above 1 if this is one record of a file that is read as a stream.
 };
 
 /// A place in a source. Without a source it is nowhere.

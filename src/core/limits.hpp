@@ -7,6 +7,8 @@
 namespace tco::limits {
 
 inline constexpr std::size_t kScenarioBytes = std::size_t{4} << 20;
+inline constexpr std::size_t kPriceFileBytes = std::size_t{16} << 20;
+inline constexpr std::size_t kLineBytes = std::size_t{1} << 20;
 inline constexpr std::size_t kNodes = 1'000'000;
 inline constexpr std::size_t kDepth = 64;
 inline constexpr std::size_t kOptions = 32;

@@ -100,6 +100,21 @@ Numeral take_numeral(std::string_view& text, DecimalMark mark) {
   return numeral;
 }
 
+DecimalMark mark_shown_by(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_of("0123456789"), text.size()));
+  const std::string_view mantissa = text.substr(0, mantissa_length(text));
+  const std::size_t at = find_decimal_mark(mantissa, DecimalMark::unknown);
+  if (at == kNone || is_well_grouped(mantissa)) return DecimalMark::unknown;
+  return mantissa[at] == '.' ? DecimalMark::point : DecimalMark::comma;
+}
+
+std::optional<double> to_number(std::string_view text) {
+  double value = 0;
+  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
+  return problem == std::errc() && end == text.data() + text.size() && std::isfinite(value) ? std::optional(value)
+                                                                                            : std::nullopt;
+}
+
 std::string plain_number(double value, int digits) {
   if (value == 0) return "0";
   const double size = std::abs(value);

@@ -19,6 +19,12 @@ struct Numeral {
 /// mark, a space or an apostrophe. Throws TextError.
 Numeral take_numeral(std::string_view& text, DecimalMark mark);
 
+/// The decimal mark that a number shows beyond doubt, as `0,15` and `1,234.5` do.
+DecimalMark mark_shown_by(std::string_view text);
+
+/// A number as programs write it, and nothing else.
+std::optional<double> to_number(std::string_view text);
+
 /// At most `digits` significant digits, with no exponent in everyday ranges and no grouping: `1599`, `0.15`.
 std::string plain_number(double value, int digits = 6);
 

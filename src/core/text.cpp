@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 
 #include "core/unicode.hpp"
 
@@ -111,6 +112,29 @@ std::optional<std::string> nearest(std::string_view word, const std::vector<std:
       best = candidate;
     }
   }
+  return best;
+}
+
+std::vector<std::string> most_alike(std::string_view name, const std::vector<std::string>& candidates,
+                                    std::size_t most) {
+  const auto squeezed = [](std::string_view text) {
+    std::string plain = lower(text);
+    std::erase_if(plain, [](char c) { return c == '-' || c == '_' || c == ' '; });
+    return plain;
+  };
+  const std::string wanted = squeezed(name.substr(0, 120));
+  const auto parts = split(wanted, '/');
+  std::vector<std::tuple<std::size_t, std::size_t, std::string>> scored;
+  for (const std::string& candidate : candidates) {
+    const std::string plain = squeezed(candidate);
+    const auto missing = static_cast<std::size_t>(std::count_if(
+        parts.begin(), parts.end(), [&](const std::string& part) { return plain.find(part) == std::string::npos; }));
+    const std::size_t distance = edit_distance(wanted, plain);
+    if (missing < parts.size() || distance <= 2) scored.emplace_back(distance <= 1 ? 0 : missing, distance, candidate);
+  }
+  std::sort(scored.begin(), scored.end());
+  std::vector<std::string> best;
+  for (std::size_t i = 0; i < std::min(most, scored.size()); ++i) best.push_back(std::get<2>(scored[i]));
   return best;
 }
 

@@ -35,6 +35,10 @@ std::vector<std::string> ticked(const std::vector<std::string>& texts);
 /// The candidate that `word` is most likely a slip for, if one is near enough.
 std::optional<std::string> nearest(std::string_view word, const std::vector<std::string>& candidates);
 
+/// The candidates that share most words with `name`, for names of several parts such as ids.
+std::vector<std::string> most_alike(std::string_view name, const std::vector<std::string>& candidates,
+                                    std::size_t most);
+
 /// The cure for an unknown word: "did you mean `x`?", or else the choices.
 std::string suggestion(std::string_view word, const std::vector<std::string>& candidates);
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <optional>
+#include <unordered_map>
 #include <vector>
 
 #include "core/calendar.hpp"
@@ -61,12 +62,16 @@ const std::vector<UnitWord>& unit_words() {
 }
 
 const UnitWord* find_word(std::string_view word) {
-  if (word.find('|') != std::string_view::npos) return nullptr;
-  const std::string barred = "|" + lower(word) + "|";
-  for (const auto& known : unit_words()) {
-    if (known.spellings.find(barred) != std::string_view::npos) return &known;
-  }
-  return nullptr;
+  static const auto by_spelling = [] {
+    std::unordered_map<std::string, const UnitWord*> all;
+    for (const UnitWord& known : unit_words()) {
+      for (const std::string& spelling : split(known.spellings, '|')) all.emplace(spelling, &known);
+    }
+    all.erase("");
+    return all;
+  }();
+  const auto found = by_spelling.find(lower(word));
+  return found == by_spelling.end() ? nullptr : found->second;
 }
 
 [[noreturn]] void refuse_word(std::string_view word) {

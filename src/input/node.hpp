@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/diagnostic.hpp"
+#include "core/number.hpp"
 
 namespace tco {
 
@@ -47,6 +48,16 @@ struct Node {
     }
     return nullptr;
   }
+
+  /// The member's value; an empty node if there is none, so that look-ups can be chained.
+  const Node& operator[](std::string_view key) const {
+    static const Node nothing;
+    const Member* member = find(key);
+    return member != nullptr ? *member->value : nothing;
+  }
+
+  /// The scalar as a number in a program's notation.
+  [[nodiscard]] std::optional<double> number() const { return to_number(text); }
 };
 
 inline NodePtr share(Node node) { return std::make_shared<const Node>(std::move(node)); }

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <iconv.h>
 
-#include <array>
+#include <algorithm>
 #include <cerrno>
 #include <cstdint>
 #include <cstdio>
@@ -36,28 +36,28 @@ std::optional<std::string> to_utf8(std::string bytes, const char* encoding) {
   return text;
 }
 
-/// Null for UTF-8.
-const char* encoding_of(std::string_view bytes) {
+}  // namespace
+
+const char* wide_encoding_of(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE\0\0"sv)) return "UTF-32LE";
   if (bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32BE";
   if (bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[0] != 0 && bytes[1] == 0)) return "UTF-16LE";
   if (bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[0] == 0 && bytes[1] != 0)) return "UTF-16BE";
-  return bytes.starts_with(kByteOrderMark) || is_utf8(bytes) ? nullptr : "WINDOWS-1252";
+  return nullptr;
 }
 
-struct FileCloser {
-  void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
-};
-
-}  // namespace
-
-Source decode_source(std::string name, std::string_view bytes) {
-  const char* encoding = encoding_of(bytes);
+std::string decode_text(const std::string& name, std::string_view bytes, const char* wide_encoding) {
+  const bool is_ascii = std::all_of(bytes.begin(), bytes.end(), [](char byte) { return (byte & 0x80) == 0; });
+  const char* encoding = wide_encoding;
+  if (encoding == nullptr && !is_ascii && !is_utf8(bytes))
+    encoding = bytes.starts_with(kByteOrderMark) ? "UTF-8" : "WINDOWS-1252";
   auto text = encoding != nullptr ? to_utf8(std::string(bytes), encoding) : std::string(bytes);
-  if (!text || text->find('\0') != std::string::npos || !is_utf8(*text)) {
-    throw InputError({}, fmt::format("{} is not a text file; save it as plain text in UTF-8", ticked(name)));
+  if (!text || text->find('\0') != std::string::npos) {
+    throw InputError(
+        {}, fmt::format("{} is not a text file; save it as plain text in UTF-8, or as CSV if it is a spreadsheet",
+                        ticked(name)));
   }
-  // A mark in the middle is left by joining two files; 0x1A is DOS's end of file.
+  // 0x1A is DOS's end of file; a byte-order mark in the middle is left by joining two files.
   if (text->ends_with('\x1A')) text->pop_back();
   for (const auto& [from, to] : {std::pair{kByteOrderMark, ""sv},
                                  {"\r\n", "\n"},
@@ -67,26 +67,44 @@ Source decode_source(std::string name, std::string_view bytes) {
                                  {"\u200B", ""}}) {
     if (text->find(from) != std::string::npos) text = replace_all(*text, from, to);
   }
-  return std::make_shared<SourceText>(SourceText{std::move(name), std::move(*text)});
+  return std::move(*text);
+}
+
+Source decode_source(std::string name, std::string_view bytes) {
+  std::string text = decode_text(name, bytes, wide_encoding_of(bytes));
+  return std::make_shared<SourceText>(SourceText{std::move(name), std::move(text)});
+}
+
+void InputFile::Closer::operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+
+InputFile::InputFile(std::filesystem::path path, Position asked_at)
+    : path_(std::move(path)), asked_at_(std::move(asked_at)), file_(std::fopen(path_.c_str(), "rb")) {
+  if (!file_) throw unreadable();
+}
+
+InputError InputFile::unreadable() const {
+  const std::string reason = lower(std::generic_category().message(errno));
+  return {asked_at_, fmt::format("cannot read `{}`: {}; check the path", path_.string(), reason)};
+}
+
+bool InputFile::read_more(std::string& bytes) {
+  constexpr std::size_t kChunk = 1U << 16U;
+  const std::size_t before = bytes.size();
+  bytes.resize(before + kChunk);
+  bytes.resize(before + std::fread(&bytes[before], 1, kChunk, file_.get()));
+  if (std::ferror(file_.get()) != 0) throw unreadable();
+  return bytes.size() > before;
 }
 
 Source read_source(const std::filesystem::path& path, std::size_t most_bytes, const Position& asked_at) {
-  const auto unreadable = [&] {
-    const std::string reason = lower(std::generic_category().message(errno));
-    return InputError(asked_at, fmt::format("cannot read `{}`: {}; check the path", path.string(), reason));
-  };
-  const std::unique_ptr<std::FILE, FileCloser> file(std::fopen(path.c_str(), "rb"));
-  if (!file) throw unreadable();
+  InputFile file(path, asked_at);
   std::string bytes;
-  std::array<char, 1U << 16U> buffer{};
-  while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file.get())) {
-    bytes.append(buffer.data(), count);
+  while (file.read_more(bytes)) {
     if (bytes.size() > most_bytes) {
       throw InputError(asked_at, fmt::format("`{}` is over the limit of {} MiB; check that it is the right file",
                                              path.string(), most_bytes >> 20U));
     }
   }
-  if (std::ferror(file.get()) != 0) throw unreadable();
   return decode_source(path.string(), bytes);
 }
 

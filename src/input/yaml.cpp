@@ -213,4 +213,11 @@ NodePtr parse_yaml(const Source& source, Diagnostics& diagnostics) {
   return builder.root();
 }
 
+NodePtr builtin_yaml(std::string_view path) {
+  Diagnostics diagnostics;
+  NodePtr root = parse_yaml(builtin_source(path), diagnostics);
+  diagnostics.throw_if_errors();
+  return root;
+}
+
 }  // namespace tco

@@ -10,4 +10,7 @@ namespace tco {
 /// to `diagnostics`; after any other it throws InputError with all of them.
 NodePtr parse_yaml(const Source& source, Diagnostics& diagnostics);
 
+/// One of the files that are built into the binary.
+NodePtr builtin_yaml(std::string_view path);
+
 }  // namespace tco

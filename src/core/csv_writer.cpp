@@ -1,4 +1,4 @@
-#include "report/csv_format.hpp"
+#include "core/csv_writer.hpp"
 
 #include "core/number.hpp"
 #include "core/text.hpp"

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "input/source_file.hpp"
+
+namespace tco {
+
+/// A text's lines, decoded as `decode_source` does. A file is read a piece at a time, so its size does not matter.
+class LineReader {
+ public:
+  explicit LineReader(const std::filesystem::path& path, const Position& asked_at = {});
+  explicit LineReader(const Source& source);
+
+  /// The next line, without its end; valid until the next call. Throws InputError if it is over the limit.
+  std::optional<std::string_view> next();
+
+  /// Makes `next` give the latest line again.
+  void put_back();
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] std::size_t line_number() const { return line_number_; }
+
+  /// A source that holds just this text, for positions in it.
+  [[nodiscard]] Source excerpt(std::string_view text, std::size_t first_line) const;
+
+ private:
+  bool decode_more();
+  [[nodiscard]] std::size_t whole_lines_in_bytes() const;
+
+  std::string name_;
+  std::optional<InputFile> file_;
+  const char* wide_encoding_ = nullptr;
+  std::string bytes_;  ///< Read, but not yet decoded.
+  std::string text_;
+  std::size_t line_start_ = 0;
+  std::size_t next_start_ = 0;
+  std::size_t line_number_ = 0;
+};
+
+}  // namespace tco

@@ -1,0 +1,131 @@
+#include "prices/price_book.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/builtin_files.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "prices/snapshot_file.hpp"
+
+namespace tco {
+namespace {
+
+using ByIdAndDate = std::map<std::pair<std::string, Date>, Price>;
+
+/// Within one folder no file comes first, so two prices for one id and day are an error.
+ByIdAndDate read_folder(const std::filesystem::path& folder, Diagnostics& diagnostics) {
+  ByIdAndDate prices;
+  for (const auto& path : snapshot_files(folder)) {
+    for (const Price& price : read_snapshot(read_source(path, limits::kPriceFileBytes), diagnostics)) {
+      const Price& first = prices.try_emplace({price.id, price.date}, price).first->second;
+      if (same_amount(first, price)) continue;
+      diagnostics.error(price.where, fmt::format("`{}` on {} is {} here, but {} at {}:{}; keep one", price.id,
+                                                 price.date.iso(), price.with_its_unit(), first.with_its_unit(),
+                                                 first.where.source->name, first.where.line()));
+    }
+  }
+  return prices;
+}
+
+}  // namespace
+
+bool same_amount(const Price& a, const Price& b) {
+  return a.is_like(b) && std::abs(a.base_value() - b.base_value()) <= 1e-9 * a.base_value();
+}
+
+std::vector<std::filesystem::path> snapshot_files(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> paths;
+  if (!std::filesystem::exists(folder)) return paths;
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    const std::string name = entry.path().filename().string();
+    // Spreadsheets and macOS leave hidden lock and resource files with the same ending.
+    if (lower(name).ends_with(".csv") && !name.starts_with('.') && !name.starts_with("~$"))
+      paths.push_back(entry.path());
+  }
+  std::sort(paths.begin(), paths.end());
+  return paths;
+}
+
+const Price* newest_in(const PriceBook::History& history, Date day) {
+  const auto after =
+      std::partition_point(history.begin(), history.end(), [&](const Price& price) { return price.date <= day; });
+  return after == history.begin() ? nullptr : &*(after - 1);
+}
+
+void PriceBook::load() const {
+  Diagnostics diagnostics;
+  ByIdAndDate prices;
+  for (auto folder = folders_.rbegin(); folder != folders_.rend(); ++folder)
+    prices.merge(read_folder(*folder, diagnostics));
+  for (const BuiltinFile& file : builtin_files()) {
+    if (!file.path.starts_with("price-snapshots/")) continue;
+    for (Price& price : read_snapshot(builtin_source(file.path), diagnostics)) {
+      price.where = {};
+      prices.try_emplace({price.id, price.date}, std::move(price));
+    }
+  }
+  diagnostics.throw_if_errors();
+  warnings_ = diagnostics.warnings();
+  for (auto& [key, price] : prices) {
+    History& history = histories_[key.first];
+    if (price.price_class.empty() && !history.empty()) price.price_class = history.back().price_class;
+    history.push_back(std::move(price));
+  }
+}
+
+const PriceBook::Histories& PriceBook::all() const {
+  const std::lock_guard lock(mutex_);
+  if (histories_.empty()) load();
+  return histories_;
+}
+
+const std::vector<Diagnostic>& PriceBook::warnings() const { return warnings_; }
+
+const PriceBook::History& PriceBook::history(std::string_view id) const {
+  if (const auto found = all().find(lower(id)); found != all().end()) return found->second;
+  std::vector<std::string> ids;
+  for (const auto& entry : all()) ids.push_back(entry.first);
+  const auto alike = most_alike(id, ids, 3);
+  throw TextError(fmt::format(
+      "there is no price {}; {}", ticked(id),
+      alike.empty() ? "`tco prices list` shows those there are" : "did you mean " + listed(ticked(alike), "or") + "?"));
+}
+
+const Price* PriceBook::find(std::string_view id, Date day) const {
+  const auto found = all().find(lower(id));
+  return found == all().end() ? nullptr : newest_in(found->second, day);
+}
+
+const Price& PriceBook::at(std::string_view id, Date day) const {
+  const History& known = history(id);
+  if (const Price* price = newest_in(known, day)) return *price;
+  throw TextError(
+      fmt::format("{} had no price yet on {}: its first is from {}; move the date, or write the price yourself",
+                  ticked(id), day.iso(), known.front().date.iso()));
+}
+
+bool PriceBook::has_price_list(const std::string& id) const {
+  return all().contains(lower(id) + "/input") || all().contains(lower(id) + "/output") ||
+         all().contains(lower(id) + "/request");
+}
+
+std::optional<Price> PriceBook::exchange_rate(const std::string& currency, const std::string& in_currency,
+                                              Date day) const {
+  Price rate{.value = 1, .unit = Unit::parse(in_currency), .date = day, .price_class = "exchange"};
+  for (const std::string& code : {in_currency, currency}) {
+    if (code == "EUR") continue;
+    const Price* leg = find("ecb/" + code, day);
+    if (leg == nullptr || leg->value == 0) return std::nullopt;
+    const double per_euro = leg->unit.currency == "EUR" ? 1 / leg->value : leg->value;
+    rate.value *= code == currency ? 1 / per_euro : per_euro;
+    rate.id = leg->id;
+    rate.is_second_hand = rate.is_second_hand || leg->is_second_hand;
+    if (leg->date <= rate.date) std::tie(rate.date, rate.source) = std::pair(leg->date, leg->source);
+  }
+  return rate;
+}
+
+}  // namespace tco

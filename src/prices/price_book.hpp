@@ -1,0 +1,64 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "prices/price.hpp"
+
+namespace tco {
+
+/// Every known price by id and date: those built in, and the user's own. It reads them at the first question, and
+/// throws InputError then if a file is bad.
+class PriceBook {
+ public:
+  using History = std::vector<Price>;  ///< Oldest first, one a day.
+  using Histories = std::map<std::string, History, std::less<>>;
+
+  /// On the same date, a folder's price wins over a built-in one, and a later folder's over an earlier one's.
+  explicit PriceBook(std::vector<std::filesystem::path> folders = {}) : folders_(std::move(folders)) {}
+
+  [[nodiscard]] const Histories& all() const;
+
+  /// What reading the user's files gave cause for, if they have been read.
+  [[nodiscard]] const std::vector<Diagnostic>& warnings() const;
+
+  /// Throws TextError, with the nearest ids, if there is no such id.
+  [[nodiscard]] const History& history(std::string_view id) const;
+
+  /// The newest price dated on or before the day; null if there is none.
+  [[nodiscard]] const Price* find(std::string_view id, Date day) const;
+
+  /// The same, but it throws TextError that says why there is none.
+  [[nodiscard]] const Price& at(std::string_view id, Date day) const;
+
+  /// The price of one `currency` in `in_currency`, from their rates against the euro. It has the older one's date.
+  [[nodiscard]] std::optional<Price> exchange_rate(const std::string& currency, const std::string& in_currency,
+                                                   Date day) const;
+
+  /// Whether `id` names an API's price list, whose prices are `id/input` and so on.
+  [[nodiscard]] bool has_price_list(const std::string& id) const;
+
+ private:
+  void load() const;
+
+  std::vector<std::filesystem::path> folders_;
+  mutable std::mutex mutex_;
+  mutable Histories histories_;
+  mutable std::vector<Diagnostic> warnings_;
+};
+
+/// The newest price dated on or before the day; null if there is none.
+const Price* newest_in(const PriceBook::History& history, Date day);
+
+/// The `.csv` files in a folder, by name; none if it does not exist.
+std::vector<std::filesystem::path> snapshot_files(const std::filesystem::path& folder);
+
+/// Whether two prices of one id and day say the same.
+bool same_amount(const Price& a, const Price& b);
+
+}  // namespace tco

@@ -1,0 +1,215 @@
+#include "prices/snapshot_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "core/csv_writer.hpp"
+#include "core/limits.hpp"
+#include "core/quantity.hpp"
+#include "core/text.hpp"
+#include "input/csv.hpp"
+#include "prices/price_class.hpp"
+
+namespace tco {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, std::string Price::*>, 8> kDetails = {{{"class", &Price::price_class},
+                                                                                        {"gpu", &Price::gpu},
+                                                                                        {"gpus", &Price::gpus},
+                                                                                        {"model", &Price::model},
+                                                                                        {"billing", &Price::billing},
+                                                                                        {"country", &Price::country},
+                                                                                        {"vat", &Price::vat},
+                                                                                        {"note", &Price::note}}};
+
+constexpr std::array<std::string_view, 6> kMainTitles = {"id", "value", "unit", "date", "source", "second_hand"};
+
+/// Reads one table. What its rows show beyond doubt settles `1,599` and `01/02/2026` in the others.
+class SnapshotReader {
+ public:
+  SnapshotReader(const Source& source, Diagnostics& diagnostics)
+      : lines_(source),
+        table_(
+            lines_,
+            [](const CsvReader& row) {
+              return row.column({"id"}) && row.column({"value", "price"});
+            },
+            "`id,value,unit,date,source`"),
+        diagnostics_(diagnostics) {
+    for (const std::string_view title : kMainTitles)
+      main_.push_back(table_.column({title, title == "value" ? "price" : title}));
+    for (const auto& detail : kDetails) details_.push_back(table_.column({detail.first}));
+  }
+
+  void learn_conventions(SnapshotReader& first_pass) {
+    std::map<DecimalMark, int> marks;
+    std::map<DateOrder, int> orders;
+    while (first_pass.table_.next()) {
+      ++marks[mark_shown_by(first_pass.cell(kValue))];
+      ++orders[Date::order_shown_by(first_pass.cell(kDate))];
+    }
+    marks.erase(DecimalMark::unknown);
+    orders.erase(DateOrder::unknown);
+    if (marks.size() == 1) mark_ = marks.begin()->first;
+    if (orders.size() == 1) order_ = orders.begin()->first;
+  }
+
+  std::vector<Price> read(std::optional<Date> undated_rows_on) {
+    warn_of_unknown_columns();
+    std::vector<Price> prices;
+    while (table_.next()) {
+      const std::size_t errors = diagnostics_.error_count();
+      Price price{.id = lower(cell(kId)), .source = std::string(cell(kSource)), .where = table_.where()};
+      if (!is_price_id(price.id))
+        fail(kId,
+             fmt::format("{} is not an id; write letters, digits, `.`, `-` and `/`, as in `acme/h100-sxm/reserved`",
+                         ticked(price.id)));
+      if (price.source.empty()) fail(kSource, "this price has no `source`; say where it was seen");
+      read_amount(price);
+      read_date(price, undated_rows_on);
+      read_details(price);
+      if (diagnostics_.error_count() == errors) prices.push_back(std::move(price));
+    }
+    return prices;
+  }
+
+ private:
+  enum MainColumn : std::size_t { kId, kValue, kUnit, kDate, kSource, kSecondHand };
+
+  [[nodiscard]] std::string_view cell(MainColumn column) const { return table_.cell(main_[column]); }
+  void fail(MainColumn column, std::string message) {
+    diagnostics_.error(table_.where(main_[column]), std::move(message));
+  }
+
+  void warn_of_unknown_columns() {
+    for (std::size_t i = 0; i < table_.titles().size(); ++i) {
+      const bool is_known = std::find(main_.begin(), main_.end(), i) != main_.end() ||
+                            std::find(details_.begin(), details_.end(), i) != details_.end();
+      if (is_known || table_.titles()[i].empty()) continue;
+      diagnostics_.warn(table_.where(i), fmt::format("the column {} is not read; call it `note` to keep it",
+                                                     ticked(table_.titles()[i])));
+    }
+  }
+
+  void read_amount(Price& price) {
+    const std::string_view text = cell(kValue);
+    if (text.empty()) return fail(kValue, "this row has no `value`; fill it in, or remove the row");
+    try {
+      // A spreadsheet's currency format leaves its symbol in the cell.
+      const bool is_bare = text.find_first_not_of("0123456789.,") == std::string_view::npos;
+      const Unit own = is_bare ? Unit{} : parse_quantity(text, {.mark = mark_}).low.unit;
+      price.unit = cell(kUnit).empty() ? own : unit_named(cell(kUnit));
+      if (!own.is_bare() && own.text != price.unit.text && own.text != price.unit.currency) {
+        throw TextError(fmt::format("it is in {}, and its `unit` is {}; make them agree", ticked(own.text),
+                                    ticked(price.unit.text)));
+      }
+      if (price.unit.measure != Measure::money)
+        return fail(kUnit, "`unit` is money or money per something, as in `USD/GPU/h`");
+      const std::size_t start = text.find_first_of("0123456789.,");
+      std::string_view rest = text.substr(start);
+      const Numeral numeral = take_numeral(rest, mark_);
+      if (text.find('-') < start ||
+          rest.find_first_of("0123456789kM") < rest.find_first_of("/ABCDEFGHIJKLNOPQRSTUVWXYZ")) {
+        throw TextError("a price is one number of 0 or more, written out; change it");
+      }
+      price.value =
+          numeral.as_thousands || numeral.value > limits::kMagnitude ? settle(numeral.text, price.unit) : numeral.value;
+    } catch (const TextError& problem) {
+      fail(kValue, fmt::format("`value` and `unit`: {}", problem.what()));
+    }
+  }
+
+  const Unit& unit_named(std::string_view text) {
+    const auto known = units_.find(text);
+    return known != units_.end() ? known->second : units_.emplace(text, Unit::parse(text)).first->second;
+  }
+
+  /// By the rule for scenarios.
+  double settle(const std::string& number, const Unit& unit) {
+    const QuantityText read =
+        parse_quantity(number + " " + unit.text, {.mark = mark_, .is_exchange_rate = unit.is_per(per::kCurrency)});
+    for (const std::string& doubt : read.doubts) {
+      diagnostics_.warn(table_.where(main_[kValue]),
+                        doubt.substr(0, doubt.find(';')) + "; write it with two or four decimals if that is wrong");
+    }
+    return without_noise(unit.from_base(read.low.value));
+  }
+
+  void read_date(Price& price, std::optional<Date> undated_rows_on) {
+    if (cell(kDate).empty() && !undated_rows_on)
+      return fail(kDate, "this price has no `date`; fill it in, or import the file with `--date`");
+    try {
+      price.date = cell(kDate).empty() ? *undated_rows_on : Date::parse(cell(kDate), order_);
+    } catch (const TextError& problem) {
+      fail(kDate, fmt::format("`date`: {}", problem.what()));
+    }
+  }
+
+  void read_details(Price& price) {
+    for (std::size_t i = 0; i < kDetails.size(); ++i) price.*kDetails[i].second = table_.cell(details_[i]);
+    const std::string flag = lower(cell(kSecondHand));
+    price.is_second_hand = flag == "yes" || flag == "true" || flag == "1";
+    if (!price.is_second_hand && !flag.empty() && flag != "no" && flag != "false" && flag != "0")
+      fail(kSecondHand, "`second_hand` is `yes`, `no` or empty");
+    if (!price.price_class.empty() && find_price_class(price.price_class) == nullptr) {
+      diagnostics_.error(table_.where(details_[0]), fmt::format("there is no class {}; {}", ticked(price.price_class),
+                                                                suggestion(price.price_class, price_class_names())));
+    }
+  }
+
+  LineReader lines_;
+  CsvReader table_;
+  Diagnostics& diagnostics_;
+  std::vector<std::optional<std::size_t>> main_;
+  std::vector<std::optional<std::size_t>> details_;
+  std::map<std::string, Unit, std::less<>> units_;
+  DecimalMark mark_ = DecimalMark::unknown;
+  DateOrder order_ = DateOrder::unknown;
+};
+
+/// `1.599` gets a fourth decimal, so that it cannot be taken for thousands.
+std::string unambiguous(double value) {
+  const std::string text = plain_number(value, 12);
+  return text.find('.') != std::string::npos && mark_shown_by(text) == DecimalMark::unknown ? text + "0" : text;
+}
+
+}  // namespace
+
+bool is_price_id(std::string_view id) {
+  constexpr std::size_t kLongestId = 120;
+  const auto words = split(id, '/');
+  return id.size() <= kLongestId && std::all_of(words.begin(), words.end(), [](const std::string& word) {
+           return !word.empty() && word.front() != '-' &&
+                  word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789._-") == std::string::npos;
+         });
+}
+
+std::vector<Price> read_snapshot(const Source& source, Diagnostics& diagnostics, std::optional<Date> undated_rows_on) {
+  SnapshotReader first_pass(source, diagnostics);
+  SnapshotReader reader(source, diagnostics);
+  reader.learn_conventions(first_pass);
+  return reader.read(undated_rows_on);
+}
+
+std::string snapshot_text(const std::vector<Price>& prices) {
+  CsvWriter csv;
+  for (const std::string_view title : kMainTitles) csv.text(title);
+  for (const auto& detail : kDetails) csv.text(detail.first);
+  csv.end_row();
+  for (const Price& price : prices) {
+    csv.text(price.id)
+        .text(unambiguous(price.value))
+        .text(price.unit.text)
+        .text(price.date.iso())
+        .text(price.source)
+        .text(price.is_second_hand ? "yes" : "");
+    for (const auto& detail : kDetails) csv.text(price.*detail.second);
+    csv.end_row();
+  }
+  return csv.str();
+}
+
+}  // namespace tco
