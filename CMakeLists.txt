@@ -18,17 +18,24 @@ include(cmake/CpuLevels.cmake)
 
 # A part sees the headers of the parts that it names, and of those that they name.
 tco_add_part(core PRIVATE utf8proc::utf8proc)
-tco_add_part(input USES core PRIVATE ${TCO_YAML_TARGET} Iconv::Iconv)
+tco_add_part(input USES core PRIVATE ${TCO_YAML_TARGET} Iconv::Iconv nlohmann_json::nlohmann_json)
 tco_add_part(random USES core PRIVATE Eigen3::Eigen Boost::headers)
-tco_add_part(scenario USES input random)
+tco_add_part(prices USES input PRIVATE CURL::libcurl pugixml::pugixml)
+tco_add_part(scenario USES prices random)
 tco_add_part(plan USES scenario)
 tco_add_part(costs USES plan)
 tco_add_part(simulation USES costs PRIVATE Threads::Threads)
-tco_add_part(report USES simulation PRIVATE nlohmann_json::nlohmann_json)
+tco_add_part(analysis USES simulation)
+tco_add_part(report USES analysis PRIVATE nlohmann_json::nlohmann_json)
 tco_add_part(cli USES report PRIVATE Boost::program_options)
 target_compile_definitions(tco_cli PRIVATE TCO_VERSION="${PROJECT_VERSION}")
 
-tco_build_in(tco_core models)
+# These run once for a command. Optimising them harder would only lengthen the first build.
+foreach(part prices scenario report cli)
+  target_compile_options(tco_${part} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+
+tco_build_in(tco_core models price-snapshots)
 tco_add_cpu_levels(tco_simulation)
 
 add_executable(tco src/main.cpp)

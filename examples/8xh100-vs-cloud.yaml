@@ -1,9 +1,9 @@
 # A product serves a 70B model around the clock. Buy an 8×H100 server, reserve one, or pay by the token?
 #
-# This shows reserved terms, a batch stream, YAML anchors and a hybrid. A figure without a `source` is assumed for
-# the sake of the example.
+# This shows reserved terms, a batch stream, YAML anchors and a hybrid.
+# A figure with neither `snapshot` nor `source` is assumed for the sake of the example.
 name: An 8×H100 server against reserved cloud and an API
-as_of: 2026-12-01
+as_of: 2026-11-01
 currency: USD
 horizon: 3 years
 discount_rate: 8 %/year
@@ -27,12 +27,12 @@ options:
   server: &server
     kind: on-prem
     gpus: 8
-    purchase: {value: 250k to 320k USD, date: 2026-07-14, source: mercatus-ai.com}
+    purchase: {value: 250k to 320k USD, date: 2026-07-14, source: mercatus-ai.com, tracks: mercatus/8xh100-sxm/new}
     lifetime: 5 years
     resale: {share: 25 to 60 %, after: 3 years}
     throughput: {use: 8xh100}
     power: {load: 8 kW, idle: 2 kW}
-    electricity: {value: 0.1397 USD/kWh, date: 2026-06-11, source: "US Energy Information Administration, commercial"}
+    electricity: {snapshot: electricity/us/business}
     cooling: {pue: 1.3 to 1.6}
     maintenance: 6 to 12 %/year
     staff: {setup: 80 h, time: 10 to 30 h/month, rate: 90 USD/h}
@@ -49,18 +49,12 @@ options:
     gpus: 8
     billing: reserved
     term: 3 years
-    rate: {value: 4.86 USD/GPU/h, date: 2026-10-30, source: "Google Cloud's 3-year commitment, quoted second-hand"}
+    rate: {snapshot: gcp/h100-sxm/3-year}
     throughput: {use: 8xh100}
     staff: {setup: 40 h, time: 5 to 15 h/month, rate: 90 USD/h}
 
   api:
     kind: api
-    prices:
-      input: 0.59 USD/Mtok
-      cached: 0.295 USD/Mtok
-      output: 0.79 USD/Mtok
-      date: 2026-08-08
-      source: Groq's Llama 3.3 70B on OpenRouter
-      volatility: 23 %/year # All three prices move together.
+    prices: {snapshot: openrouter/groq/llama-3.3-70b} # Input, cached and output.
     batch_discount: 50 %
     staff: {setup: 20 h, time: 2 h/month, rate: 90 USD/h}

@@ -1,16 +1,13 @@
 # Should a small team build a rig of four used RTX 3090s, rent an A100 on RunPod, or pay for an API?
 #
 # Start here: copy this file and put in your own figures. Every number carries its unit, and `a to b` is a range that
-# you are 90 % sure of. A figure without a `source` is assumed for the sake of the example.
+# you are 90 % sure of.
+# A figure with neither `snapshot` nor `source` is assumed for the sake of the example.
 name: RunPod or a 4×3090 rig
-as_of: 2026-12-01 # The day of the decision.
-currency: EUR # Of every result.
+as_of: 2026-11-01 # The day of the decision. No snapshot price after it is used.
+currency: EUR # Of every result. Prices in USD are converted at the central bank's rate.
 horizon: 3 years
 discount_rate: 4 %/year
-
-exchange:
-  # The mapping form gives a value a date and a source, and lets it move over time.
-  USD: {value: 0.894 EUR, volatility: 9 %/year, date: 2026-10-08, source: European Central Bank}
 
 # One workload faces every option: eight people chatting with a 70B model, and some fine-tuning.
 workload:
@@ -30,7 +27,7 @@ options:
     kind: on-prem
     gpus: 4
     purchase:
-      cards: {value: 600 EUR/GPU, source: an undated forum thread} # `/GPU` multiplies by `gpus`.
+      cards: {snapshot: gpupoet/rtx3090/used} # A dated price for each GPU; `tco prices list 3090` shows others.
       host: {pert: [1400 EUR, 1800 EUR, 2900 EUR]} # The least, the most likely, the most.
     lifetime: 4 years
     resale: 15 to 45 % # Of the price, at the end of that lifetime.
@@ -42,31 +39,23 @@ options:
     power:
       load: {value: 1400 W, source: an undated forum thread}
       idle: 160 W
-    electricity: {value: 0.15 EUR/kWh, volatility: 12 %/year, source: an undated forum thread}
+    electricity: {snapshot: electricity/es/household} # Or your own: 0,15 €/kWh
     maintenance: 4 %/year # Of the price.
     staff: {setup: 16 h, time: 0.5 to 2 h/month, rate: 45 EUR/h}
 
   runpod:
     kind: cloud
     billing: hourly # Every hour with traffic is billed in full.
-    rate:
-      value: 0.79 USD/h
-      source: an undated forum thread
-      trend: -15 to 15 %/year # Nobody knows where rents are heading,
-      volatility: 30 %/year # and they wander on the way.
+    rate: {snapshot: runpod/a100-80-pcie/secure} # It may rise or fall, as rents have done.
     throughput:
       prompt: {value: 727 tokens/s, source: XiongjieDai/GPU-Benchmarks-on-LLM-Inference}
       batched: 100 to 250 tokens/s
       single: {value: 22 tokens/s, source: XiongjieDai/GPU-Benchmarks-on-LLM-Inference}
-    storage: {size: 200 GB, price: {value: 0.07 USD/GB/month, date: 2026-07-20, source: RunPod's documentation}}
+    storage: {size: 200 GB, price: {snapshot: runpod/storage/network}}
     staff: {setup: 4 h, time: 0.25 to 1 h/month, rate: 45 EUR/h}
 
   api:
     kind: api
-    prices:
-      input: 0.13 USD/Mtok
-      output: 0.40 USD/Mtok
-      date: 2026-08-08
-      source: AkashML's Llama 3.3 70B on OpenRouter
+    prices: {snapshot: openrouter/akashml/llama-3.3-70b}
     jobs_on: runpod # An API cannot fine-tune, so it pays RunPod for that.
     staff: {setup: 4 h, rate: 45 EUR/h}

@@ -1,16 +1,13 @@
 # A team of five to ten chats with a model of the 7B class. Is a workstation with two RTX 4090s worth it?
 #
-# This shows shared assumptions, your own cost lines, a time-of-day tariff and serverless billing. A figure without a
-# `source` is assumed for the sake of the example.
+# This shows shared assumptions, your own cost lines, a time-of-day tariff and serverless billing.
+# A figure with neither `snapshot` nor `source` is assumed for the sake of the example.
 name: A 2×4090 workstation for a small team
-as_of: 2026-12-01
+as_of: 2026-11-01
 currency: EUR
 decimal: point # With `comma`, write 0,15 €/kWh; inside {} or [], put it in quotes.
 horizon: 3 years
 discount_rate: 4 %/year
-
-exchange:
-  USD: {value: 0.894 EUR, volatility: 9 %/year, date: 2026-10-08, source: European Central Bank}
 
 # Wherever an assumption is used, it has the same draw in the same trial.
 assumptions:
@@ -35,12 +32,12 @@ options:
     kind: on-prem
     gpus: 2
     purchase:
-      cards: {value: 3147 USD/GPU, date: 2026-10-22, source: "gpupoet.com, used"}
+      cards: {snapshot: gpupoet/rtx4090/used}
       host: 1500 to 2500 EUR
     resale: 25 to 60 %
     throughput: {prompt: 6000 to 10000 tokens/s/GPU, batched: 900 to 2000 tokens/s/GPU, single: 50 tokens/s}
     power: {load: 850 W, idle: 100 W}
-    electricity: {value: 0.2669 EUR/kWh, volatility: 12 %/year, date: 2026-08-12, source: "Eurostat, Spanish households"}
+    electricity: {snapshot: electricity/es/household}
     tariff: [0.7, 0.7, 0.7, 0.7, 0.7, 0.7, 0.7, 0.7, 1, 1, 1.3, 1.3, 1.3, 1.3, 1, 1, 1, 1, 1.3, 1.3, 1.3, 1.3, 1, 1]
     failures: {rate: 5 %/GPU/year, cost: 2800 EUR}
     staff: {setup: 12 h, time: 1 h/month, rate: {use: wage}}
@@ -50,14 +47,14 @@ options:
 
   pod:
     kind: cloud
-    rate: {value: 0.74 USD/h, volatility: 30 %/year, date: 2026-08-22, source: "RunPod Secure Cloud, by gpurentalprices.com"}
+    rate: {snapshot: runpod/rtx4090/secure}
     throughput: {use: one-4090}
     staff: {setup: 4 h, time: 0.5 h/month, rate: {use: wage}}
 
   serverless:
     kind: cloud
     billing: serverless # Billed by the second while a worker is awake.
-    rate: {value: 0.00031 USD/s, volatility: 30 %/year, date: 2026-06-08, source: RunPod's documentation}
+    rate: {snapshot: runpod/rtx4090/serverless}
     idle_timeout: 5 s
     cold_start: 10 to 40 s
     throughput: {use: one-4090}
@@ -65,9 +62,9 @@ options:
 
   api:
     kind: api
-    prices: {input: 0.05 USD/Mtok, output: 0.08 USD/Mtok, date: 2026-08-08, source: Groq's Llama 3.1 8B on OpenRouter}
+    prices: {snapshot: openrouter/groq/llama-3.1-8b}
     staff: {setup: 4 h, rate: {use: wage}}
 
-# Two prices of one provider move together.
+# Rents share a market already. Two prices of one provider are closer still.
 correlations:
   - {between: [options.pod.rate, options.serverless.rate], rho: 0.8}

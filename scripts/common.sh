@@ -1,10 +1,10 @@
-# Set-up shared by the scripts beside this file. Everything that it prints goes to standard error.
 # shellcheck shell=bash
+# Set-up shared by the scripts beside this file. Everything that it prints goes to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build libboost-dev libboost-program-options-dev libeigen3-dev libfmt-dev
-  libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev)
+  libpugixml-dev libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev)
 
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
 
@@ -33,9 +33,16 @@ install_packages() {
 name_requirements() {
   cat >&2 <<'END'
 tco could not be configured. It needs a C++20 compiler (GCC 11 or Clang 14, or newer), CMake 3.22, and the development
-files of Boost (with Program_options), Eigen 3, fmt, nlohmann-json, utf8proc and yaml-cpp. The tests also need Catch2.
-Install them with your system's package manager, and run this again.
+files of Boost (with Program_options), Eigen 3, fmt, libcurl, nlohmann-json, pugixml, utf8proc and yaml-cpp. The tests
+also need Catch2. Install them with your system's package manager, and run this again.
 END
+}
+
+# Any flavour of libcurl will do, and they conflict with each other.
+install_build_packages() {
+  local curl=(libcurl4-openssl-dev)
+  if command -v curl-config >/dev/null && [[ $(curl-config --prefix) == /usr ]]; then curl=(); fi
+  install_packages "${build_packages[@]}" "${curl[@]}" "$@"
 }
 
 # build FOLDER TARGET [CMAKE_FLAG...]

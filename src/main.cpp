@@ -16,6 +16,11 @@ std::string_view variable(const char* name) {
   return value != nullptr ? value : "";
 }
 
+std::filesystem::path data_folder() {
+  if (variable("XDG_DATA_HOME").starts_with('/')) return std::filesystem::path(variable("XDG_DATA_HOME")) / "tco";
+  return variable("HOME").empty() ? "" : std::filesystem::path(variable("HOME")) / ".local/share/tco";
+}
+
 /// In UTC, so that the time zone changes nothing.
 tco::Date today() {
   constexpr std::time_t kSecondsPerDay = 86400;
@@ -31,6 +36,8 @@ int main(int argc, char** argv) {
                                      .today = today(),
                                      .cores = std::max(1U, std::thread::hardware_concurrency()),
                                      .out_in_colour = wants_colour && isatty(STDOUT_FILENO) == 1,
-                                     .err_is_terminal = isatty(STDERR_FILENO) == 1};
+                                     .err_is_terminal = isatty(STDERR_FILENO) == 1,
+                                     .data_folder = data_folder(),
+                                     .snapshot_path = std::string(variable("TCO_SNAPSHOTS"))};
   return static_cast<int>(tco::run_cli({argv + 1, argv + argc}, environment));
 }

@@ -1,7 +1,7 @@
 #include <ostream>
 
 #include "cli/command.hpp"
-#include "cli/scenario_flags.hpp"
+#include "cli/shared_flags.hpp"
 #include "report/check_report.hpp"
 #include "simulation/warnings.hpp"
 

@@ -15,63 +15,74 @@ namespace {
 
 using CommandLine = std::vector<std::string>;
 
-std::vector<Command> all_commands() { return {run_command(), explain_command(), check_command()}; }
+std::vector<Command> all_commands() {
+  std::vector<Command> commands = {run_command(), explain_command(), check_command(), audit_command()};
+  for (const auto& group : {price_reading_commands(), price_writing_commands()})
+    commands.insert(commands.end(), group.begin(), group.end());
+  return commands;
+}
 
 std::string overview(const std::vector<Command>& commands) {
   std::string help =
       "Usage: tco COMMAND [ARGUMENTS]\n\nShould you buy GPUs, rent them, or pay for an API?\n\nCommands:\n";
-  for (const Command& command : commands) help += fmt::format("  {:<10}{}\n", command.name, command.summary);
-  return help +
-         "\nExample:\n  tco run examples/runpod-vs-4x3090.yaml\n\n"
-         "`tco COMMAND --help` describes a command; `tco --version` prints the version.\n"
-         "Exit status: 0 done, 1 a finding, 2 bad input or usage, 3 anything else.\n";
+  for (const Command& command : commands) help += fmt::format("  {:<18}{}\n", command.name, command.summary);
+  return help + fmt::format(
+                    "\nExample:\n  {}\n\n"
+                    "`tco COMMAND --help` describes a command; `tco --version` prints the version.\n"
+                    "Exit status: 0 done, 1 a finding, 2 bad input or usage, 3 anything else.\n",
+                    commands.front().examples.front());
 }
 
 bool asks_for_help(const std::string& word) { return word == "--help" || word == "-h"; }
 
-ExitStatus dispatch(CommandLine words, const Environment& environment) {
-  const auto commands = all_commands();
-  if (words.empty()) {
-    environment.err << overview(commands);
-    return ExitStatus::bad_input;
+/// `words` starts after the `group`, which is empty or ends in a space.
+ExitStatus dispatch(const std::string& group, const CommandLine& words, const Environment& environment) {
+  auto commands = all_commands();
+  std::erase_if(commands, [&](const Command& command) { return !command.name.starts_with(group); });
+  if (words.empty() || asks_for_help(words.front())) {
+    (words.empty() ? environment.err : environment.out) << overview(commands);
+    return words.empty() ? ExitStatus::bad_input : ExitStatus::done;
   }
-  if (words.front() == "--version") {
-    environment.out << "tco " TCO_VERSION "\n";
-    return ExitStatus::done;
-  }
-  if (words.front() == "help") {
-    words.erase(words.begin());
-    words.emplace_back("--help");
-  }
-  if (asks_for_help(words.front())) {
-    environment.out << overview(commands);
-    return ExitStatus::done;
-  }
+  const CommandLine rest(words.begin() + 1, words.end());
   std::vector<std::string> names;
   for (const Command& command : commands) {
-    names.emplace_back(command.name);
-    if (command.name != words.front()) continue;
-    if (std::none_of(words.begin(), words.end(), asks_for_help))
-      return command.run(Arguments(command, {words.begin() + 1, words.end()}), environment);
+    const auto steps = split(command.name.substr(group.size()), ' ');
+    if (names.empty() || names.back() != steps.front()) names.push_back(steps.front());
+    if (steps.front() != words.front()) continue;
+    if (steps.size() > 1) return dispatch(group + steps.front() + " ", rest, environment);
+    if (std::none_of(rest.begin(), rest.end(), asks_for_help))
+      return command.run(Arguments(command, rest), environment);
     environment.out << help_of(command);
     return ExitStatus::done;
   }
   const bool is_file = words.front().ends_with(".yaml") || words.front().ends_with(".yml");
-  throw UsageError(fmt::format("unknown command {}; {}", ticked(words.front()),
+  throw UsageError(fmt::format("unknown command {}; {}", ticked(group + words.front()),
                                is_file ? "put `run` before the file" : suggestion(words.front(), names)));
+}
+
+ExitStatus start(CommandLine words, const Environment& environment) {
+  if (!words.empty() && words.front() == "--version") {
+    environment.out << "tco " TCO_VERSION "\n";
+    return ExitStatus::done;
+  }
+  if (!words.empty() && words.front() == "help") {
+    words.erase(words.begin());
+    words.emplace_back("--help");
+  }
+  return dispatch("", words, environment);
 }
 
 }  // namespace
 
 ExitStatus run_cli(const std::vector<std::string>& arguments, const Environment& environment) {
   try {
-    const ExitStatus status = dispatch(arguments, environment);
+    const ExitStatus status = start(arguments, environment);
     if (!environment.out.flush()) throw std::runtime_error("cannot write the output; is the disk full?");
     return status;
   } catch (const InputError& error) {
     environment.err << error.what();
     return ExitStatus::bad_input;
-  } catch (const UsageError& error) {
+  } catch (const TextError& error) {
     environment.err << "error: " << printable(error.what()) << '\n';
     return ExitStatus::bad_input;
   } catch (const std::exception& error) {

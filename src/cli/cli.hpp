@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <iosfwd>
 #include <string>
 #include <vector>
@@ -24,6 +25,8 @@ struct Environment {
   std::size_t cores = 1;
   bool out_in_colour = false;
   bool err_is_terminal = false;
+  std::filesystem::path data_folder{};  ///< The user's own; empty if there is none.
+  std::string snapshot_path{};          ///< More snapshot folders, with colons between.
 };
 
 /// `arguments` leaves out the program's name.

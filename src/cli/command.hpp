@@ -3,21 +3,18 @@
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "cli/cli.hpp"
 #include "core/date.hpp"
+#include "core/diagnostic.hpp"
 
 namespace tco {
 
-/// The command line is wrong. The message holds the cure.
-class UsageError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
+/// The command line is wrong. The message holds the cure. Any TextError that reaches the top is about an argument too.
+using UsageError = TextError;
 
 struct Flag {
   std::string_view name;  ///< Without its dashes.
@@ -30,7 +27,7 @@ struct Flag {
 class Arguments;
 
 struct Command {
-  std::string_view name;
+  std::string_view name;      ///< One word, or a group and a word.
   std::string_view operands;  ///< As in `FILE [OPTION]`. One that ends in `...` may repeat.
   std::string_view summary;
   std::string_view details;
@@ -68,5 +65,8 @@ std::string help_of(const Command& command);
 Command run_command();
 Command explain_command();
 Command check_command();
+Command audit_command();
+std::vector<Command> price_reading_commands();
+std::vector<Command> price_writing_commands();
 
 }  // namespace tco

@@ -3,7 +3,7 @@
 #include <ostream>
 
 #include "cli/command.hpp"
-#include "cli/scenario_flags.hpp"
+#include "cli/shared_flags.hpp"
 #include "core/text.hpp"
 #include "report/explain_report.hpp"
 #include "simulation/warnings.hpp"

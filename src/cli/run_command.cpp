@@ -2,7 +2,7 @@
 
 #include "cli/command.hpp"
 #include "cli/progress_bar.hpp"
-#include "cli/scenario_flags.hpp"
+#include "cli/shared_flags.hpp"
 #include "report/run_report.hpp"
 
 namespace tco {
@@ -10,14 +10,11 @@ namespace {
 
 ExitStatus run(const Arguments& arguments, const Environment& environment) {
   const std::string format = arguments.choice("format");
-  const std::size_t threads = thread_count(arguments, environment);
   const Result result = [&] {
     ProgressBar bar(environment);
-    return Result::of(load_scenario(arguments, environment),
-                      {.threads = threads, .on_progress = [&](double done) { bar.show(done); }});
+    return Result::of(load_scenario(arguments, environment), execution_for(arguments, environment, bar));
   }();
-  if (format == "text") environment.out << to_text(run_report(result), environment.out_in_colour);
-  if (format == "md") environment.out << to_markdown(run_report(result));
+  if (format == "text" || format == "md") environment.out << drawn(run_report(result), format, environment);
   if (format == "json") environment.out << run_json(result);
   if (format == "csv") environment.out << run_csv(result);
   print_warnings(result.warnings, environment);

@@ -1,4 +1,4 @@
-#include "cli/scenario_flags.hpp"
+#include "cli/shared_flags.hpp"
 
 #include <fmt/core.h>
 
@@ -14,6 +14,7 @@ namespace tco {
 std::vector<Flag> with_scenario_flags(std::vector<Flag> own) {
   own.push_back({"set", "PATH=VALUE", "Replace the value at a dotted path; `null` removes it. Repeatable.", true});
   own.push_back({"as-of", "DATE", "The decision's date, in place of `as_of`."});
+  own.push_back(kSnapshotsFlag);
   return own;
 }
 
@@ -25,7 +26,25 @@ std::vector<Flag> with_simulation_flags(std::vector<Flag> own) {
   return own;
 }
 
+std::vector<std::filesystem::path> snapshot_folders(const Arguments& arguments, const Environment& environment) {
+  std::vector<std::filesystem::path> folders;
+  if (!environment.data_folder.empty()) folders.push_back(environment.data_folder / "snapshots");
+  auto named = split(environment.snapshot_path, ':');
+  std::erase(named, "");
+  for (const std::string& folder : arguments.all("snapshots")) named.push_back(folder);
+  for (const std::string& folder : named) {
+    if (!std::filesystem::is_directory(folder))
+      throw UsageError(fmt::format("`{}` is not a folder; correct `--snapshots` or `TCO_SNAPSHOTS`", folder));
+    folders.emplace_back(folder);
+  }
+  return folders;
+}
+
 Scenario load_scenario(const Arguments& arguments, const Environment& environment) {
+  return load_scenario(arguments, PriceBook(snapshot_folders(arguments, environment)), environment.today);
+}
+
+Scenario load_scenario(const Arguments& arguments, const PriceBook& book, Date today) {
   const auto as_of = arguments.date("as-of");
   const auto trials = arguments.whole_number("trials", 1, limits::kTrials);
   const auto seed = arguments.whole_number("seed", 0, std::numeric_limits<std::uint64_t>::max());
@@ -39,14 +58,19 @@ Scenario load_scenario(const Arguments& arguments, const Environment& environmen
     document.set(std::string(trim(assignment.substr(0, equals))), assignment.substr(equals + 1));
   }
   if (as_of) document.set("as_of", as_of->iso());
-  Scenario scenario = read_scenario(document, environment.today);
+  Scenario scenario = read_scenario(document, book, today);
   scenario.trials = trials.value_or(scenario.trials);
   scenario.seed = seed.value_or(scenario.seed);
   return scenario;
 }
 
-std::size_t thread_count(const Arguments& arguments, const Environment& environment) {
-  return arguments.whole_number("threads", 1, limits::kThreads).value_or(environment.cores);
+Execution execution_for(const Arguments& arguments, const Environment& environment, ProgressBar& bar) {
+  return {.threads = arguments.whole_number("threads", 1, limits::kThreads).value_or(environment.cores),
+          .on_progress = [&bar](double done) { bar.show(done); }};
+}
+
+std::string drawn(const Report& report, const std::string& format, const Environment& environment) {
+  return format == "md" ? to_markdown(report) : to_text(report, environment.out_in_colour);
 }
 
 void print_warnings(const std::vector<Diagnostic>& warnings, const Environment& environment) {

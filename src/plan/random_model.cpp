@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "core/text.hpp"
@@ -69,10 +70,15 @@ class ScoreMaker {
                                  listed(ticked(copula_.contradictions.front()))));
   }
 
-  Score score_of(const std::string& stream) {
+  /// A written correlation stands in for the market's.
+  Score score_of(const std::string& stream, const Market& market) {
     const auto found = copula_.blends.find(stream);
+    Blend blend = found != copula_.blends.end() ? found->second : Blend{{stream, 1}};
+    if (found == copula_.blends.end() && market.share > 0) {
+      blend = {{stream, std::sqrt(1 - market.share)}, {"market." + market.stream, std::sqrt(market.share)}};
+    }
     Score score;
-    for (const auto& [name, weight] : found != copula_.blends.end() ? found->second : Blend{{stream, 1}}) {
+    for (const auto& [name, weight] : blend) {
       const auto [entry, is_new] = index_of_.emplace(name, keys_.size());
       if (is_new) keys_.push_back(StreamKey::of(name, purpose_));
       score.push_back({entry->second, weight});
@@ -100,9 +106,19 @@ Process process_of(const Scenario& scenario, ValueId id, ScoreMaker& draws, Scor
                   .scale = value.gpus,
                   .varies_by_trial = !value.distribution.is_known() || movement.is_random(),
                   .varies_by_month = !value.schedule.values.empty() || movement.moves()};
-  if (!value.distribution.is_known()) process.draw = draws.score_of(value.stream);
-  if (movement.diffusion.volatility > 0) process.shock = shocks.score_of(value.stream);
-  if (movement.jumps) process.jumps.emplace_back(*movement.jumps, StreamKey::of(value.stream, "jumps"));
+  if (!value.distribution.is_known())
+    process.draw = draws.score_of(value.stream, value.compounding_months ? movement.market : Market{});
+  if (movement.diffusion.volatility > 0) process.shock = shocks.score_of(value.stream, movement.market);
+  if (movement.jumps) {
+    const double shared = movement.market.shares_jumps ? movement.market.share : 0;
+    const auto add = [&](double share, const std::string& stream) {
+      Jumps part = *movement.jumps;
+      part.per_month *= share;
+      if (share > 0) process.jumps.emplace_back(part, StreamKey::of(stream, "jumps"));
+    };
+    add(1 - shared, value.stream);
+    add(shared, "market." + movement.market.stream);
+  }
   const auto users = value.unit.is_per(per::kUser) ? scenario.workload.users : std::nullopt;
   for (const auto multiplier : {users, value.common_factor, scenario.exchange_rate_of(id)}) {
     if (multiplier) process.multipliers.push_back(*multiplier);

@@ -36,6 +36,9 @@ std::string remarks_on(const Value& value) {
     remarks.push_back(
         fmt::format("by {}: {}", value.schedule.months_each == 1 ? "month" : "year", join(entries, ", ")));
   }
+  if (value.provenance.snapshot)
+    remarks.push_back(*value.provenance.snapshot + (value.provenance.is_second_hand ? " (second-hand)" : ""));
+  if (value.provenance.tracks) remarks.push_back("tracks " + *value.provenance.tracks);
   if (value.provenance.date) remarks.push_back(value.provenance.date->iso());
   if (value.provenance.source) remarks.push_back(*value.provenance.source);
   if (value.provenance.note) remarks.push_back(*value.provenance.note);
@@ -55,7 +58,7 @@ Table inputs_table(const Scenario& scenario) {
   };
   for (const Value& value : scenario.values) {
     if (value.is_common_factor) continue;
-    add(value.path, with_unit(value.median(), value.unit, value.distribution.is_known() ? 12 : 4), interval_of(value),
+    add(value.path, with_unit(value.median(), value.unit, value.distribution.is_known() ? 9 : 4), interval_of(value),
         remarks_on(value));
   }
   constexpr std::size_t kLongestWord = 16;

@@ -4,9 +4,9 @@
 
 #include <map>
 
+#include "core/csv_writer.hpp"
 #include "core/number.hpp"
 #include "core/text.hpp"
-#include "report/csv_format.hpp"
 #include "report/rounding.hpp"
 #include "report/run_report.hpp"
 

@@ -52,6 +52,15 @@ std::string percent(double share) {
   return fmt::format("{:.0f} %", 100 * share);
 }
 
+std::string with_sign(const std::string& figure) {
+  return figure.starts_with('-') || figure == "0" ? figure : "+" + figure;
+}
+
+std::string signed_percent(double change) {
+  if (std::abs(change) < 5e-4) return "0 %";
+  return with_sign(grouped(100 * change, std::abs(change) < 0.0995 ? 1 : 0)) + " %";
+}
+
 std::string rounded_months(double months, bool is_known) {
   if (months > 0 && months < 0.05) return "<0.1";
   return fmt::format("{:.{}f}", months, months < 9.95 || is_known ? 1 : 0);

@@ -21,6 +21,12 @@ std::string compact(double value);
 /// `<1 %` and `>99 %` unless it is exactly 0 or 1.
 std::string percent(double share);
 
+/// `+12 %`, `-0.4 %`, `0 %`.
+std::string signed_percent(double change);
+
+/// Puts `+` before a positive figure.
+std::string with_sign(const std::string& figure);
+
 /// A time in months: tenths below 10 or if it is known, else whole.
 std::string rounded_months(double months, bool is_known);
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "report/csv_format.hpp"
+#include "core/csv_writer.hpp"
 #include "report/run_report.hpp"
 
 namespace tco {

@@ -72,6 +72,11 @@ Json input_json(const Value& value) {
                 {"source", or_null(origin.source)},
                 {"default", value.is_default}};
   if (origin.note) input["note"] = *origin.note;
+  if (origin.snapshot) {
+    input["snapshot"] = *origin.snapshot;
+    input["second_hand"] = origin.is_second_hand;
+  }
+  if (origin.tracks) input["tracks"] = *origin.tracks;
   if (value.assumption) input["assumption"] = *value.assumption;
   for (const double entry : value.schedule.values)
     input[value.schedule.months_each == 1 ? "by_month" : "by_year"].push_back(as_written(entry));

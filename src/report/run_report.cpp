@@ -52,16 +52,6 @@ Table options_table(const Result& result) {
 
 bool is_known(const BreakEven& months) { return months.p5 == months.p95; }
 
-std::string median_text(const BreakEven& months) {
-  return months.p50 ? rounded_months(*months.p50, is_known(months)) : "never";
-}
-
-std::string range_text(const BreakEven& months) {
-  if (is_known(months)) return "-";
-  return fmt::format("{}–{}", rounded_months(months.p5.value_or(0), false),
-                     months.p95 ? rounded_months(*months.p95, false) : "never");
-}
-
 void add_break_evens(Report& report, const Result& result) {
   if (result.summary.ranking.size() < 2) return;
   const auto pairs = result.investments();
@@ -135,6 +125,20 @@ void add_not_counted(Report& report, const Result& result) {
 }
 
 }  // namespace
+
+std::string median_text(const BreakEven& months) {
+  return months.p50 ? rounded_months(*months.p50, is_known(months)) : "never";
+}
+
+std::string range_text(const BreakEven& months) {
+  if (is_known(months)) return "-";
+  return fmt::format("{}–{}", rounded_months(months.p5.value_or(0), false),
+                     months.p95 ? rounded_months(*months.p95, false) : "never");
+}
+
+std::string short_path(const std::string& path) {
+  return path.starts_with("options.") ? path.substr(path.find('.') + 1) : path;
+}
 
 std::string terms_of(const Scenario& scenario) {
   const Value& rate = scenario[scenario.discount_rate];

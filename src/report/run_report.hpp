@@ -12,6 +12,13 @@ Report run_report(const Result& result);
 std::string run_json(const Result& result);
 std::string run_csv(const Result& result);
 
+/// "25", "never"; "12–never".
+std::string median_text(const BreakEven& months);
+std::string range_text(const BreakEven& months);
+
+/// Without `options.`, for a narrow column.
+std::string short_path(const std::string& path);
+
 /// "36 months from 2026-12-01, in EUR, discounted at 4 %/year".
 std::string terms_of(const Scenario& scenario);
 

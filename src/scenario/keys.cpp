@@ -56,6 +56,9 @@ Keys movement_and_provenance() {
       known("volatility", kinds::kVolatility, "The yearly standard deviation of the logarithm."),
       known("half_life", kinds::kHalfLife, "How fast the effect of volatility fades."),
       group("jumps", jumps, "Sudden steps."),
+      other("moves", Type::text, "A calibrated movement, such as `gpu-rental`, or `none`."),
+      other("snapshot", Type::text, "The id of a dated price, in place of a number."),
+      other("tracks", Type::text, "The id of a dated price that an audit compares this one with."),
       other("date", Type::date, "When the figure was seen."),
       other("source", Type::text, "Where the figure was seen."),
       other("note", Type::text, "A remark that is kept with the figure.")};
@@ -123,7 +126,7 @@ Keys on_prem_keys() {
       required(uncertain("cost", kinds::kAmount, "The cost of one failure.")),
       by_default("0 months", known("warranty", kinds::kPeriod, "Failures are free until this age."))}};
   return only_for(takes::kOnPrem, {
-      required(named("purchase", kinds::kAmount, "One machine's price: an amount, or named amounts.")),
+      required(named("purchase", kinds::kPurchase, "One machine's price: an amount, or named amounts.")),
       known("lifetime", kinds::kPeriod, "When a machine is sold and replaced; the horizon if absent."),
       group("resale", resale, "What a machine sells for; if absent, its worth falls evenly to 0 over `lifetime`."),
       group("power", power, "One machine's power at the wall."),
@@ -169,7 +172,7 @@ Keys api_keys() {
       other("covers", Type::list, "The streams that it pays for; all if absent."),
       uncertain("allowance", kinds::kMonthlyMoney, "How much of them, at `prices`; no limit if absent.")}};
   return only_for(takes::kApi, {
-      group("prices", prices, "The price list. Movement, `date` and `source` here apply to all four prices."),
+      group("prices", prices, "The price list. `snapshot`, `tracks`, movement, `date` and `source` here apply to all four."),
       by_default("0 %", uncertain("batch_discount", kinds::kShare, "Comes off the whole bill of `batch` streams.")),
       by_default("1", uncertain("output_factor", kinds::kFactor, "Scales billed output, for reasoning tokens.")),
       group("subscription", subscription, "A flat fee in place of token prices.")});
@@ -212,7 +215,7 @@ const Section& sections::scenario() {
       word("decimal", {"point", "comma"}, "The decimal mark of this file."),
       required(known("horizon", kinds::kPeriod, "How far ahead costs are counted.")),
       by_default("0 %/year", uncertain("discount_rate", kinds::kChange, "Turns payments into present values.")),
-      named("exchange", kinds::kExchangeRate, "The price of each other currency, by its code."),
+      named("exchange", kinds::kExchangeRate, "The price of each other currency, by its code; from the snapshots if absent."),
       named("assumptions", kinds::kAnything, "Values that several keys share through `{use: name}`."),
       group("correlations", correlation, "Values that move together.", Type::list),
       group("simulation", simulation, "The Monte Carlo run."),
@@ -249,8 +252,8 @@ const Key* Section::find(std::string_view name) const {
 }
 
 bool is_form_key(std::string_view name) {
-  constexpr std::array<std::string_view, 9> kForms = {"value",  "uniform",  "triangular", "pert", "normal",
-                                                      "choice", "by_month", "by_year",    "use"};
+  constexpr std::array<std::string_view, 10> kForms = {"value",  "uniform",  "triangular", "pert", "normal",
+                                                       "choice", "by_month", "by_year",    "use",  "snapshot"};
   return std::find(kForms.begin(), kForms.end(), name) != kForms.end();
 }
 

@@ -33,7 +33,8 @@ void drop_old_number(Node& value, const std::string& form) {
   std::erase_if(value.members, [&](const Member& member) {
     if (member.key == form || (member.key == "weights" && form == "choice")) return false;
     if (form == "use") return sections::value().find(member.key) != nullptr;
-    return is_form_key(member.key) || member.key == "weights" || member.key == "date" || member.key == "source";
+    return is_form_key(member.key) || member.key == "weights" || member.key == "date" || member.key == "source" ||
+           (form == "snapshot" && member.key == "tracks");
   });
 }
 
@@ -43,7 +44,7 @@ void warn_of_lost_keys(const Node& old_value, const Node& new_value, const Posit
   if (!looks_like_value(new_value)) return;
   std::vector<std::string> lost;
   for (const char* name :
-       {"trend", "volatility", "jumps", "at", "every", "from", "until", "after", "initial", "idle"}) {
+       {"trend", "volatility", "jumps", "moves", "at", "every", "from", "until", "after", "initial", "idle"}) {
     if (old_value.find(name) != nullptr && new_value.find(name) == nullptr) lost.push_back(ticked(name));
   }
   if (lost.empty()) return;

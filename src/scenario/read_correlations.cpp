@@ -25,7 +25,11 @@ std::map<std::string, std::string> streams_by_name(const Reading& reading) {
       if (next == reading.assumptions.end()) break;
       target = &next->second;
     }
-    streams[name] = streams[cursor.stream] = target->stream;
+    const auto& values = reading.scenario.values;
+    const auto user =
+        std::find_if(values.begin(), values.end(), [&](const Value& value) { return value.assumption == target->key; });
+    const bool is_snapshot = user != values.end() && target->node->find("snapshot") != nullptr;
+    streams[name] = streams[cursor.stream] = is_snapshot ? user->stream : target->stream;
   }
   return streams;
 }

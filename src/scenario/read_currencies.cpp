@@ -4,6 +4,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "scenario/read_parts.hpp"
+#include "scenario/read_snapshot_price.hpp"
 #include "scenario/read_value.hpp"
 
 namespace tco {
@@ -73,19 +74,25 @@ void check_exchange(Reading& reading) {
   }
   for (const auto& [code, where] : currencies_in_use(scenario)) {
     if (code == scenario.currency || scenario.exchange.contains(code)) continue;
-    reading.error(where, fmt::format("there is no exchange rate for {0}; add `exchange: {{{0}: … {1}}}`", code,
-                                     scenario.currency));
+    if (const auto rate = add_snapshot_exchange_rate(reading, code, where)) {
+      reading.scenario.exchange[code] = *rate;
+      continue;
+    }
+    reading.error(
+        where, fmt::format("the snapshots have no exchange rate for {0} by {2}; add `exchange: {{{0}: … {1}}}`", code,
+                           scenario.currency, scenario.as_of.iso()));
   }
 }
 
 }  // namespace
 
 void read_currencies(Reading& reading, const Fields& scenario) {
+  // A snapshot's rate needs the results' currency, and without `currency` the rates take part in finding it.
+  const bool is_named = scenario.has("currency");
+  if (is_named) reading.scenario.currency = read_result_currency(reading, scenario).value_or("");
   read_exchange(reading, scenario);
-  const auto currency = read_result_currency(reading, scenario);
-  if (!currency) return;
-  reading.scenario.currency = *currency;
-  check_exchange(reading);
+  if (!is_named) reading.scenario.currency = read_result_currency(reading, scenario).value_or("");
+  if (!reading.scenario.currency.empty()) check_exchange(reading);
 }
 
 }  // namespace tco

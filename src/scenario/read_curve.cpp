@@ -12,10 +12,7 @@ namespace {
 constexpr std::size_t kWeekdayHours = 5 * kHoursPerDay;
 
 const Node& named_curves() {
-  static const NodePtr curves = [] {
-    Diagnostics diagnostics;
-    return parse_yaml(builtin_source("models/curves.yaml"), diagnostics);
-  }();
+  static const NodePtr curves = builtin_yaml("models/curves.yaml");
   return *curves;
 }
 

@@ -5,6 +5,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "scenario/read_parts.hpp"
+#include "scenario/read_snapshot_price.hpp"
 
 namespace tco {
 namespace {
@@ -94,6 +95,7 @@ Option read_option(Reading& reading, const Cursor& cursor, const Section& sectio
   option.jobs_on = read_helper(reading, fields, "jobs_on", all, takes::kCloud);
   option.staff = read_staff(reading, fields);
   option.costs = read_own_costs(reading, fields, option);
+  check_prices_fit(reading, option);
   reading.gpus.reset();
   return option;
 }

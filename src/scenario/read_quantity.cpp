@@ -159,6 +159,12 @@ bool report_split_number(Reading& reading, const Cursor& list) {
 
 }  // namespace
 
+Problem quantity_problem(const Reading& reading, const Cursor& cursor, const Quantity& quantity,
+                         const ValueKind& kind) {
+  QuantityText read{quantity, std::nullopt, {}};
+  return problem_with(reading, cursor, read, kind);
+}
+
 std::optional<QuantityText> read_quantity_or_range(Reading& reading, const Cursor& cursor, const ValueKind& kind) {
   if (!cursor.node->is_scalar()) {
     reading.error(cursor.where(), what_it_is(cursor, kind));

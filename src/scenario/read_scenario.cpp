@@ -58,9 +58,9 @@ void read_heading(Reading& reading, const Fields& top, const Document& document,
 
 }  // namespace
 
-Scenario read_scenario(const Document& document, Date today) {
+Scenario read_scenario(const Document& document, const PriceBook& prices, Date today) {
   Diagnostics diagnostics = document.diagnostics;
-  Reading reading(diagnostics, document.decimal_marks);
+  Reading reading(diagnostics, prices, document.decimal_marks);
   const Fields top(reading, {.node = document.root, .key_where = document.root->where}, sections::scenario());
   for (const Cursor& cursor : top.entries("assumptions", limits::kNodes))
     reading.assumptions.emplace(cursor.key, cursor);
@@ -73,6 +73,7 @@ Scenario read_scenario(const Document& document, Date today) {
   check_unused_assumptions(reading);
   diagnostics.throw_if_errors();
   reading.scenario.warnings = diagnostics.warnings();
+  for (const Diagnostic& warning : prices.warnings()) reading.scenario.warnings.push_back(warning);
   return std::move(reading.scenario);
 }
 

@@ -7,7 +7,9 @@
 
 #include "core/calendar.hpp"
 #include "core/text.hpp"
+#include "scenario/read_movement.hpp"
 #include "scenario/read_quantity.hpp"
+#include "scenario/read_snapshot_price.hpp"
 
 namespace tco {
 namespace {
@@ -19,6 +21,7 @@ struct Form {
   Unit unit;
   Distribution distribution;
   Schedule schedule{};
+  std::optional<Price> price{};
 };
 
 std::optional<Form> read_plain_form(Reading& reading, const Cursor& cursor, const ValueKind& kind) {
@@ -106,27 +109,20 @@ std::optional<Form> read_mapping_form(Reading& reading, const Fields& fields, co
   if (forms[0] != "choice") fields.refuse("weights", "goes with `choice` only; remove it");
   Cursor inner = *fields.at(forms[0]);
   inner.key = cursor.key;
+  if (forms[0] == "snapshot") {
+    const auto id = fields.text("snapshot");
+    const auto price = id ? look_up_price(reading, inner, *id, kind) : std::nullopt;
+    return price ? std::optional(Form{price->unit, Distribution::known(price->base_value()), {}, price}) : std::nullopt;
+  }
   return forms[0] == "value" ? read_plain_form(reading, inner, kind)
                              : read_listed_form(reading, fields, forms[0], inner, kind);
 }
 
-std::optional<Jumps> read_jumps(Reading& reading, const Fields& fields) {
-  constexpr double kMostPerHour = 1;
-  const auto per_hour = fields.known("rate");
-  const auto size_at = fields.at("size");
-  const auto size = size_at ? read_quantity_or_range(reading, *size_at, kinds::kJumpSize) : std::nullopt;
-  if (!per_hour || !size) return std::nullopt;
-  if (*per_hour > kMostPerHour)
-    reading.error(fields.where("rate"), "`jumps` are limited to one an hour; use `volatility`");
-  reading.add_setting(*size_at, size_at->node->text);
-  const double low = std::log1p(size->low.value);
-  const double high = std::log1p(size->high.value_or(size->low).value);
-  return Jumps{*per_hour * kHoursPerMonth, (low + high) / 2, (high - low) / (2 * kZ95)};
-}
-
-void apply_form(Value& value, Form form, const ValueKind& kind) {
+void apply_form(const Reading& reading, Value& value, Form form, const ValueKind& kind) {
   constexpr double kFloorOfDivisors = 0.01;
   constexpr double kSteepestFall = -1 + 1e-9;
+  value.gpus_in_machine = reading.gpus.value_or(1);
+  if (form.unit.is_per(per::kGpu & kind.scales)) value.gpus = value.gpus_in_machine;
   value.unit = std::move(form.unit);
   value.distribution = std::move(form.distribution);
   value.schedule = std::move(form.schedule);
@@ -141,9 +137,24 @@ void apply_form(Value& value, Form form, const ValueKind& kind) {
 
 /// A rate of change is one draw a trial, and a known number does not change at all.
 void refuse_movement(const Fields& fields) {
-  for (const char* key : {"by_month", "by_year", "trend", "volatility", "half_life", "jumps"}) {
+  for (const char* key : {"by_month", "by_year", "trend", "volatility", "half_life", "jumps", "moves", "tracks"}) {
     fields.refuse(key, fmt::format("cannot stand on {}, which does not change over time; remove it",
                                    ticked(fields.cursor().key)));
+  }
+}
+
+void read_mapping(Reading& reading, const Fields& fields, ValueId id, const ValueKind& kind, bool may_move) {
+  reading[id].provenance = read_provenance(fields);
+  if (auto form = read_mapping_form(reading, fields, kind)) {
+    if (form->price) adopt_price(reading[id], *form->price);
+    apply_form(reading, reading[id], std::move(*form), kind);
+  }
+  if (!may_move) return refuse_movement(fields);
+  const Value value = reading[id];
+  const Movement movement = read_movement(reading, fields, value.stream, value.provenance.price_class);
+  reading[id].movement = movement;
+  if (const auto tracked = fields.text("tracks"); tracked && value.is_valid) {
+    reading[id].provenance.tracks = read_tracked_id(reading, *fields.at("tracks"), *tracked, value);
   }
 }
 
@@ -151,20 +162,11 @@ ValueId read_any_value(Reading& reading, const Cursor& written, const ValueKind&
   const auto cursor = reading.follow_use(written);
   const ValueId id = reading.add_value(cursor.value_or(written));
   if (!cursor) return id;
-  std::optional<Form> form;
   if (cursor->node->is_map()) {
-    const Fields fields(reading, *cursor, sections::value());
-    form = read_mapping_form(reading, fields, kind);
-    if (!may_move) refuse_movement(fields);
-    const Movement movement = may_move ? read_movement(reading, fields) : Movement{};
-    reading[id].movement = movement;
-    reading[id].provenance = read_provenance(fields);
-  } else {
-    form = read_plain_form(reading, *cursor, kind);
+    read_mapping(reading, Fields(reading, *cursor, sections::value()), id, kind, may_move);
+  } else if (auto form = read_plain_form(reading, *cursor, kind)) {
+    apply_form(reading, reading[id], std::move(*form), kind);
   }
-  if (!form) return id;
-  if (form->unit.is_per(per::kGpu & kind.scales)) reading[id].gpus = reading.gpus.value_or(1);
-  apply_form(reading[id], std::move(*form), kind);
   return id;
 }
 
@@ -186,19 +188,11 @@ std::optional<double> read_known(Reading& reading, const Cursor& cursor, const V
   return value.median() * (is_monthly_volatility ? std::sqrt(kMonthsPerYear) : 1);
 }
 
-Movement read_movement(Reading& reading, const Fields& fields) {
-  Movement movement;
-  movement.trend = fields.optional_value("trend");
-  movement.diffusion.volatility = fields.known("volatility").value_or(0);
-  if (const auto hours = fields.known("half_life")) {
-    fields.require("volatility", "for `half_life` to act on");
-    movement.diffusion.half_life_months = *hours / kHoursPerMonth;
-  }
-  if (const auto jumps = fields.section("jumps")) movement.jumps = read_jumps(reading, *jumps);
-  return movement;
-}
-
 Provenance read_provenance(const Fields& fields) {
+  if (fields.has("snapshot")) {
+    for (const char* key : {"date", "source", "tracks"})
+      fields.refuse(key, "cannot stand beside `snapshot`, which brings its own; remove it");
+  }
   return {fields.date("date"), fields.text("source"), fields.text("note")};
 }
 

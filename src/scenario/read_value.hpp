@@ -14,7 +14,7 @@ ValueId read_value(Reading& reading, const Cursor& cursor, const ValueKind& kind
 /// The same for a value that may be neither uncertain nor moving. In base units; nothing after an error.
 std::optional<double> read_known(Reading& reading, const Cursor& cursor, const ValueKind& kind);
 
-Movement read_movement(Reading& reading, const Fields& fields);
+/// The written `date`, `source` and `note`. It refuses those that a `snapshot` beside them would contradict.
 Provenance read_provenance(const Fields& fields);
 
 }  // namespace tco

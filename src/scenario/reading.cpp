@@ -16,7 +16,8 @@ std::string dotted(const std::string& path, const std::string& key) { return pat
 }  // namespace
 
 Cursor Cursor::child(const Member& member) const {
-  return {member.value, member.key, member.where, dotted(path, member.key), dotted(stream, member.key), assumption};
+  return {member.value, member.key, member.where, dotted(path, member.key), dotted(stream, member.key),
+          assumption,   is_default};
 }
 
 Cursor Cursor::item(std::size_t index) const {

@@ -10,6 +10,7 @@
 #include "core/diagnostic.hpp"
 #include "core/number.hpp"
 #include "input/node.hpp"
+#include "prices/price_book.hpp"
 #include "scenario/scenario.hpp"
 
 namespace tco {
@@ -37,9 +38,11 @@ class Reading {
  public:
   using DecimalMarks = std::map<const SourceText*, DecimalMark>;
 
-  Reading(Diagnostics& diagnostics, DecimalMarks marks) : diagnostics(diagnostics), marks_(std::move(marks)) {}
+  Reading(Diagnostics& diagnostics, const PriceBook& prices, DecimalMarks marks)
+      : diagnostics(diagnostics), prices(prices), marks_(std::move(marks)) {}
 
   Diagnostics& diagnostics;
+  const PriceBook& prices;
   Scenario scenario;
   std::map<std::string, Cursor> assumptions;
   std::set<std::string> used_assumptions;

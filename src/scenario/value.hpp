@@ -16,12 +16,24 @@ struct Provenance {
   std::optional<Date> date{};
   std::optional<std::string> source{};
   std::optional<std::string> note{};
+  std::optional<std::string> snapshot{};  ///< The id that the value was looked up by.
+  std::optional<std::string> tracks{};    ///< The id that an audit compares a written price with.
+  std::string price_class{};
+  bool is_second_hand = false;
+};
+
+/// Random numbers that all values of a price class share, beside their own.
+struct Market {
+  std::string stream{};
+  double share = 0;           ///< Of the variance.
+  bool shares_jumps = false;  ///< Only the class's own jumps are alike enough to be shared.
 };
 
 struct Movement {
   std::optional<ValueId> trend{};
   Diffusion diffusion{};
   std::optional<Jumps> jumps{};
+  Market market{};
 
   [[nodiscard]] bool is_random() const { return diffusion.volatility > 0 || jumps.has_value(); }
   [[nodiscard]] bool moves() const { return trend.has_value() || is_random(); }
@@ -41,7 +53,8 @@ struct Value {
   Bounds bounds{};
   Movement movement{};
 
-  double gpus = 1;  ///< What `/GPU` multiplies it by.
+  double gpus = 1;  ///< What `/GPU` multiplies it by; 1 if it has no `/GPU`.
+  double gpus_in_machine = 1;
 
   /// A rate of change is a share of growth over so many months, not a quantity per hour.
   std::optional<double> compounding_months{};
@@ -58,9 +71,7 @@ struct Value {
   [[nodiscard]] double at_score(double z) const;
   [[nodiscard]] double median() const { return at_score(0); }
   [[nodiscard]] bool is_always_zero() const;
-  [[nodiscard]] bool is_constant() const {
-    return distribution.is_known() && schedule.values.empty() && !movement.moves();
-  }
+  [[nodiscard]] bool is_price() const { return unit.measure == Measure::money; }
 };
 
 }  // namespace tco

@@ -38,6 +38,9 @@ struct ValueKind {
   /// A bare number beyond this is surely a percentage without its sign.
   double bare_limit = kUnbounded;
 
+  /// How a snapshot price moves here if it does not say its class.
+  std::string_view price_class{};
+
   [[nodiscard]] bool is_divisor() const { return role == Role::divisor || role == Role::exchange_rate; }
 };
 
@@ -56,9 +59,9 @@ inline constexpr ValueKind kAnything{.what = "a quantity", .example = "600 EUR",
 inline constexpr ValueKind kAmount{.what = "an amount of money", .example = "600 EUR",
     .shapes = {Shape{money}}, .scales = kOfMachine};
 inline constexpr ValueKind kApiRequestPrice{.what = "money per request", .example = "0.001 USD/request",
-    .shapes = {Shape{money, per::kRequest}}};
+    .shapes = {Shape{money, per::kRequest}}, .price_class = "api"};
 inline constexpr ValueKind kApiTokenPrice{.what = "money per token", .example = "0.40 USD/Mtok",
-    .shapes = {Shape{money, per::kToken}}};
+    .shapes = {Shape{money, per::kToken}}, .price_class = "api"};
 inline constexpr ValueKind kChange{.what = "a change per year or per month", .example = "5 %/year",
     .shapes = {Shape{percent, per::kTime}, Shape{percent}, Shape{number, per::kTime}, Shape{number}},
     .role = Role::change, .low = -1, .bare_limit = 1};
@@ -75,11 +78,12 @@ inline constexpr ValueKind kDataRate{.what = "data per time", .example = "100 GB
 inline constexpr ValueKind kDuration{.what = "a time", .example = "20 s",
     .shapes = {Shape{time}}};
 inline constexpr ValueKind kElectricity{.what = "money per energy", .example = "0.15 EUR/kWh",
-    .shapes = {Shape{money, per::kEnergy}}};
+    .shapes = {Shape{money, per::kEnergy}}, .price_class = "electricity"};
 inline constexpr ValueKind kEventRate{.what = "a number or a share per time", .example = "2 /year",
     .shapes = {Shape{number, per::kTime}, Shape{percent, per::kTime}}, .scales = per::kGpu | per::kMachine};
 inline constexpr ValueKind kExchangeRate{.what = "the price of one unit of that currency", .example = "0.89 EUR",
-    .shapes = {Shape{money}, Shape{money, per::kCurrency}}, .role = Role::exchange_rate};
+    .shapes = {Shape{money}, Shape{money, per::kCurrency}}, .role = Role::exchange_rate,
+    .price_class = "exchange"};
 inline constexpr ValueKind kFactor{.what = "a factor", .example = "1.8",
     .shapes = {Shape{number}, Shape{percent}}};
 inline constexpr ValueKind kHalfLife{.what = "a time", .example = "6 months",
@@ -93,7 +97,7 @@ inline constexpr ValueKind kJumpRate{.what = "a number per time", .example = "1.
 inline constexpr ValueKind kJumpSize{.what = "a change or a range of changes", .example = "-15 to 25 %",
     .shapes = {Shape{percent}, Shape{number}}, .role = Role::change, .low = -1, .bare_limit = 1};
 inline constexpr ValueKind kMachineRate{.what = "money per time", .example = "0.79 USD/h",
-    .shapes = {Shape{money, per::kTime}}, .scales = kOfMachine};
+    .shapes = {Shape{money, per::kTime}}, .scales = kOfMachine, .price_class = "gpu-rental"};
 inline constexpr ValueKind kMaintenance{.what = "money per time, or a share of the price per time", .example = "4 %/year",
     .shapes = {Shape{money, per::kTime}, Shape{percent, per::kTime}}, .scales = kOfMachine};
 inline constexpr ValueKind kMaxLoad{.what = "a share", .example = "80 %",
@@ -110,6 +114,8 @@ inline constexpr ValueKind kPower{.what = "a power", .example = "1400 W",
     .shapes = {Shape{power}}, .scales = per::kGpu | per::kMachine};
 inline constexpr ValueKind kPue{.what = "a factor of at least 1", .example = "1.3",
     .shapes = {Shape{number}, Shape{percent}}, .low = 1};
+inline constexpr ValueKind kPurchase{.what = "an amount of money", .example = "600 EUR",
+    .shapes = {Shape{money}}, .scales = kOfMachine, .price_class = "hardware"};
 inline constexpr ValueKind kRequestRate{.what = "requests per time", .example = "5000 /day",
     .shapes = {Shape{number, per::kTime}, Shape{requests, per::kTime}}, .scales = per::kUser, .role = Role::count};
 inline constexpr ValueKind kResale{.what = "a share of the price, or money", .example = "30 %",

@@ -47,6 +47,15 @@ class TrialQueue {
 
 }  // namespace
 
+Execution Execution::part(std::size_t index, std::size_t count) const {
+  Execution part = *this;
+  if (!on_progress) return part;
+  part.on_progress = [whole = on_progress, index, count](double done) {
+    whole((static_cast<double>(index) + done) / static_cast<double>(count));
+  };
+  return part;
+}
+
 Summary simulate(const Plan& plan, const std::vector<std::size_t>& options, const Execution& execution) {
   const Scenario& scenario = plan.scenario;
   if (options.empty()) return {.trials = scenario.trials, .options = {}, .ranking = {}};

@@ -18,6 +18,9 @@ struct Execution {
 
   /// Called often, on the calling thread, with the share that is done.
   std::function<void(double)> on_progress{};
+
+  /// For one of `count` equal pieces of work, so that progress runs through them all once.
+  [[nodiscard]] Execution part(std::size_t index, std::size_t count) const;
 };
 
 /// Runs the scenario's trials for the given options. Throws InputError if a result is absurd.

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "core/text.hpp"
+#include "prices/price_class.hpp"
 
 namespace tco {
 namespace {
@@ -90,6 +92,23 @@ void warn_of_wild_mean(Warnings& warnings, const Result& result, std::size_t i) 
     warn(warnings, result.option(i),
          "has a mean that a few extreme trials decide; narrow the widest range, `trend` or `volatility`");
   }
+}
+
+void warn_of_stale_snapshots(Warnings& warnings, const Scenario& scenario) {
+  std::set<std::string> stale;
+  const Value* oldest = nullptr;
+  for (const Value& value : scenario.values) {
+    const Provenance& origin = value.provenance;
+    if (!origin.snapshot || scenario.as_of.days_since(*origin.date) <= max_age_days_of(origin.price_class)) continue;
+    stale.insert(*origin.snapshot);
+    if (oldest == nullptr || origin.date < oldest->provenance.date) oldest = &value;
+  }
+  if (oldest == nullptr) return;
+  warnings.push_back(
+      {oldest->where,
+       fmt::format("{} stale on {}, the oldest `{}` from {}; run `tco prices update`, or see `tco audit`",
+                   counted(stale.size(), "snapshot price") + (stale.size() == 1 ? " is" : " are"), scenario.as_of.iso(),
+                   *oldest->provenance.snapshot, oldest->provenance.date->iso())});
 }
 
 void warn_of_job_speeds(Warnings& warnings, const Scenario& scenario) {
@@ -200,6 +219,7 @@ Warnings warnings_before_trials(const Plan& plan, const BaseCase& base) {
     warn_of_fleet(warnings, scenario, scenario.options[i], base.options[i]);
   }
   warn_of_job_speeds(warnings, scenario);
+  warn_of_stale_snapshots(warnings, scenario);
   return warnings;
 }
 

@@ -1,6 +1,7 @@
 #include <boost/program_options/parsers.hpp>
 
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "support/helpers.hpp"
 
 // The examples, and every command and whole scenario in the manual, run as tests.
@@ -34,6 +35,11 @@ Transcript run_line(const std::string& line) {
   INFO(line);
   auto words = boost::program_options::split_unix(line.substr(0, line.find(" #")));
   words.erase(words.begin());
+  // It would use the network, so only its words are checked here. The tests of the feeds run it on loopback.
+  if (line.find("prices update") != std::string::npos && words.back() != "--help") {
+    CHECK(tco_command(words).err == containing("no home folder"));
+    return {};
+  }
   if (kSanitized && line.find("--trials") == std::string::npos &&
       tco_command({words.front(), "--help"}).out == containing("--trials")) {
     words.emplace_back("--trials=32");
@@ -101,11 +107,15 @@ TEST_CASE("every example runs under every command") {
   }
 }
 
-TEST_CASE("the examples in each command's help run") {
+TEST_CASE("every command's help fits the screen, and has examples that run") {
   const InScratchFolder scratch;
   for (const std::string& entry : split(tco_command({"--help"}).out, '\n')) {
     if (!entry.starts_with("  ") || is_tco_command(trim(entry))) continue;
-    for (const std::string& line : split(tco_command({split(trim(entry), ' ').front(), "--help"}).out, '\n')) {
+    const std::string command = "tco " + entry.substr(2, entry.find("  ", 2) - 2);
+    const std::string help = run_line(command + " --help").out;
+    CHECK(help == containing("\n  " + command));
+    for (const std::string& line : split(help, '\n')) {
+      CHECK(display_width(line) <= 80);
       if (line.starts_with("  tco ")) run_line(line.substr(2));
     }
   }

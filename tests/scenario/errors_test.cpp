@@ -125,7 +125,7 @@ TEST_CASE("the top of a scenario is checked too") {
   const std::string rent = "kind: cloud, billing: always-on, rate: 1 to 2 USD/h";
   for (const auto& [top, message] :
        Cases{{"format: 2", "`format` cannot be `2`"},
-             {"currency: EUR", "no exchange rate for USD"},
+             {"currency: XOF", "no exchange rate for USD"},
              {"currency: EURR", "not a currency"},
              {"currency: EUR\nexchange: {USD: 1.1 USD}", "price of one USD in EUR"},
              {"name:", "has no value"},

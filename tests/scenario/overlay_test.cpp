@@ -15,7 +15,8 @@ options:
 Scenario extending_base(const std::string& child, const std::string& base = kBase) {
   TemporaryFolder folder;
   folder.write("shared/base.yaml", base);
-  return read_scenario(Document::load(folder.write("child.yaml", "extends: shared/base.yaml\n" + child)), {});
+  return read_scenario(Document::load(folder.write("child.yaml", "extends: shared/base.yaml\n" + child)),
+                       builtin_prices(), {});
 }
 
 }  // namespace

@@ -20,7 +20,19 @@ std::size_t feasible_index(const Result& result, const std::string& option) {
 
 }  // namespace
 
+const PriceBook& builtin_prices() {
+  static const PriceBook book;
+  return book;
+}
+
 std::filesystem::path project_file(const std::string& path) { return std::filesystem::path(TCO_SOURCE_DIR) / path; }
+
+std::optional<std::filesystem::path> outside_sample(const std::string& path) {
+  const auto sample = project_file("../shared/data") / path;
+  if (std::filesystem::exists(sample)) return sample;
+  WARN("skipped: there is no " << sample);
+  return std::nullopt;
+}
 
 std::string read_file(const std::filesystem::path& path) {
   std::ostringstream bytes;
@@ -41,7 +53,7 @@ Scenario scenario_of(const std::string& yaml, const std::vector<std::string>& se
   for (const std::string& assignment : sets) {
     document.set(assignment.substr(0, assignment.find('=')), assignment.substr(assignment.find('=') + 1));
   }
-  return read_scenario(document, test_day());
+  return read_scenario(document, builtin_prices(), test_day());
 }
 
 Result result_of(const std::string& yaml, std::uint64_t trials, const std::vector<std::string>& sets) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cli/cli.hpp"
+#include "prices/price_book.hpp"
 #include "simulation/result.hpp"
 #include "support/catch.hpp"
 
@@ -17,6 +18,11 @@ inline constexpr bool kSanitized = TCO_SANITIZED != 0;
 inline constexpr std::uint64_t kManyTrials = kSanitized ? 2000 : 100'000;
 
 std::filesystem::path project_file(const std::string& path);
+
+/// Other people's files, which are not part of the project. Nothing, with a warning, if they are not beside it.
+std::optional<std::filesystem::path> outside_sample(const std::string& path);
+
+const PriceBook& builtin_prices();
 std::string read_file(const std::filesystem::path& path);
 
 /// Whether TCO_REFRESH is set, which rewrites transcripts and generated pages instead of comparing them.

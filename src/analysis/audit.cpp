@@ -1,0 +1,208 @@
+#include "analysis/audit.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "analysis/price_band.hpp"
+#include "core/limits.hpp"
+#include "prices/price_class.hpp"
+
+namespace tco {
+namespace {
+
+std::optional<std::string> followed_id(const Value& value) {
+  return value.provenance.snapshot ? value.provenance.snapshot : value.provenance.tracks;
+}
+
+AuditedPrice judge_age(const Scenario& scenario, ValueId id, const PriceBook& book, Date on,
+                       std::optional<int> max_age_days) {
+  const Value& value = scenario[id];
+  std::string price_class =
+      value.provenance.price_class.empty() ? value.movement.market.stream : value.provenance.price_class;
+  if (value.provenance.tracks) price_class = book.history(*value.provenance.tracks).back().price_class;
+  AuditedPrice price{.value = id, .max_age_days = max_age_days.value_or(max_age_days_of(price_class))};
+  if (!value.provenance.date) return price;
+  price.age_days = on.days_since(*value.provenance.date);
+  price.status = *price.age_days > price.max_age_days ? PriceStatus::stale : PriceStatus::fresh;
+  if (*price.age_days < 0) price.status = PriceStatus::future;
+  return price;
+}
+
+/// Finds the newest price of each value, and what it comes to in the value's own terms.
+class Refresher {
+ public:
+  Refresher(const Plan& plan, const PriceBook& book, Date on)
+      : plan_(plan), scenario_(plan.scenario), book_(book), on_(on) {}
+
+  [[nodiscard]] std::optional<Drift> drift_of(ValueId id) const {
+    const Value& value = scenario_[id];
+    const auto newest = newer_price(id);
+    if (!newest) return std::nullopt;
+    const std::string& written_in = value.unit.currency;
+    const std::string& quoted_in = newest->unit.currency;
+    const double machines_worth = newest->base_value() * (newest->unit.is_per(per::kGpu) ? value.gpus_in_machine : 1);
+    Drift drift{*newest};
+    drift.refreshed = machines_worth / value.gpus * rate_now(quoted_in, value) / rate_now(written_in, value);
+    const double before = value.median() * rate_then(written_in, value);
+    drift.change = before != 0 ? drift.refreshed * rate_now(written_in, value) / before - 1 : 0;
+    drift.exchange_change = rate_now(quoted_in, value) / rate_then(quoted_in, value) - 1;
+    const int days = std::max(0, newest->date.days_since(scenario_.as_of));
+    const auto months = static_cast<std::size_t>(std::ceil(days * 24 / kHoursPerMonth - 0.05));
+    const Bounds band = band_of(plan_, id, std::min(months, limits::kMonths));
+    drift.band_low = band.low;
+    drift.band_high = band.high;
+    return drift;
+  }
+
+ private:
+  [[nodiscard]] std::optional<Price> newer_price(ValueId id) const {
+    const Value& value = scenario_[id];
+    const auto followed = followed_id(value);
+    const Price* found = followed ? book_.find(*followed, on_) : nullptr;
+    if (found == nullptr) return std::nullopt;
+    std::optional<Price> newest = *found;
+    for (const auto& [code, rate] : scenario_.exchange) {
+      if (rate == id && followed->starts_with("ecb/")) newest = book_.exchange_rate(code, scenario_.currency, on_);
+    }
+    if (!newest || (value.provenance.date && newest->date <= *value.provenance.date)) return std::nullopt;
+    const auto shape = [](const Unit& unit) { return unit.divisors & ~(per::kGpu | per::kMachine | per::kCurrency); };
+    if (shape(newest->unit) != shape(value.unit)) {
+      throw InputError(value.where,
+                       fmt::format("`{}` is in {} on {}, which cannot be compared with {}; correct that snapshot",
+                                   newest->id, newest->unit.text, newest->date.iso(), value.unit.text));
+    }
+    return newest;
+  }
+
+  [[nodiscard]] double published_rate(const std::string& currency, Date day, const Value& needed_for) const {
+    auto rate = book_.exchange_rate(currency, scenario_.currency, day);
+    if (!rate) rate = book_.exchange_rate(currency, scenario_.currency, on_);
+    if (rate) return rate->value;
+    throw InputError(
+        needed_for.where,
+        fmt::format(
+            "the price that this tracks is in {0}, and there is no exchange rate for it; add `exchange: {{{0}: …}}`",
+            currency));
+  }
+
+  [[nodiscard]] double rate_then(const std::string& currency, const Value& value) const {
+    if (currency == scenario_.currency) return 1;
+    const auto own = scenario_.exchange.find(currency);
+    return own != scenario_.exchange.end()
+               ? scenario_[own->second].median()
+               : published_rate(currency, value.provenance.date.value_or(scenario_.as_of), value);
+  }
+
+  [[nodiscard]] double rate_now(const std::string& currency, const Value& value) const {
+    if (currency == scenario_.currency) return 1;
+    const auto own = scenario_.exchange.find(currency);
+    if (own == scenario_.exchange.end()) return published_rate(currency, on_, value);
+    const auto newer = newer_price(own->second);
+    return newer ? newer->value : scenario_[own->second].median();
+  }
+
+  const Plan& plan_;
+  const Scenario& scenario_;
+  const PriceBook& book_;
+  Date on_;
+};
+
+/// The price is now known, and moves on as it did. A schedule keeps its shape.
+void refresh(Scenario& scenario, const AuditedPrice& price) {
+  Value& value = scenario.values[price.value.index];
+  const double before = value.median();
+  for (double& entry : value.schedule.values)
+    entry = before != 0 ? entry * price.drift->refreshed / before : price.drift->refreshed;
+  value.distribution = Distribution::known(price.drift->refreshed);
+  value.draw_bounds = value.bounds;
+  value.provenance.date = price.drift->newest.date;
+  value.provenance.source = price.drift->newest.source;
+}
+
+std::optional<std::string> recommended(const Result& result) {
+  return result.recommendation() != nullptr ? std::optional(result.recommendation()->name) : std::nullopt;
+}
+
+/// How much cheaper the option is, on average, than the best of the others. With no other, minus its own cost.
+double lead_of(const Result& result, const std::optional<std::string>& name) {
+  double own = 0;
+  std::optional<double> rival;
+  for (const std::size_t i : result.summary.ranking) {
+    if (result.name(i) == name) own = result.summary.options[i].mean;
+    if (result.name(i) != name && !rival) rival = result.summary.options[i].mean;
+  }
+  return rival.value_or(0) - own;
+}
+
+std::vector<AuditedBreakEven> compare_break_evens(const Result& as_written, const Result& refreshed) {
+  std::vector<AuditedBreakEven> all;
+  for (const auto& [a, b] : as_written.investments()) {
+    // No price makes an option infeasible, so both results number theirs alike.
+    all.push_back({as_written.name(a), as_written.name(b),
+                   as_written.summary.options[a].against[b][BreakEvenKind::first],
+                   refreshed.summary.options[a].against[b][BreakEvenKind::first]});
+  }
+  return all;
+}
+
+}  // namespace
+
+bool AuditedBreakEven::holds() const {
+  const double now = refreshed.p50.value_or(kNever);
+  const double median = as_written.p50.value_or(kNever);
+  if ((now == kNever) != (median == kNever)) return false;
+  return now >= std::min(as_written.p5.value_or(kNever), 0.9 * median) &&
+         now <= std::max(as_written.p95.value_or(kNever), 1.1 * median);
+}
+
+Audit Audit::of(const Scenario& scenario, const PriceBook& book, Date on, std::optional<int> max_age_days,
+                const Execution& execution) {
+  const Plan plan = Plan::of(scenario);
+  const Refresher refresher(plan, book, on);
+  Audit audit;
+  audit.on = on;
+  std::size_t runs = 2;
+  for (std::size_t i = 0; i < scenario.values.size(); ++i) {
+    if (!scenario.values[i].is_price()) continue;
+    AuditedPrice& price = audit.prices.emplace_back(judge_age(scenario, {i}, book, on, max_age_days));
+    price.drift = refresher.drift_of({i});
+    runs += price.drift ? 1U : 0U;
+  }
+
+  std::size_t run = 0;
+  const auto simulate_next = [&](Scenario one) { return Result::of(std::move(one), execution.part(run++, runs)); };
+  audit.as_written = simulate_next(scenario);
+  const auto written_choice = recommended(audit.as_written);
+  Scenario all_refreshed = scenario;
+  for (AuditedPrice& price : audit.prices) {
+    if (!price.drift) continue;
+    refresh(all_refreshed, price);
+    Scenario one_refreshed = scenario;
+    refresh(one_refreshed, price);
+    const Result result = simulate_next(std::move(one_refreshed));
+    price.drift->recommendation = recommended(result);
+    price.drift->effect_on_lead = lead_of(result, written_choice) - lead_of(audit.as_written, written_choice);
+  }
+  audit.refreshed = simulate_next(std::move(all_refreshed));
+  audit.break_evens = compare_break_evens(audit.as_written, audit.refreshed);
+
+  const auto weight = [&](const AuditedPrice& price) {
+    if (!price.drift) return std::tuple(false, false, 0.0, 0.0);
+    return std::tuple(true, price.drift->recommendation != written_choice, std::abs(price.drift->effect_on_lead),
+                      std::abs(price.drift->change));
+  };
+  std::stable_sort(audit.prices.begin(), audit.prices.end(),
+                   [&](const auto& a, const auto& b) { return weight(a) > weight(b); });
+  return audit;
+}
+
+bool Audit::recommendation_holds() const { return recommended(as_written) == recommended(refreshed); }
+
+std::size_t Audit::count(PriceStatus status) const {
+  return static_cast<std::size_t>(
+      std::count_if(prices.begin(), prices.end(), [&](const AuditedPrice& price) { return price.status == status; }));
+}
+
+}  // namespace tco

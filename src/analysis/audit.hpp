@@ -1,0 +1,72 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "prices/price_book.hpp"
+#include "simulation/result.hpp"
+
+namespace tco {
+
+enum class PriceStatus { fresh, stale, undated, future };
+
+/// What became of a price that follows a snapshot id.
+struct Drift {
+  Price newest;
+  double change = 0;           ///< As a share, in the scenario's currency.
+  double exchange_change = 0;  ///< The factor of that which the exchange rate made, less 1.
+
+  /// In the value's own unit and currency, as base units: the newest price, and the 90 % band that the scenario gave
+  /// it.
+  double refreshed = 0;
+  double band_low = 0;
+  double band_high = 0;
+
+  /// With this price alone refreshed: the recommendation, and the change in the written recommendation's lead.
+  std::optional<std::string> recommendation{};
+  double effect_on_lead = 0;
+
+  [[nodiscard]] double own_change() const { return (1 + change) / (1 + exchange_change) - 1; }
+  [[nodiscard]] bool has_left_band() const {
+    return refreshed < band_low * (1 - 1e-6) || refreshed > band_high * (1 + 1e-6);
+  }
+};
+
+struct AuditedPrice {
+  ValueId value;
+  PriceStatus status = PriceStatus::undated;
+  std::optional<int> age_days{};
+  int max_age_days = 0;
+  std::optional<Drift> drift{};  ///< Absent if it follows no id, or the id has nothing newer.
+};
+
+/// One break-even of the written scenario, before and after.
+struct AuditedBreakEven {
+  std::string option;
+  std::string against;
+  BreakEven as_written;
+  BreakEven refreshed;
+
+  /// Whether both medians come or neither does, and the refreshed one lies in the written 90 % range or within a
+  /// tenth of the written median.
+  [[nodiscard]] bool holds() const;
+};
+
+struct Audit {
+  Date on;
+  Result as_written;
+  Result refreshed;
+  std::vector<AuditedPrice> prices;  ///< Those with a drift come first, by their effect on the decision.
+  std::vector<AuditedBreakEven> break_evens;
+
+  /// Without `max_age_days`, each price has its class's. Throws InputError.
+  static Audit of(const Scenario& scenario, const PriceBook& book, Date on, std::optional<int> max_age_days,
+                  const Execution& execution);
+
+  [[nodiscard]] bool recommendation_holds() const;
+  [[nodiscard]] std::size_t count(PriceStatus status) const;
+  [[nodiscard]] bool passes() const { return recommendation_holds() && count(PriceStatus::fresh) == prices.size(); }
+};
+
+}  // namespace tco

@@ -1,0 +1,61 @@
+#include <fmt/core.h>
+
+#include <cmath>
+#include <ostream>
+
+#include "cli/command.hpp"
+#include "cli/progress_bar.hpp"
+#include "cli/shared_flags.hpp"
+#include "core/quantity.hpp"
+#include "core/text.hpp"
+#include "report/audit_report.hpp"
+
+namespace tco {
+namespace {
+
+std::optional<int> max_age_days(const Arguments& arguments) {
+  constexpr double kMostDays = 1e6;
+  const auto given = arguments.text("max-age");
+  if (!given) return std::nullopt;
+  try {
+    const QuantityText age = parse_quantity(*given);
+    if (age.low.unit.measure == Measure::time && age.low.unit.divisors == 0 && !age.high && age.low.value >= 0) {
+      return static_cast<int>(std::min(std::round(age.low.value / kHoursPerDay), kMostDays));
+    }
+  } catch (const TextError&) {
+    // The message below has the cure for any of these.
+  }
+  throw UsageError(fmt::format("`--max-age` cannot be {}; give a time, as in `--max-age '90 days'`", ticked(*given)));
+}
+
+ExitStatus audit(const Arguments& arguments, const Environment& environment) {
+  const std::string format = arguments.choice("format");
+  const Date on = arguments.date("on").value_or(environment.today);
+  const auto max_age = max_age_days(arguments);
+  const PriceBook book(snapshot_folders(arguments, environment));
+  const Audit audit = [&] {
+    ProgressBar bar(environment);
+    return Audit::of(load_scenario(arguments, book, on), book, on, max_age, execution_for(arguments, environment, bar));
+  }();
+  environment.out << (format == "json" ? audit_json(audit) : drawn(audit_report(audit), format, environment));
+  print_warnings(audit.as_written.scenario().warnings, environment);
+  return audit.passes() ? ExitStatus::done : ExitStatus::finding;
+}
+
+}  // namespace
+
+Command audit_command() {
+  return {"audit",
+          "FILE",
+          "Say whether a decision still holds at the newest prices",
+          "It lists every price with its age, and reruns the scenario with the newest price of each `snapshot` or "
+          "`tracks` id. "
+          "The exit status is 1 if a price is not fresh, or the recommendation flips.",
+          with_simulation_flags({{"on", "DATE", "The day of the audit (default today)."},
+                                 {"max-age", "TIME", "Older prices are stale (default 90 days, or their class's own)."},
+                                 {"format", "text|json|md", "What to print (default text)."}}),
+          {"tco audit examples/forum-prices.yaml --on 2026-11-01"},
+          audit};
+}
+
+}  // namespace tco

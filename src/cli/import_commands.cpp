@@ -1,0 +1,146 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ostream>
+
+#include "cli/command.hpp"
+#include "cli/shared_flags.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "prices/download.hpp"
+#include "report/prices_report.hpp"
+
+// The commands that add to a snapshot folder.
+namespace tco {
+namespace {
+
+const Feed& feed_named(const std::string& name, bool must_be_published) {
+  std::vector<std::string> names;
+  for (const Feed& feed : all_feeds()) {
+    if (must_be_published && feed.address.empty()) continue;
+    if (feed.name == lower(name)) return feed;
+    names.emplace_back(feed.name);
+  }
+  throw UsageError(fmt::format("there is no feed {}; {}", ticked(name), suggestion(name, names)));
+}
+
+std::filesystem::path target_folder(const Arguments& arguments, const Environment& environment) {
+  if (const auto folder = arguments.text("out")) return *folder;
+  if (environment.data_folder.empty()) throw UsageError("there is no home folder to keep prices in; give `--out DIR`");
+  return environment.data_folder / "snapshots";
+}
+
+std::optional<Date> date_in_name(const std::string& name) {
+  constexpr std::size_t kIsoLength = 10;
+  for (std::size_t at = 0; at + kIsoLength <= name.size(); ++at) {
+    try {
+      if (name[at + 4] == '-' && name[at + 7] == '-') return Date::parse(name.substr(at, kIsoLength));
+    } catch (const TextError&) {
+      // Digits and hyphens that are no date.
+    }
+  }
+  return std::nullopt;
+}
+
+ExitStatus import_prices(const Arguments& arguments, const Environment& environment) {
+  const Feed& feed = feed_named(arguments.operands()[0], false);
+  const std::filesystem::path path = arguments.operands()[1];
+  const auto folder = target_folder(arguments, environment);
+  const Source source = read_source(path, limits::kPriceFileBytes);
+  auto date = arguments.date("date");
+  std::vector<Diagnostic> warnings;
+  if (feed.needs_date && !date) {
+    date = date_in_name(path.filename().string());
+    if (!date)
+      throw UsageError(fmt::format(
+          "a `{}` file does not say when it was current; give the day that it was fetched as `--date`", feed.name));
+    warnings.emplace_back().message =
+        fmt::format("the prices are dated {}, from the file's name; `--date` sets another day", date->iso());
+  } else if (date && !feed.needs_date && !feed.address.empty()) {
+    warnings.emplace_back().message = fmt::format("`--date` is not used, since `{}` dates its own prices", feed.name);
+  }
+  const Import import = import_feed(feed, source, date);
+  const OnConflict on_conflict = arguments.has("replace") ? OnConflict::replace : OnConflict::refuse;
+  const Addition addition = add_to_folder(folder, file_name_for(feed, import), import.prices, on_conflict);
+  environment.out << drawn(import_report(import, addition, on_conflict, folder.string()), "text", environment);
+  warnings.insert(warnings.end(), import.warnings.begin(), import.warnings.end());
+  print_warnings(warnings, environment);
+  return ExitStatus::done;
+}
+
+/// The feeds to fetch, each with its address.
+std::vector<std::pair<const Feed*, std::string>> chosen_feeds(const Arguments& arguments) {
+  std::vector<std::pair<const Feed*, std::string>> chosen;
+  for (const std::string& operand : arguments.operands()) {
+    const auto equals = operand.find('=');
+    const Feed& feed = feed_named(operand.substr(0, equals), true);
+    const std::string& address =
+        chosen.emplace_back(&feed, equals == std::string::npos ? feed.address : operand.substr(equals + 1)).second;
+    if (!address.starts_with("http://") && !address.starts_with("https://")) {
+      throw UsageError(
+          fmt::format("{} is not an http or https address; `tco prices import` reads files", ticked(address)));
+    }
+  }
+  for (const Feed& feed : all_feeds()) {
+    if (arguments.operands().empty() && !feed.address.empty()) chosen.emplace_back(&feed, feed.address);
+  }
+  return chosen;
+}
+
+ExitStatus update_prices(const Arguments& arguments, const Environment& environment) {
+  const auto feeds = chosen_feeds(arguments);
+  const auto folder = target_folder(arguments, environment);
+  DownloadLimits limits;
+  if (const auto seconds = arguments.whole_number("timeout", 1, 3600)) limits.timeout = std::chrono::seconds(*seconds);
+  bool any_failed = false;
+  for (const auto& [feed, address] : feeds) {
+    std::string problem;
+    try {
+      const Import import = import_feed(*feed, decode_source(address, download(address, limits)), environment.today);
+      const Addition addition =
+          add_to_folder(folder, file_name_for(*feed, import), import.prices, OnConflict::keep_old);
+      std::size_t skipped = 0;
+      for (const auto& reason : import.skipped) skipped += reason.second.size();
+      const Paragraph outcome{
+          fmt::format("{}: {}; {} skipped.", feed->name, addition_text(addition, OnConflict::keep_old), skipped)};
+      environment.out << drawn({outcome}, "text", environment) << std::flush;
+      continue;
+    } catch (const InputError& error) {
+      problem = error.errors().front().one_line();
+    } catch (const std::runtime_error& error) {
+      problem = fmt::format("{}: {}", address, error.what());
+    }
+    any_failed = true;
+    environment.err << fmt::format("error: {} was not updated, and its earlier prices stand: {}\n", feed->name,
+                                   printable(problem));
+  }
+  return any_failed ? ExitStatus::failure : ExitStatus::done;
+}
+
+}  // namespace
+
+std::vector<Command> price_writing_commands() {
+  const Flag out = {"out", "DIR", "The snapshot folder (default: your own, which every command reads)."};
+  return {{"prices import",
+           "FORMAT FILE",
+           "Add a price list or your own quotes to a snapshot folder",
+           "FORMAT is gpurentalprices, genai-prices, litellm, openrouter, ecb, eurostat, or csv with the columns id, "
+           "value, unit, date and source.",
+           {out,
+            {"date", "DATE", "When a file without dates was current."},
+            {"replace", "", "Overwrite other prices for the same id and date."}},
+           {"tco prices import csv examples/quotes.csv --out my-prices"},
+           import_prices},
+          {"prices update",
+           "[FEED[=ADDRESS]...]",
+           "Download the newest prices",
+           "This is the only command that uses the network. It fetches every feed that `import` reads, or those named, "
+           "each from its usual "
+           "address or from a mirror. The exit status is 3 if one failed.",
+           {out, {"timeout", "SECONDS", "For each of three attempts (default 60)."}},
+           {"tco prices update", "tco prices update ecb gpurentalprices"},
+           update_prices}};
+}
+
+}  // namespace tco

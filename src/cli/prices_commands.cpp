@@ -1,0 +1,133 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ostream>
+#include <span>
+
+#include "cli/command.hpp"
+#include "cli/shared_flags.hpp"
+#include "core/text.hpp"
+#include "prices/snapshot_file.hpp"
+#include "report/prices_report.hpp"
+
+// The commands that read the price book.
+namespace tco {
+namespace {
+
+bool matches(const Price& price, std::span<const std::string> words) {
+  const auto squeezed = [](const std::string& text) { return replace_all(replace_all(lower(text), " ", ""), "-", ""); };
+  const std::string text = squeezed(join({price.id, price.price_class, price.billing, price.model, price.gpu}, "/"));
+  return std::all_of(words.begin(), words.end(), [&](const std::string& word) {
+    // Two letters are a country, and would otherwise match inside many names.
+    const bool is_country = word.size() == 2 && is_letter(word[0]) && is_letter(word[1]);
+    return is_country ? upper(price.country).starts_with(upper(word)) : text.find(squeezed(word)) != std::string::npos;
+  });
+}
+
+void print_prices(const std::vector<Price>& prices, const Report& report, const Arguments& arguments,
+                  const Environment& environment) {
+  const std::string format = arguments.choice("format");
+  if (format == "text") environment.out << drawn(report, format, environment);
+  if (format == "json") environment.out << prices_json(prices);
+  if (format == "csv") environment.out << snapshot_text(prices);
+}
+
+ExitStatus list_prices(const Arguments& arguments, const Environment& environment) {
+  const Date day = arguments.date("as-of").value_or(environment.today);
+  const PriceBook book(snapshot_folders(arguments, environment));
+  std::vector<Price> prices;
+  for (const auto& entry : book.all()) {
+    const Price* price = newest_in(entry.second, day);
+    if (price != nullptr && matches(*price, arguments.operands())) prices.push_back(*price);
+  }
+  const Report none = {Paragraph{fmt::format("No price as of {} has all of those words; try fewer.", day.iso())}};
+  print_prices(prices, prices.empty() ? none : price_list_report(prices, day), arguments, environment);
+  print_warnings(book.warnings(), environment);
+  return ExitStatus::done;
+}
+
+ExitStatus show_price(const Arguments& arguments, const Environment& environment) {
+  const PriceBook book(snapshot_folders(arguments, environment));
+  const std::string& id = arguments.operands().front();
+  std::vector<std::string> ids;
+  for (const char* part : {"/input", "/cached", "/output", "/request"}) {
+    if (book.all().contains(lower(id) + part)) ids.push_back(id + part);
+  }
+  if (ids.empty()) ids.push_back(id);
+  std::vector<Price> prices;
+  Report report;
+  for (const std::string& one : ids) {
+    const auto& history = book.history(one);
+    prices.insert(prices.end(), history.begin(), history.end());
+    for (Block& block : price_history_report(history)) report.push_back(std::move(block));
+  }
+  print_prices(prices, report, arguments, environment);
+  print_warnings(book.warnings(), environment);
+  return ExitStatus::done;
+}
+
+ExitStatus diff_prices(const Arguments& arguments, const Environment& environment) {
+  const std::string format = arguments.choice("format");
+  const Date from = Date::parse(arguments.operands()[0]);
+  const Date to = Date::parse(arguments.operands()[1]);
+  if (to < from) throw UsageError("the dates are reversed; give the earlier first");
+  const PriceBook book(snapshot_folders(arguments, environment));
+  std::vector<PriceChange> changes;
+  for (const auto& entry : book.all()) {
+    const PriceChange change{newest_in(entry.second, from), newest_in(entry.second, to)};
+    if (change.after == nullptr || !matches(*change.after, std::span(arguments.operands()).subspan(2))) continue;
+    if (change.before == nullptr || !same_amount(*change.before, *change.after)) changes.push_back(change);
+  }
+  environment.out << (format == "json" ? price_changes_json(changes, from, to)
+                                       : drawn(price_changes_report(changes, from, to), format, environment));
+  print_warnings(book.warnings(), environment);
+  return ExitStatus::done;
+}
+
+ExitStatus calibrate_price(const Arguments& arguments, const Environment& environment) {
+  const std::string format = arguments.choice("format");
+  const PriceBook book(snapshot_folders(arguments, environment));
+  const auto& history = book.history(arguments.operands().front());
+  const Calibration fit = calibrate(history);
+  environment.out << (format == "json" ? calibration_json(history.back(), fit)
+                                       : drawn(calibration_report(history.back(), fit), format, environment));
+  print_warnings(book.warnings(), environment);
+  return ExitStatus::done;
+}
+
+}  // namespace
+
+std::vector<Command> price_reading_commands() {
+  const Flag any_format = {"format", "text|json|csv", "What to print (default text)."};
+  const Flag text_or_json = {"format", "text|json", "What to print (default text)."};
+  return {{"prices list",
+           "[WORD...]",
+           "List the newest price of each id",
+           "Only prices that have all the words in their id, class, billing or country are listed.",
+           {{"as-of", "DATE", "Leave out later prices (default today)."}, any_format, kSnapshotsFlag},
+           {"tco prices list runpod a100"},
+           list_prices},
+          {"prices show",
+           "ID",
+           "Show a price's history and its sources",
+           "An API's model shows all its prices.",
+           {any_format, kSnapshotsFlag},
+           {"tco prices show gpupoet/rtx3090/used"},
+           show_price},
+          {"prices diff",
+           "DATE DATE [WORD...]",
+           "Show the prices that changed between two days",
+           "Words narrow it, as for `list`.",
+           {text_or_json, kSnapshotsFlag},
+           {"tco prices diff 2026-07-31 2026-10-31 runpod"},
+           diff_prices},
+          {"prices calibrate",
+           "ID",
+           "Estimate a price's trend and volatility from its history",
+           "It needs nine prices, four weeks or more apart, over a year.",
+           {text_or_json, kSnapshotsFlag},
+           {"tco prices calibrate electricity/es/household"},
+           calibrate_price}};
+}
+
+}  // namespace tco

@@ -1,0 +1,123 @@
+#include "core/text.hpp"
+#include "prices/calibration.hpp"
+#include "prices/price_class.hpp"
+#include "prices/snapshot_file.hpp"
+#include "prices/snapshot_folder.hpp"
+#include "support/helpers.hpp"
+
+namespace tco::testing {
+namespace {
+
+constexpr const char* kHeader = "id,value,unit,date,source\n";
+
+std::vector<Price> sheet(const std::string& text) {
+  Diagnostics diagnostics;
+  auto prices = read_snapshot(decode_source("q.csv", text), diagnostics);
+  diagnostics.throw_if_errors();
+  return prices;
+}
+
+}  // namespace
+
+TEST_CASE("every built-in price has a source and a class") {
+  for (const auto& [id, history] : builtin_prices().all()) {
+    INFO(id);
+    CHECK(std::all_of(history.begin(), history.end(), [&, &history = history](const Price& price) {
+      return !price.source.empty() && find_price_class(price.price_class) != nullptr &&
+             price.unit.divisors == history.back().unit.divisors;
+    }));
+  }
+  CHECK(builtin_prices().warnings().empty());
+}
+
+TEST_CASE("a look-up never sees a later price") {
+  const PriceBook& book = builtin_prices();
+  CHECK(book.at("runpod/a100-80-pcie/secure", {2026, 7, 4}).value == 1.89);
+  CHECK(book.at("runpod/a100-80-pcie/secure", {2026, 7, 5}).value == 1.39);
+  CHECK(error_from([&] {
+          static_cast<void>(book.at("runpod/a100-80-pcie/secure", {2020, 1, 1}));
+        }) == containing("its first is from 2023-05-22"));
+  CHECK(error_from([&] { static_cast<void>(book.history("runpod/rtx-3090/secure")); }) ==
+        containing("did you mean `runpod/rtx3090/secure`"));
+}
+
+TEST_CASE("exchange rates cross through the euro") {
+  const Date day(2026, 10, 8);
+  CHECK(builtin_prices().exchange_rate("USD", "EUR", day)->value == near(1 / 1.1186));
+  CHECK(builtin_prices().exchange_rate("USD", "GBP", day)->value == near(0.84698 / 1.1186));
+  CHECK(builtin_prices().exchange_rate("CHF", "USD", day)->date == Date(2026, 4, 13));
+  CHECK_FALSE(builtin_prices().exchange_rate("XOF", "EUR", day).has_value());
+}
+
+TEST_CASE("a user's quote wins on the same date, and a later folder over an earlier one") {
+  TemporaryFolder folder;
+  folder.write("a/q.csv",
+               std::string(kHeader) + "runpod/a100-80-pcie/secure,1,USD/GPU/h,2026-08-22,me\nx,1,EUR,2026-01-01,me");
+  folder.write("b/q.csv", std::string(kHeader) + "x,2,EUR,2026-01-01,me");
+  const PriceBook book({folder / "a", folder / "b"});
+  CHECK(book.at("runpod/a100-80-pcie/secure", {2026, 9, 1}).value == 1);
+  CHECK(book.at("runpod/a100-80-pcie/secure", {2026, 9, 1}).price_class == "gpu-rental");
+  CHECK(book.at("x", {2026, 9, 1}).value == 2);
+  folder.write("b/r.csv", std::string(kHeader) + "x,3,EUR,2026-01-01,me");
+  CHECK(error_from([&] { static_cast<void>(PriceBook({folder / "b"}).all()); }) ==
+        containing("is 3 EUR here, but 2 EUR at"));
+}
+
+TEST_CASE("a quote sheet's clear rows settle its ambiguous ones") {
+  const auto german = sheet("Source;Date;Unit;Price;ID\nme;01/02/2026;EUR/h;1,599;a\nme;25/02/2026;€/kWh;0,15 €;b\n");
+  CHECK(german[0].value == 1.599);
+  CHECK(german[0].date == Date(2026, 2, 1));
+  CHECK(german[1].value == 0.15);
+  CHECK(sheet(std::string(kHeader) + "a,\"$1,599.00\",USD/GPU,2026-01-01,me\nb,1.599,USD,2026-01-01,me")[1].value ==
+        1.599);
+  CHECK(sheet(snapshot_text({{.id = "a", .value = 1.599, .unit = Unit::parse("EUR"), .source = "=x"}}))[0].value ==
+        1.599);
+}
+
+TEST_CASE("a bad row names its cell and its cure") {
+  for (const auto& [row, cure] : std::vector<std::pair<std::string, std::string>>{
+           {"a,1,EUR,01/02/2026,me", "q.csv:2:9: error: `date`: `01/02/2026` could be"},
+           {"a,0,15,EUR,2026-01-01,me", "decimal comma"},
+           {"a b,1,EUR,2026-01-01,me", "not an id"},
+           {"a,-1,EUR,2026-01-01,me", "0 or more"},
+           {"a,$1,EUR,2026-01-01,me", "make them agree"},
+           {"a,1,W,2026-01-01,me", "`unit` is money"},
+           {"a,1,EUR,,me", "no `date`"},
+           {"a,1,EUR,2026-01-01,", "no `source`"},
+           {"a,,EUR,2026-01-01,me", "no `value`"}}) {
+    CHECK(error_from([row = row] { sheet(kHeader + row); }) == containing(cure));
+  }
+}
+
+TEST_CASE("adding to a folder never overwrites unasked") {
+  TemporaryFolder folder;
+  const auto old_prices = sheet(std::string(kHeader) + "a,1,EUR,2026-01-01,me");
+  const auto new_prices = sheet(std::string(kHeader) + "a,2,EUR,2026-01-01,me\nb,3,EUR,2026-01-01,me");
+  const auto value_of = [&](const char* id) { return PriceBook({folder / "p"}).at(id, {2026, 1, 1}).value; };
+  CHECK(add_to_folder(folder / "p", "1.csv", old_prices, OnConflict::refuse).added == 1);
+  CHECK(add_to_folder(folder / "p", "2.csv", old_prices, OnConflict::refuse).already_there == 1);
+  CHECK(error_from([&] { add_to_folder(folder / "p", "2.csv", new_prices, OnConflict::refuse); }) ==
+        containing("`--replace`"));
+  CHECK(snapshot_files(folder / "p").size() == 1);
+  add_to_folder(folder / "p", "2.csv", new_prices, OnConflict::keep_old);
+  CHECK(value_of("a") + value_of("b") == 4);
+  add_to_folder(folder / "p", "2.csv", new_prices, OnConflict::replace);
+  CHECK(value_of("a") == 2);
+}
+
+TEST_CASE("calibration recovers a known walk, and agrees with a separate calculation") {
+  // Steps of +0.15 and -0.05 in the logarithm, every 73 days: a drift of 0.05 and deviations of 0.1 a step.
+  std::vector<Price> walk;
+  for (int i = 0; i <= 10; ++i)
+    walk.push_back({.id = "a", .value = std::exp(0.05 * i + 0.1 * (i % 2)), .date = Date().plus_days(73 * i)});
+  const Calibration fit = calibrate(walk);
+  CHECK(fit.log_drift == near(0.05 * 365.25 / 73));
+  CHECK(fit.volatility == near(std::sqrt(10 * 0.01 * 365.25 / 73 / 9)));
+  CHECK(calibrate(builtin_prices().history("ecb/usd")).volatility == within(0.092, 0.0006));
+  CHECK(calibrate(builtin_prices().history("electricity/es/household")).log_drift == within(0.036, 0.0006));
+  CHECK(calibrate(builtin_prices().history("ebay/rtx3090/used")).volatility == within(0.289, 0.001));
+  CHECK(error_from([] { calibrate(builtin_prices().history("vast/h100-sxm/daily-median")); }) ==
+        containing("an estimate needs 9 over a year"));
+}
+
+}  // namespace tco::testing
