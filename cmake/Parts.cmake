@@ -1,7 +1,7 @@
 function(tco_set_options target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   # A fused multiply-add rounds once, so it would make results depend on the CPU.
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -ffp-contract=off -fno-math-errno)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-psabi -ffp-contract=off -fno-math-errno)
   if(TCO_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
   endif()

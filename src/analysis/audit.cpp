@@ -30,6 +30,14 @@ AuditedPrice judge_age(const Scenario& scenario, ValueId id, const PriceBook& bo
   return price;
 }
 
+bool repeats_old_price(const PriceBook::History& history, const Price& newest) {
+  const Price* before = newest_in(history, newest.date.plus_days(-1));
+  if (before == nullptr || newest.price_class != "api" || same_amount(*before, newest) ||
+      before->source == newest.source)
+    return false;
+  return std::any_of(history.data(), before, [&](const Price& old) { return same_amount(old, newest); });
+}
+
 /// Finds the newest price of each value, and what it comes to in the value's own terms.
 class Refresher {
  public:
@@ -53,6 +61,9 @@ class Refresher {
     const Bounds band = band_of(plan_, id, std::min(months, limits::kMonths));
     drift.band_low = band.low;
     drift.band_high = band.high;
+    drift.repeats_old_price = repeats_old_price(book_.history(*followed_id(value)), *newest);
+    if (newest->date == value.provenance.date && (value.provenance.snapshot || !drift.has_left_band()))
+      return std::nullopt;
     return drift;
   }
 
@@ -66,9 +77,9 @@ class Refresher {
     for (const auto& [code, rate] : scenario_.exchange) {
       if (rate == id && followed->starts_with("ecb/")) newest = book_.exchange_rate(code, scenario_.currency, on_);
     }
-    if (!newest || (value.provenance.date && newest->date <= *value.provenance.date)) return std::nullopt;
-    const auto shape = [](const Unit& unit) { return unit.divisors & ~(per::kGpu | per::kMachine | per::kCurrency); };
-    if (shape(newest->unit) != shape(value.unit)) {
+    if (!newest || (value.provenance.date && newest->date < *value.provenance.date)) return std::nullopt;
+
+    if (!newest->unit.is_comparable_with(value.unit)) {
       throw InputError(value.where,
                        fmt::format("`{}` is in {} on {}, which cannot be compared with {}; correct that snapshot",
                                    newest->id, newest->unit.text, newest->date.iso(), value.unit.text));
@@ -100,7 +111,8 @@ class Refresher {
     const auto own = scenario_.exchange.find(currency);
     if (own == scenario_.exchange.end()) return published_rate(currency, on_, value);
     const auto newer = newer_price(own->second);
-    return newer ? newer->value : scenario_[own->second].median();
+    return newer && newer->date != scenario_[own->second].provenance.date ? newer->value
+                                                                          : scenario_[own->second].median();
   }
 
   const Plan& plan_;

@@ -26,6 +26,8 @@ struct Drift {
   /// With this price alone refreshed: the recommendation, and the change in the written recommendation's lead.
   std::optional<std::string> recommendation{};
   double effect_on_lead = 0;
+  /// Its source gives a figure that the id once had and another source has since replaced, so it may lag behind.
+  bool repeats_old_price = false;
 
   [[nodiscard]] double own_change() const { return (1 + change) / (1 + exchange_change) - 1; }
   [[nodiscard]] bool has_left_band() const {
@@ -38,7 +40,7 @@ struct AuditedPrice {
   PriceStatus status = PriceStatus::undated;
   std::optional<int> age_days{};
   int max_age_days = 0;
-  std::optional<Drift> drift{};  ///< Absent if it follows no id, or the id has nothing newer.
+  std::optional<Drift> drift{};  ///< Absent if it follows no id, or the id has no news.
 };
 
 /// One break-even of the written scenario, before and after.

@@ -9,6 +9,7 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "prices/download.hpp"
+#include "prices/price_book.hpp"
 #include "report/prices_report.hpp"
 
 // The commands that add to a snapshot folder.
@@ -43,6 +44,20 @@ std::optional<Date> date_in_name(const std::string& name) {
   return std::nullopt;
 }
 
+void check_against_builtin_units(const std::vector<Price>& prices) {
+  const PriceBook builtin;
+  Diagnostics diagnostics;
+  for (const Price& price : prices) {
+    const auto known = builtin.all().find(price.id);
+    if (known == builtin.all().end() || known->second.back().unit.is_comparable_with(price.unit)) continue;
+    diagnostics.error(
+        price.where,
+        fmt::format("`{}` is a price in {}, and this is in {}; correct its `unit`, or give it an id of your own",
+                    price.id, known->second.back().unit.text, price.unit.text));
+  }
+  diagnostics.throw_if_errors();
+}
+
 ExitStatus import_prices(const Arguments& arguments, const Environment& environment) {
   const Feed& feed = feed_named(arguments.operands()[0], false);
   const std::filesystem::path path = arguments.operands()[1];
@@ -61,6 +76,7 @@ ExitStatus import_prices(const Arguments& arguments, const Environment& environm
     warnings.emplace_back().message = fmt::format("`--date` is not used, since `{}` dates its own prices", feed.name);
   }
   const Import import = import_feed(feed, source, date);
+  check_against_builtin_units(import.prices);
   const OnConflict on_conflict = arguments.has("replace") ? OnConflict::replace : OnConflict::refuse;
   const Addition addition = add_to_folder(folder, file_name_for(feed, import), import.prices, on_conflict);
   environment.out << drawn(import_report(import, addition, on_conflict, folder.string()), "text", environment);

@@ -78,6 +78,8 @@ Date Date::parse(std::string_view text, DateOrder order) {
       if (const auto day = digits(fields[2], 1, 2); month && day) return {*year, *month, *day};
     } else if (const auto last_year = digits(fields[2], 4, 4)) {
       if (const auto date = with_year_last(day_text, fields, *last_year, order)) return *date;
+    } else if (digits(fields[0], 1, 2) && digits(fields[2], 2, 2)) {
+      throw TextError(fmt::format("in {} either end could be the year; write it with four digits", ticked(text)));
     }
   }
   throw TextError(fmt::format("{} is not a date; write year-month-day, as in `2026-12-01`", ticked(text)));

@@ -136,7 +136,7 @@ Unit Unit::parse(std::string_view text) {
 }
 
 std::string with_unit(double base_value, const Unit& unit, int digits) {
-  const std::string number = plain_number(unit.from_base(base_value), digits);
+  std::string number = plain_number(unit.from_base(base_value), digits);
   if (unit.text.empty()) return number;
   const bool plural = unit.measure == Measure::time && unit.divisors == 0 && unit.measure_size > 1 && number != "1";
   return fmt::format("{} {}{}", number, unit.text, plural ? "s" : "");

@@ -52,6 +52,11 @@ struct Unit {
 
   [[nodiscard]] bool is_per(unsigned divisor) const { return (divisors & divisor) != 0; }
   [[nodiscard]] bool is_bare() const { return measure == Measure::number && divisors == 0; }
+  /// Whether the two differ only in size, in currency, or in being for a GPU or a machine.
+  [[nodiscard]] bool is_comparable_with(const Unit& other) const {
+    return measure == other.measure &&
+           ((divisors ^ other.divisors) & ~(per::kGpu | per::kMachine | per::kCurrency)) == 0;
+  }
   [[nodiscard]] double to_base(double written) const { return written * measure_size / divisor_size; }
   [[nodiscard]] double from_base(double value) const { return value * divisor_size / measure_size; }
 };

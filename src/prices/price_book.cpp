@@ -58,8 +58,7 @@ const Price* newest_in(const PriceBook::History& history, Date day) {
 void PriceBook::load() const {
   Diagnostics diagnostics;
   ByIdAndDate prices;
-  for (auto folder = folders_.rbegin(); folder != folders_.rend(); ++folder)
-    prices.merge(read_folder(*folder, diagnostics));
+  for (std::size_t i = folders_.size(); i-- > 0;) prices.merge(read_folder(folders_[i], diagnostics));
   for (const BuiltinFile& file : builtin_files()) {
     if (!file.path.starts_with("price-snapshots/")) continue;
     for (Price& price : read_snapshot(builtin_source(file.path), diagnostics)) {

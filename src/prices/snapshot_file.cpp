@@ -117,6 +117,8 @@ class SnapshotReader {
       }
       price.value =
           numeral.as_thousands || numeral.value > limits::kMagnitude ? settle(numeral.text, price.unit) : numeral.value;
+      if (mark_ != DecimalMark::unknown && mark_shown_by(numeral.text) == DecimalMark::unknown)
+        doubt_the_sheet(numeral.text, price);
     } catch (const TextError& problem) {
       fail(kValue, fmt::format("`value` and `unit`: {}", problem.what()));
     }
@@ -136,6 +138,17 @@ class SnapshotReader {
                         doubt.substr(0, doubt.find(';')) + "; write it with two or four decimals if that is wrong");
     }
     return without_noise(unit.from_base(read.low.value));
+  }
+
+  /// A sheet pasted together from several sellers mixes their styles, and `2.450 EUR` is seldom 2.45.
+  void doubt_the_sheet(const std::string& number, const Price& price) {
+    if (number.find_first_of(".,") == std::string::npos) return;
+    const Quantity alone =
+        parse_quantity(number + " " + price.unit.text, {.is_exchange_rate = price.unit.is_per(per::kCurrency)}).low;
+    if (alone.value < 2 * price.base_value() || price.value == 0) return;
+    throw TextError(fmt::format(
+        "{} looks like {}, but other rows make it {}; write it without a thousands mark, or with two decimals",
+        ticked(number), with_unit(alone.value, price.unit), price.with_its_unit()));
   }
 
   void read_date(Price& price, std::optional<Date> undated_rows_on) {

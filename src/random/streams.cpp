@@ -79,7 +79,7 @@ FourWords philox(const FourWords& counter, std::uint64_t key) {
   return both;
 }
 
-Streams::Streams(std::uint64_t seed, std::uint64_t first_trial) : trials_{}, seed_(seed) {
+Streams::Streams(std::uint64_t seed, std::uint64_t first_trial) : seed_(seed) {
   for (std::size_t lane = 0; lane < kLanes; ++lane) trials_.set(lane, static_cast<std::uint32_t>(first_trial + lane));
 }
 

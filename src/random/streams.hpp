@@ -32,7 +32,7 @@ class Streams {
  private:
   [[nodiscard]] FourWords words(StreamKey key, std::size_t step) const;
 
-  Words trials_;
+  Words trials_{};
   std::uint64_t seed_;
 };
 

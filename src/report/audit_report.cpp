@@ -56,8 +56,9 @@ Paragraph audit_verdict(const Audit& audit) {
   if (audit.recommendation_holds())
     return {detail,
             fmt::format("The recommendation holds: {} is still the cheapest at the newest prices.", before->name)};
-  return {detail, fmt::format("The recommendation flips: at the newest prices {} is the cheapest, not {}.",
-                              audit.refreshed.recommendation()->name, before->name)};
+  return {detail,
+          fmt::format("The recommendation flips: deciding anew at the newest prices, {} is the cheapest, not {}.",
+                      audit.refreshed.recommendation()->name, before->name)};
 }
 
 Table totals_before_and_after(const Audit& audit) {
@@ -92,8 +93,10 @@ std::string remarks_on_drift(const Audit& audit, const Value& value, const Drift
                           ? fmt::format("outside its 90 % band of {} to {}",
                                         plain_number(value.unit.from_base(drift.band_low), 3),
                                         with_unit(drift.band_high, value.unit, 3))
-                          : "outside its band, which was one certain figure for that day");
+                          : "the scenario allowed for no such change");
   }
+  if (drift.repeats_old_price)
+    remarks.emplace_back("another source repeats an older price here, so check it with the seller");
   if (const Option* written = audit.as_written.recommendation();
       written != nullptr && drift.recommendation != written->name) {
     remarks.push_back("this alone flips it to " + drift.recommendation.value_or(""));
@@ -174,7 +177,7 @@ Report audit_report(const Audit& audit) {
   if (Table drifts = drift_table(audit); !drifts.rows.empty() && audit.as_written.recommendation() != nullptr) {
     report.emplace_back(totals_before_and_after(audit));
     if (!audit.break_evens.empty()) report.emplace_back(break_evens_before_and_after(audit));
-    report.emplace_back(Heading{fmt::format("Newer prices, by what each alone does to the lead of {}",
+    report.emplace_back(Heading{fmt::format("The newest prices, by what each alone does to the lead of {}",
                                             audit.as_written.recommendation()->name)});
     report.emplace_back(std::move(drifts));
   }

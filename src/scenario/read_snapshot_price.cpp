@@ -24,6 +24,23 @@ const Price* snapshot_behind(const Reading& reading, ValueId id) {
   return origin.snapshot ? reading.prices.find(*origin.snapshot, reading.scenario.as_of) : nullptr;
 }
 
+/// A change that was public on `as_of`. The input price speaks for an API's whole list.
+void warn_of_announced_change(Reading& reading, const Cursor& cursor, const Price& price) {
+  constexpr std::string_view kAnnounced = "announced by ";
+  if (price.unit.is_per(per::kToken) && !price.id.ends_with("/input")) return;
+  const Date as_of = reading.scenario.as_of;
+  for (const Price& later : reading.prices.history(price.id)) {
+    if (later.date <= as_of || !later.note.starts_with(kAnnounced) ||
+        later.note.substr(kAnnounced.size()) > as_of.iso() || same_amount(later, price))
+      continue;
+    return reading.warn(
+        cursor.where(),
+        fmt::format(
+            "`{}` is announced to go from {} to {} on {}, which this does not count; write the prices with `by_month`",
+            price.id, price.with_its_unit(), later.with_its_unit(), later.date.iso()));
+  }
+}
+
 void check_gpu_count(Reading& reading, ValueId id, const Price& price, double gpus) {
   const double quoted = to_number(price.gpus).value_or(0);
   const bool is_per_gpu = price.unit.is_per(per::kGpu);
@@ -72,6 +89,7 @@ std::optional<Price> look_up_price(Reading& reading, const Cursor& cursor, const
       throw TextError(fmt::format("`{}` is {}, but {}", price.id, price.with_its_unit(), *problem));
     }
     if (price.price_class.empty()) price.price_class = kind.price_class;
+    warn_of_announced_change(reading, cursor, price);
     return price;
   } catch (const TextError& problem) {
     reading.error(cursor.where(), problem.what());
@@ -96,10 +114,9 @@ std::optional<std::string> read_tracked_id(Reading& reading, const Cursor& curso
                                            const Value& value) {
   try {
     const Price& price = reading.prices.history(id).back();
-    const auto shape = [](const Unit& unit) { return unit.divisors & ~(per::kGpu | per::kMachine | per::kCurrency); };
+
     const bool is_rate = value.path.starts_with("exchange.");
-    if (value.unit.measure != Measure::money || shape(price.unit) != shape(value.unit) ||
-        (price.unit.is_per(per::kCurrency) && !is_rate)) {
+    if (!price.unit.is_comparable_with(value.unit) || (price.unit.is_per(per::kCurrency) && !is_rate)) {
       throw TextError(fmt::format("`{}` is in {}, which cannot be compared with {}; track another price", price.id,
                                   price.unit.text, ticked(value.unit.text)));
     }

@@ -70,6 +70,17 @@ TEST_CASE("newer prices are ranked by their effect, with the exchange rate's sha
   CHECK(audit["prices"][2]["newest"]["effect_on_lead"].get<double>() == near(60));
 }
 
+TEST_CASE("a tracked price of the same day counts only if it contradicts the written one") {
+  const auto first_price = [](const std::string& written) {
+    return audited({"--on", "2031-01-01", "--set",
+                    "options.rent.rate={value: " + written + ", date: 2031-01-01, tracks: host/rent}", "--set",
+                    "options.own.purchase.tracks=null", "--set", "exchange.USD.tracks=null"},
+                   1)["prices"][0];
+  };
+  CHECK(first_price("65 USD/month")["newest"]["change"].get<double>() == near(1));
+  CHECK(first_price("130 USD/month")["newest"].is_null());
+}
+
 TEST_CASE("a price is flagged once it leaves the band that the scenario gave it") {
   const auto rent_with = [](const std::string& volatility) {
     const auto audit = audited({"--on", "2031-01-01", "--set", "options.rent.rate.volatility=" + volatility}, 1);

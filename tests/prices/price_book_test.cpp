@@ -68,8 +68,9 @@ TEST_CASE("a quote sheet's clear rows settle its ambiguous ones") {
   CHECK(german[0].value == 1.599);
   CHECK(german[0].date == Date(2026, 2, 1));
   CHECK(german[1].value == 0.15);
-  CHECK(sheet(std::string(kHeader) + "a,\"$1,599.00\",USD/GPU,2026-01-01,me\nb,1.599,USD,2026-01-01,me")[1].value ==
-        1.599);
+  const std::string clear_row = std::string(kHeader) + "a,\"$1,599.00\",USD/GPU,2026-01-01,me\n";
+  CHECK(sheet(clear_row + "b,\"2,450\",USD,2026-01-01,me")[1].value == 2450);
+  CHECK(error_from([&] { sheet(clear_row + "b,2.450,EUR,2026-01-01,me"); }) == containing("looks like 2450 EUR"));
   CHECK(sheet(snapshot_text({{.id = "a", .value = 1.599, .unit = Unit::parse("EUR"), .source = "=x"}}))[0].value ==
         1.599);
 }
@@ -78,6 +79,7 @@ TEST_CASE("a bad row names its cell and its cure") {
   for (const auto& [row, cure] : std::vector<std::pair<std::string, std::string>>{
            {"a,1,EUR,01/02/2026,me", "q.csv:2:9: error: `date`: `01/02/2026` could be"},
            {"a,0,15,EUR,2026-01-01,me", "decimal comma"},
+           {"a,1,EUR,10/28/26,me", "four digits"},
            {"a b,1,EUR,2026-01-01,me", "not an id"},
            {"a,-1,EUR,2026-01-01,me", "0 or more"},
            {"a,$1,EUR,2026-01-01,me", "make them agree"},

@@ -105,4 +105,10 @@ TEST_CASE("one id is one draw, and one class shares a market") {
         within(0.2, kSanitized ? 0.15 : 0.03));
 }
 
+TEST_CASE("a price change that was already announced gets a warning") {
+  const std::string yaml = "horizon: 1 year\noptions: {api: {kind: api, prices: {snapshot: google/gemini-3.6-flash}}}";
+  CHECK(warnings_of(result_of(yaml)) == containing("announced to go from 0.75 USD/Mtok to 1.5 USD/Mtok on 2027-01-01"));
+  CHECK(warnings_of(result_of(yaml, 16, {"as_of=2026-08-02"})).find("announced") == std::string::npos);
+}
+
 }  // namespace tco::testing

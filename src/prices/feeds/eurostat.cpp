@@ -30,10 +30,11 @@ class Cube {
   /// Empty if the cell lies outside.
   [[nodiscard]] Coordinates coordinates_of(std::size_t cell) const {
     Coordinates coordinates;
-    for (auto dimension = dimensions_.rbegin(); dimension != dimensions_.rend(); ++dimension) {
-      const auto code = dimension->codes.find(cell % dimension->size);
-      if (code != dimension->codes.end()) coordinates[dimension->name] = code->second;
-      cell /= dimension->size;
+    for (std::size_t i = dimensions_.size(); i-- > 0;) {
+      const auto& dimension = dimensions_[i];
+      const auto code = dimension.codes.find(cell % dimension.size);
+      if (code != dimension.codes.end()) coordinates[dimension.name] = code->second;
+      cell /= dimension.size;
     }
     return cell == 0 ? coordinates : Coordinates{};
   }

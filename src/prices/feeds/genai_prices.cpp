@@ -9,7 +9,7 @@ std::optional<double> base_price(const Node& price) { return price.is_map() ? pr
 
 PriceList genai_list(const Node& provider, const Node& model, const Node& prices, Date date) {
   const auto per_thousand = prices["requests_kcount"].number();
-  return {.provider = provider["id"].text,
+  return {.provider = provider["id"].text == "aws" ? "bedrock" : provider["id"].text,
           .model = model["id"].text,
           .date = date,
           .source = "https://github.com/pydantic/genai-prices",
