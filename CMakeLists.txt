@@ -21,7 +21,8 @@ tco_add_part(core PRIVATE utf8proc::utf8proc)
 tco_add_part(input USES core PRIVATE ${TCO_YAML_TARGET} Iconv::Iconv nlohmann_json::nlohmann_json)
 tco_add_part(random USES core PRIVATE Eigen3::Eigen Boost::headers)
 tco_add_part(prices USES input PRIVATE CURL::libcurl pugixml::pugixml)
-tco_add_part(scenario USES prices random)
+tco_add_part(sizing USES input)
+tco_add_part(scenario USES prices random sizing)
 tco_add_part(plan USES scenario)
 tco_add_part(costs USES plan)
 tco_add_part(simulation USES costs PRIVATE Threads::Threads)
@@ -31,7 +32,7 @@ tco_add_part(cli USES report PRIVATE Boost::program_options)
 target_compile_definitions(tco_cli PRIVATE TCO_VERSION="${PROJECT_VERSION}")
 
 # These run once for a command. Optimising them harder would only lengthen the first build.
-foreach(part prices scenario report cli)
+foreach(part prices sizing scenario report cli)
   target_compile_options(tco_${part} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 
@@ -41,6 +42,8 @@ tco_add_cpu_levels(tco_simulation)
 add_executable(tco src/main.cpp)
 target_link_libraries(tco PRIVATE tco_cli)
 tco_set_options(tco)
+
+add_subdirectory(bench)
 
 if(TCO_BUILD_TESTS)
   enable_testing()

@@ -6,8 +6,6 @@
 #include "cli/command.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
-#include "core/quantity.hpp"
-#include "core/text.hpp"
 #include "report/audit_report.hpp"
 
 namespace tco {
@@ -15,17 +13,8 @@ namespace {
 
 std::optional<int> max_age_days(const Arguments& arguments) {
   constexpr double kMostDays = 1e6;
-  const auto given = arguments.text("max-age");
-  if (!given) return std::nullopt;
-  try {
-    const QuantityText age = parse_quantity(*given);
-    if (age.low.unit.measure == Measure::time && age.low.unit.divisors == 0 && !age.high && age.low.value >= 0) {
-      return static_cast<int>(std::min(std::round(age.low.value / kHoursPerDay), kMostDays));
-    }
-  } catch (const TextError&) {
-    // The message below has the cure for any of these.
-  }
-  throw UsageError(fmt::format("`--max-age` cannot be {}; give a time, as in `--max-age '90 days'`", ticked(*given)));
+  const auto hours = arguments.quantity("max-age", "90 days");
+  return hours ? std::optional(static_cast<int>(std::min(std::round(*hours / kHoursPerDay), kMostDays))) : std::nullopt;
 }
 
 ExitStatus audit(const Arguments& arguments, const Environment& environment) {
@@ -35,7 +24,8 @@ ExitStatus audit(const Arguments& arguments, const Environment& environment) {
   const PriceBook book(snapshot_folders(arguments, environment));
   const Audit audit = [&] {
     ProgressBar bar(environment);
-    return Audit::of(load_scenario(arguments, book, on), book, on, max_age, execution_for(arguments, environment, bar));
+    return Audit::of(load_scenario(arguments, environment, book, on), book, on, max_age,
+                     execution_for(arguments, environment, bar));
   }();
   environment.out << (format == "json" ? audit_json(audit) : drawn(audit_report(audit), format, environment));
   print_warnings(audit.as_written.scenario().warnings, environment);

@@ -11,7 +11,7 @@ namespace {
 ExitStatus check(const Arguments& arguments, const Environment& environment) {
   const Plan plan = Plan::of(load_scenario(arguments, environment));
   const BaseCase base = BaseCase::of(plan);
-  environment.out << to_text(check_report(plan.scenario, base), environment.out_in_colour);
+  environment.out << to_text(check_report(plan, base), environment.out_in_colour);
   print_warnings(warnings_before_trials(plan, base), environment);
   return ExitStatus::done;
 }

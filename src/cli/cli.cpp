@@ -16,7 +16,8 @@ namespace {
 using CommandLine = std::vector<std::string>;
 
 std::vector<Command> all_commands() {
-  std::vector<Command> commands = {run_command(), explain_command(), check_command(), audit_command()};
+  std::vector<Command> commands = {run_command(),  explain_command(), check_command(),   audit_command(),
+                                   size_command(), models_command(),  workload_command()};
   for (const auto& group : {price_reading_commands(), price_writing_commands()})
     commands.insert(commands.end(), group.begin(), group.end());
   return commands;

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "core/diagnostic.hpp"
+#include "core/quantity.hpp"
 #include "core/text.hpp"
 #include "report/wrap.hpp"
 
@@ -108,6 +109,19 @@ std::optional<Date> Arguments::date(std::string_view flag) const {
   }
 }
 
+std::optional<double> Arguments::quantity(std::string_view flag, std::string_view example) const {
+  const auto given = text(flag);
+  if (!given) return std::nullopt;
+  try {
+    const QuantityText read = parse_quantity(*given);
+    if (read.low.unit.is_comparable_with(parse_quantity(example).low.unit) && !read.high && read.low.value >= 0)
+      return read.low.value;
+  } catch (const TextError&) {
+    // The message below has the cure for any of these.
+  }
+  throw UsageError(fmt::format("`--{0}` cannot be {1}; write it as in `--{0} '{2}'`", flag, ticked(*given), example));
+}
+
 std::string Arguments::choice(std::string_view flag) const {
   const auto choices = split(flag_named(command_, flag).value, '|');
   std::string given = lower(text(flag).value_or(choices.front()));
@@ -122,6 +136,7 @@ std::string help_of(const Command& command) {
   help += join(wrap(fmt::format("{}. {}", command.summary, command.details), kScreenColumns), "\n") + "\n\nFlags:\n";
   for (const Flag& flag : command.flags) {
     std::string start = fmt::format("  --{} {}", flag.name, flag.value);
+    if (start.size() >= kFlagColumns) help += std::exchange(start, "") + "\n";
     for (const std::string& line : wrap(flag.help, kScreenColumns - kFlagColumns))
       help += padded(std::exchange(start, ""), kFlagColumns) + line + "\n";
   }

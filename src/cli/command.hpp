@@ -49,6 +49,9 @@ class Arguments {
                                                           std::uint64_t most) const;
   [[nodiscard]] std::optional<Date> date(std::string_view flag) const;
 
+  /// In base units, and in the dimension of `example`.
+  [[nodiscard]] std::optional<double> quantity(std::string_view flag, std::string_view example) const;
+
   /// One of the flag's choices; the first if it is absent.
   [[nodiscard]] std::string choice(std::string_view flag) const;
 
@@ -66,6 +69,9 @@ Command run_command();
 Command explain_command();
 Command check_command();
 Command audit_command();
+Command size_command();
+Command models_command();
+Command workload_command();
 std::vector<Command> price_reading_commands();
 std::vector<Command> price_writing_commands();
 

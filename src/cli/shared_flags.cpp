@@ -5,6 +5,7 @@
 #include <limits>
 #include <ostream>
 
+#include <set>
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "scenario/read_scenario.hpp"
@@ -15,6 +16,7 @@ std::vector<Flag> with_scenario_flags(std::vector<Flag> own) {
   own.push_back({"set", "PATH=VALUE", "Replace the value at a dotted path; `null` removes it. Repeatable.", true});
   own.push_back({"as-of", "DATE", "The decision's date, in place of `as_of`."});
   own.push_back(kSnapshotsFlag);
+  own.push_back(kCatalogueFlag);
   return own;
 }
 
@@ -40,11 +42,26 @@ std::vector<std::filesystem::path> snapshot_folders(const Arguments& arguments, 
   return folders;
 }
 
-Scenario load_scenario(const Arguments& arguments, const Environment& environment) {
-  return load_scenario(arguments, PriceBook(snapshot_folders(arguments, environment)), environment.today);
+Catalogue load_catalogue(const Arguments& arguments, const Environment& environment) {
+  std::set<std::filesystem::path> own;
+  if (const auto folder = environment.data_folder / "models";
+      !environment.data_folder.empty() && std::filesystem::is_directory(folder)) {
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) own.insert(entry.path());
+  }
+  Catalogue catalogue;
+  for (const auto& path : own) {
+    if ((path.extension() == ".yaml" || path.extension() == ".yml") && !path.filename().string().starts_with('.'))
+      catalogue.add_file(path);
+  }
+  for (const std::string& path : arguments.all("catalogue")) catalogue.add_file(path);
+  return catalogue;
 }
 
-Scenario load_scenario(const Arguments& arguments, const PriceBook& book, Date today) {
+Scenario load_scenario(const Arguments& arguments, const Environment& environment) {
+  return load_scenario(arguments, environment, PriceBook(snapshot_folders(arguments, environment)), environment.today);
+}
+
+Scenario load_scenario(const Arguments& arguments, const Environment& environment, const PriceBook& book, Date today) {
   const auto as_of = arguments.date("as-of");
   const auto trials = arguments.whole_number("trials", 1, limits::kTrials);
   const auto seed = arguments.whole_number("seed", 0, std::numeric_limits<std::uint64_t>::max());
@@ -58,7 +75,7 @@ Scenario load_scenario(const Arguments& arguments, const PriceBook& book, Date t
     document.set(std::string(trim(assignment.substr(0, equals))), assignment.substr(equals + 1));
   }
   if (as_of) document.set("as_of", as_of->iso());
-  Scenario scenario = read_scenario(document, book, today);
+  Scenario scenario = read_scenario(document, book, today, load_catalogue(arguments, environment));
   scenario.trials = trials.value_or(scenario.trials);
   scenario.seed = seed.value_or(scenario.seed);
   return scenario;

@@ -5,6 +5,7 @@
 /// The model's calendar: every month is as long as every other.
 namespace tco {
 
+inline constexpr double kSecondsPerHour = 3600;
 inline constexpr double kHoursPerMonth = 730;
 inline constexpr double kHoursPerYear = 8760;
 inline constexpr double kMonthsPerYear = 12;

@@ -8,6 +8,8 @@ namespace tco::limits {
 
 inline constexpr std::size_t kScenarioBytes = std::size_t{4} << 20;
 inline constexpr std::size_t kPriceFileBytes = std::size_t{16} << 20;
+inline constexpr std::size_t kModelFileBytes = std::size_t{1} << 20;
+inline constexpr std::size_t kBenchmarkBytes = std::size_t{16} << 20;
 inline constexpr std::size_t kLineBytes = std::size_t{1} << 20;
 inline constexpr std::size_t kNodes = 1'000'000;
 inline constexpr std::size_t kDepth = 64;
@@ -18,6 +20,9 @@ inline constexpr std::size_t kCorrelatedValues = 256;
 inline constexpr std::size_t kMonths = 600;
 inline constexpr std::uint64_t kTrials = 100'000'000;
 inline constexpr std::size_t kThreads = 1024;
+inline constexpr std::uint64_t kSizedGpus = 1024;
+inline constexpr std::uint64_t kTokens = 100'000'000;
+inline constexpr std::uint64_t kConcurrency = 1'000'000;
 inline constexpr double kMagnitude = 1e15;
 inline constexpr double kMachines = 1e9;
 

@@ -50,6 +50,12 @@ std::string_view trim(std::string_view text) {
 std::string lower(std::string_view text) { return shift_letters(text, 'A', 'a'); }
 std::string upper(std::string_view text) { return shift_letters(text, 'a', 'A'); }
 
+std::string squashed(std::string_view text) {
+  std::string kept = lower(text);
+  std::erase_if(kept, [](char c) { return !is_letter(c) && !is_digit(c); });
+  return kept;
+}
+
 std::vector<std::string> split(std::string_view text, char separator) {
   std::vector<std::string> pieces;
   for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {

@@ -17,6 +17,9 @@ std::string_view trim(std::string_view text);
 std::string lower(std::string_view text);
 std::string upper(std::string_view text);
 
+/// The ASCII letters, in lower case, and the digits: `RTX-3090` and `rtx 3090` come out alike.
+std::string squashed(std::string_view text);
+
 /// Keeps empty pieces.
 std::vector<std::string> split(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);

@@ -56,8 +56,9 @@ std::vector<CostLine> sum_lines(const Journal& journal, const std::vector<double
   return lines;
 }
 
-std::optional<std::string> why_infeasible(const Scenario& scenario, const Option& option,
+std::optional<std::string> why_infeasible(const Scenario& scenario, const Option& option, const Sizing& sizing,
                                           const std::vector<MonthOfUse>& use) {
+  if (sizing.why_infeasible) return sizing.why_infeasible;
   const Machines* machines = option.machines();
   if (machines == nullptr) {
     if (!scenario.has_jobs() || option.jobs_on) return std::nullopt;
@@ -67,9 +68,10 @@ std::optional<std::string> why_infeasible(const Scenario& scenario, const Option
   const auto over = std::find_if(use.begin(), use.end(),
                                  [&](const MonthOfUse& month) { return month.needed > *machines->max_machines; });
   if (over == use.end()) return std::nullopt;
-  return fmt::format("it needs {} in month {}, and `max_machines` is {}; raise that, or send work elsewhere with `{}`",
+  return fmt::format("it needs {} in month {}, and {} {}; raise that, or send work elsewhere with `{}`",
                      counted(static_cast<std::size_t>(over->needed), "machine"), over - use.begin() + 1,
-                     *machines->max_machines, over->needed_at_peak > *machines->max_machines ? "overflow" : "jobs_on");
+                     sizing.is_bound_by_power ? "`max_power` allows" : "`max_machines` is", *machines->max_machines,
+                     over->needed_at_peak > *machines->max_machines ? "overflow" : "jobs_on");
 }
 
 }  // namespace
@@ -82,6 +84,12 @@ std::optional<double> BaseOption::utilization() const {
     hours += month.hours;
   }
   return hours > 0 ? std::optional(busy / hours) : std::nullopt;
+}
+
+double BaseOption::highest_load() const {
+  double highest = 0;
+  for (const MonthOfUse& month : use) highest = std::max(highest, month.peak_load / std::max(1.0, month.machines));
+  return highest;
 }
 
 BaseCase BaseCase::of(const Plan& plan) {
@@ -97,8 +105,8 @@ BaseCase BaseCase::of(const Plan& plan) {
     for (const std::size_t i : all) {
       const Usage& use = model.option(i).usage();
       if (options[i].machines() == nullptr) continue;
-      base.options[i].use.push_back({use.needed[0], use.needed_at_peak[0], use.machines[0], use.hours[0],
-                                     use.busy_hours[0], use.active_hours[0]});
+      base.options[i].use.push_back({use.needed[0], use.needed_at_peak[0], use.peak_load[0], use.machines[0],
+                                     use.hours[0], use.busy_hours[0], use.active_hours[0]});
     }
     const double tokens = tokens_in_month(model.demand());
     more = model.next_month();
@@ -108,7 +116,7 @@ BaseCase BaseCase::of(const Plan& plan) {
   for (const std::size_t i : all) {
     if (model.first_absurd_lane(i)) throw explain_absurd_result(plan, i, std::nullopt, 0);
     BaseOption& option = base.options[i];
-    option.why_infeasible = why_infeasible(plan.scenario, options[i], option.use);
+    option.why_infeasible = why_infeasible(plan.scenario, options[i], plan.sizing[i], option.use);
     option.journal = model.option(i).journal();
     option.lines = sum_lines(option.journal, base.discount_factor);
     option.cash = first_lane(model.option(i).ledger().cash());

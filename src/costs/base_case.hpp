@@ -14,6 +14,7 @@ namespace tco {
 struct MonthOfUse {
   double needed = 0;
   double needed_at_peak = 0;
+  double peak_load = 0;
   double machines = 0;
   double hours = 0;
   double busy_hours = 0;
@@ -37,6 +38,9 @@ struct BaseOption {
 
   /// Busy hours over the hours owned or billed, if there are any.
   [[nodiscard]] std::optional<double> utilization() const;
+
+  /// On one machine, in the busiest hour of any month.
+  [[nodiscard]] double highest_load() const;
 };
 
 /// Every draw at its median, no shocks, and jumps and failures at their expected effect.

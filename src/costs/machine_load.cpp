@@ -76,6 +76,7 @@ void MachineLoad::measure(const Work& work, Usage& usage) {
     busy_hours += load * level.hours;
   }
   usage.busy_hours = busy_hours;
+  usage.peak_load = peak;
   usage.needed_at_peak = whole_machines(peak * per_max_load);
   usage.needed =
       max(max(machines_.min_machines, usage.needed_at_peak), whole_machines(busy_hours * (1 / kHoursPerMonth)));

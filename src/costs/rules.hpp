@@ -24,6 +24,7 @@ struct Context {
 struct Usage {
   Lanes needed{};
   Lanes needed_at_peak{};  ///< For the busiest hour alone.
+  Lanes peak_load{};       ///< Of the busiest hour, in machines.
   Lanes machines{};        ///< Owned or, if rented, needed.
   Lanes hours{};           ///< Owned or billed.
   Lanes busy_hours{};      ///< Load hours and job hours.

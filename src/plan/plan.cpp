@@ -8,9 +8,11 @@ namespace tco {
 
 Plan Plan::of(Scenario scenario) {
   Plan plan;
+  plan.week = Week::fold(scenario.workload.traffic);
+  plan.sizing = size_options(scenario, plan.week);
   plan.model = build_random_model(scenario);
   warn_of_idle_correlations(scenario);
-  plan.week = Week::fold(scenario.workload.traffic);
+
   const auto& weights = scenario.workload.seasonality;
   const auto first_month = static_cast<std::size_t>(scenario.as_of.month() - 1);
   for (std::size_t t = 0; t < scenario.months; ++t)

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "plan/sizing.hpp"
 #include "plan/week.hpp"
 #include "random/process.hpp"
 #include "scenario/scenario.hpp"
@@ -14,6 +15,7 @@ struct Plan {
   Scenario scenario;
   RandomModel model;
   Week week;
+  std::vector<Sizing> sizing;  ///< By option.
   std::vector<double> season;  ///< The seasonal weight of the month that starts at each t.
 
   /// Throws InputError.

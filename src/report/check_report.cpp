@@ -7,6 +7,7 @@
 #include "core/number.hpp"
 #include "core/text.hpp"
 #include "report/run_report.hpp"
+#include "report/sizing_report.hpp"
 
 namespace tco {
 namespace {
@@ -28,6 +29,7 @@ std::string interval_of(const Value& value) {
 
 std::string remarks_on(const Value& value) {
   std::vector<std::string> remarks;
+  if (value.is_estimate) remarks.emplace_back("estimate");
   if (value.assumption) remarks.push_back("uses " + *value.assumption);
   if (!value.schedule.values.empty()) {
     std::vector<std::string> entries;
@@ -72,11 +74,13 @@ Table inputs_table(const Scenario& scenario) {
 
 }  // namespace
 
-Report check_report(const Scenario& scenario, const BaseCase& base) {
+Report check_report(const Plan& plan, const BaseCase& base) {
+  const Scenario& scenario = plan.scenario;
   Report report = {Title{scenario.name, terms_of(scenario)}};
   if (scenario.description) report.emplace_back(Paragraph{*scenario.description});
   report.emplace_back(inputs_table(scenario));
-  for (Block& block : ruled_out(scenario, base)) report.push_back(std::move(block));
+  append(report, sizing_report(plan, base));
+  append(report, ruled_out(scenario, base));
   report.emplace_back(
       Paragraph{"", fmt::format("The scenario is valid: {}, {} feasible.", counted(scenario.options.size(), "option"),
                                 base.feasible_options().size())});

@@ -7,6 +7,6 @@
 namespace tco {
 
 /// What `tco check` prints: how each value was read.
-Report check_report(const Scenario& scenario, const BaseCase& base);
+Report check_report(const Plan& plan, const BaseCase& base);
 
 }  // namespace tco

@@ -58,6 +58,8 @@ struct LineChart {
 using Block = std::variant<Title, Heading, Paragraph, Bullets, Table, LineChart>;
 using Report = std::vector<Block>;
 
+inline void append(Report& report, const Report& more) { report.insert(report.end(), more.begin(), more.end()); }
+
 /// For a terminal of 80 columns.
 std::string to_text(const Report& report, bool in_colour);
 std::string to_markdown(const Report& report);

@@ -1,6 +1,7 @@
 #include "core/number.hpp"
 #include "report/json.hpp"
 #include "report/run_report.hpp"
+#include "report/sizing_report.hpp"
 #include "report/verdict.hpp"
 #include "simulation/warnings.hpp"
 
@@ -40,6 +41,8 @@ Json options_json(const Result& result) {
     option["probability_cheapest"] = summary.probability_cheapest;
     option["expected_regret"] = summary.expected_regret;
     option["not_counted"] = costs_not_counted(result.option(i));
+    if (Json sizing = sizing_json(result.plan, result.base, summary.option); !sizing.is_null())
+      option["sizing"] = sizing;
   }
   return options;
 }
@@ -71,6 +74,7 @@ Json input_json(const Value& value) {
                 {"date", origin.date ? Json(origin.date->iso()) : Json(nullptr)},
                 {"source", or_null(origin.source)},
                 {"default", value.is_default}};
+  if (value.is_estimate) input["estimate"] = true;
   if (origin.note) input["note"] = *origin.note;
   if (origin.snapshot) {
     input["snapshot"] = *origin.snapshot;

@@ -7,6 +7,7 @@
 
 #include "core/text.hpp"
 #include "report/rounding.hpp"
+#include "report/sizing_report.hpp"
 #include "report/text_chart.hpp"
 #include "report/verdict.hpp"
 #include "simulation/warnings.hpp"
@@ -160,11 +161,12 @@ Report run_report(const Result& result) {
   Report report = {Title{result.scenario().name, terms_of(result.scenario())}, verdict(result)};
   const bool has_options = !result.summary.ranking.empty();
   if (has_options) report.emplace_back(options_table(result));
-  for (Block& block : ruled_out(result.scenario(), result.base)) report.push_back(std::move(block));
+  append(report, ruled_out(result.scenario(), result.base));
   if (!has_options) return report;
   add_break_evens(report, result);
   add_chart(report, result);
   add_money_by_line(report, result);
+  append(report, sizing_report(result.plan, result.base));
   add_not_counted(report, result);
   return report;
 }

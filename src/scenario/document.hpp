@@ -16,6 +16,7 @@ struct Document {
   NodePtr root;
   Reading::DecimalMarks decimal_marks;  ///< A file without `decimal` takes that of the file that it extends.
   Diagnostics diagnostics;              ///< What parsing and merging found.
+  std::shared_ptr<TraceCache> traces = std::make_shared<TraceCache>();
 
   /// Throws InputError.
   static Document load(const std::filesystem::path& path);

@@ -175,12 +175,22 @@ std::optional<std::string> Fields::text(std::string_view name) const {
   return found ? reading_.text(*found) : std::nullopt;
 }
 
+std::vector<std::string> Fields::texts(std::string_view name) const {
+  const auto found = at(name);
+  std::vector<std::string> all;
+  const std::size_t count = !found ? 0 : found->node->is_list() ? found->node->items.size() : 1;
+  for (std::size_t i = 0; i < count; ++i) {
+    if (auto one = reading_.text(found->node->is_list() ? found->item(i) : *found)) all.push_back(std::move(*one));
+  }
+  return all;
+}
+
 std::optional<std::size_t> Fields::word(std::string_view name) const {
   const auto given = text(name);
   if (!given) return std::nullopt;
   const std::vector<std::string> words(key(name).words.begin(), key(name).words.end());
   for (std::size_t i = 0; i < words.size(); ++i) {
-    if (lower(*given) == words[i]) return i;
+    if (squashed(*given) == squashed(words[i]) && (is_letter(words[i][0]) || *given == words[i])) return i;
   }
   reading_.error(at(name)->where(),
                  fmt::format("`{}` cannot be {}; {}", name, ticked(*given), suggestion(*given, words)));

@@ -46,6 +46,9 @@ class Fields {
 
   [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
 
+  /// A list of texts, or one text alone.
+  [[nodiscard]] std::vector<std::string> texts(std::string_view name) const;
+
   /// The index of the word among the key's choices.
   [[nodiscard]] std::optional<std::size_t> word(std::string_view name) const;
   [[nodiscard]] std::optional<Date> date(std::string_view name) const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include "sizing/memory.hpp"
 
 namespace tco {
 namespace {
@@ -79,6 +80,21 @@ Keys value_keys() {
       movement_and_provenance()});
 }
 
+const Section& model() {
+  static const Section section{"llama-3.1-8b", "name", {
+      other("name", Type::text, "An id from `tco models`, a Hugging Face name, or a `config.json`."),
+      other("parameters", Type::text, "For any other dense model: `70B`.")}};
+  return section;
+}
+
+const Section& latency() {
+  static const Section section{"{first_token: 2 s, speed: 15 tokens/s}", "", {
+      known("first_token", kinds::kDuration, "The longest wait for it."),
+      known("speed", kinds::kSpeed, "The slowest output of one request."),
+      known("percentile", kinds::kPercentile, "The share of the busiest hour's requests that get both; 95 if absent.")}};
+  return section;
+}
+
 const Section& workload() {
   static const Section stream{"{requests: 5000 /day, input: 1200 tokens, output: 350 tokens}", "", {
       required(uncertain("requests", kinds::kRequestRate, "The average rate over a whole week.")),
@@ -92,7 +108,14 @@ const Section& workload() {
       group("traffic", stream, "Streams of requests.", Type::named_sections),
       named("jobs", kinds::kJob, "Machine time that can wait within its month."),
       uncertain("growth", kinds::kChange, "The growth of requests and jobs."),
-      other("seasonality", Type::list, "Twelve weights on requests and jobs, January first.")}};
+      other("seasonality", Type::list, "Twelve weights on requests and jobs, January first."),
+      group("model", model(), "What is served, for options that name their `gpu`."),
+      other("quantization", Type::text, "The format of its weights, such as `Q4_K_M` or `FP8`; required with `gpu`."),
+      known("context", kinds::kContext, "The longest request; the longest stream's input and output if absent."),
+      named("other_models", kinds::kMemory, "Embedding or speech models that share a machine's cards."),
+      group("latency", latency(), "What every option must meet in the busiest hour."),
+      known("quality", kinds::kQuality, "The least `quality` that an option may have."),
+      other("requires", Type::list, "Conditions that every option's `meets` must hold.")}};
   return section;
 }
 
@@ -101,10 +124,23 @@ Keys machine_keys() {
       uncertain("prompt", kinds::kThroughput, "Reading input; it takes no time if absent."),
       uncertain("batched", kinds::kThroughput, "Output at full batch; `single` if absent."),
       uncertain("single", kinds::kThroughput, "Output of a lone request; `batched` if absent.")}};
+  static const Section benchmark{"bench.md", "file", {
+      required(other("file", Type::list, "The output of llama-bench, llama-batched-bench or `vllm bench serve`; or several.")),
+      other("date", Type::date, "When it was run."),
+      other("engine_version", Type::text, "What was run."),
+      known("watts", kinds::kWatts, "At the wall, under load; it stands in for an estimate of `power.load`."),
+      known("recovery", kinds::kDuration, "From a restart to the first answer; for the report.")}};
   return only_for(takes::kOnPrem | takes::kCloud, {
       by_default("1", known("gpus", kinds::kCount, "GPUs in a machine: what `/GPU` multiplies by.")),
-      group("throughput", throughput, "One machine's speed; required with traffic."),
-      by_default("80 %", uncertain("max_load", kinds::kMaxLoad, "No hour may load a machine past this.")),
+      other("gpu", Type::text, "The card, from `tco models`. With it, memory is checked, and speed and power are estimated."),
+      word("engine", {kEngineNames.begin(), kEngineNames.end()}, "llama.cpp for GGUF formats and unified memory, else vllm, if absent."),
+      word("split", {kSplitNames.begin(), kSplitNames.end()}, "How cards share a model; by tensor in a server, if they can."),
+      other("link", Type::text, "Between the cards: `pcie3-x8`, `nvlink` or a speed; the card's best slot if absent."),
+      known("replicas", kinds::kCount, "Copies of the model in a machine, each on its own cards; 1 if absent."),
+      word("cache", {kCacheNames.begin(), kCacheNames.end()}, "The format of the KV cache; the engine's usual one if absent."),
+      group("benchmark", benchmark, "Measurements on this machine, which correct the estimates."),
+      group("throughput", throughput, "One machine's speed; required with traffic, unless it is estimated."),
+      by_default("80 %", uncertain("max_load", kinds::kMaxLoad, "No hour may load a machine past this; `latency` finds its own.")),
       by_default("100 %", uncertain("job_speed", kinds::kJobSpeed, "Jobs take their time divided by this.")),
       known("min_machines", kinds::kCount, "The fewest machines; 1 if absent, or 0 for `hourly` and `serverless`."),
       known("max_machines", kinds::kCount, "The option is infeasible past this, unless it has `overflow`."),
@@ -134,7 +170,8 @@ Keys on_prem_keys() {
       other("tariff", Type::curve, "Multipliers on the price of electricity, by hour."),
       group("cooling", cooling, "Power for cooling."),
       uncertain("maintenance", kinds::kMaintenance, "One machine's upkeep."),
-      group("failures", failures, "Repairs.")});
+      group("failures", failures, "Repairs."),
+      known("max_power", kinds::kWatts, "What the site's circuit can supply, for all machines at their peak.")});
 }
 
 Keys cloud_keys() {
@@ -175,7 +212,8 @@ Keys api_keys() {
       group("prices", prices, "The price list. `snapshot`, `tracks`, movement, `date` and `source` here apply to all four."),
       by_default("0 %", uncertain("batch_discount", kinds::kShare, "Comes off the whole bill of `batch` streams.")),
       by_default("1", uncertain("output_factor", kinds::kFactor, "Scales billed output, for reasoning tokens.")),
-      group("subscription", subscription, "A flat fee in place of token prices.")});
+      group("subscription", subscription, "A flat fee in place of token prices."),
+      group("latency", latency(), "As you measured it, to hold against the workload's.")});
 }
 
 const Section& option() {
@@ -192,6 +230,11 @@ const Section& option() {
       only_for(takes::kCloud | takes::kApi, {group("commitment", commitment, "A minimum spend; not with `reserved`.")}),
       {other("jobs_on", Type::text, "The cloud option that runs this option's jobs."),
        group("staff", staff, "People's time, for the whole option."),
+       group("model", model(), "In place of the workload's; on an API, a label."),
+       other("quantization", Type::text, "In place of the workload's; on an API, a label."),
+       known("context", kinds::kContext, "In place of the workload's; on an API, the most that it takes."),
+       known("quality", kinds::kQuality, "Its score in your own evaluation."),
+       other("meets", Type::list, "The conditions that it holds, such as `eu-residency`."),
        named("costs", kinds::kOwnCost, "Cost lines of your own; the unit says how each is charged.")}})};
   return section;
 }
@@ -210,6 +253,7 @@ const Section& sections::scenario() {
       other("name", Type::text, "The title; the file's name if absent."),
       other("description", Type::text, "A few sentences on the decision."),
       other("extends", Type::text, "Another scenario, merged under this one."),
+      other("catalogue", Type::text, "A file of your own GPUs and models."),
       other("as_of", Type::date, "The decision's date; today if absent."),
       other("currency", Type::text, "Of every result; required if the file uses more than one."),
       word("decimal", {"point", "comma"}, "The decimal mark of this file."),
@@ -238,10 +282,19 @@ const Section& sections::own_cost() {
   return section;
 }
 
+const Section& sections::job() {
+  static const Section section{"{value: 40 h/month, model: llama-3.1-8b, method: lora}", "value", joined({value_keys(), {
+      group("model", model(), "What is fine-tuned; a machine that is too small for it is ruled out."),
+      word("method", {FineTuning::kMethods.begin(), FineTuning::kMethods.end()}, "Required with `model`."),
+      by_default("2048 tokens", known("context", kinds::kContext, "The longest sequence."))}})};
+  return section;
+}
+
 const Section& sections::week_curve() {
   static const Section section{"{weekday: [24 weights], weekend: [24 weights]}", "", {
-      required(other("weekday", Type::list, "24 weights for Monday to Friday.")),
-      required(other("weekend", Type::list, "24 weights for Saturday and Sunday."))}};
+      other("weekday", Type::list, "24 weights for Monday to Friday."),
+      other("weekend", Type::list, "24 weights for Saturday and Sunday."),
+      other("file", Type::text, "A log of requests, in place of both.")}};
   return section;
 }
 // clang-format on

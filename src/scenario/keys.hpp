@@ -55,9 +55,11 @@ namespace sections {
 
 const Section& scenario();
 
-/// The keys of a value's mapping form, and those of a cost, which adds its timing.
+/// The keys of a value's mapping form; those of a cost, which adds its timing; and those of a job, which adds its
+/// model.
 const Section& value();
 const Section& own_cost();
+const Section& job();
 
 const Section& week_curve();
 

@@ -8,9 +8,13 @@
 #include <variant>
 #include <vector>
 
+#include <utility>
+#include "core/date.hpp"
 #include "core/diagnostic.hpp"
 #include "core/value_id.hpp"
 #include "scenario/workload.hpp"
+#include "sizing/benchmark_file.hpp"
+#include "sizing/deployment.hpp"
 
 // One way to serve the workload. Periods are whole months; `keys.cpp` says what each field means.
 namespace tco {
@@ -46,6 +50,15 @@ struct Throughput {
   bool has_single = false;
 };
 
+struct Benchmark {
+  std::string source;  ///< The tools and the files.
+  std::vector<Measurement> measurements;
+  std::optional<Date> date;
+  std::optional<std::string> engine_version;
+  std::optional<double> watts;
+  std::optional<double> recovery_seconds;
+};
+
 struct Machines {
   double gpus = 1;
   std::optional<Throughput> throughput;
@@ -53,6 +66,9 @@ struct Machines {
   ValueId job_speed;
   double min_machines = 1;
   std::optional<double> max_machines;
+  std::optional<Gpu> gpu{};
+  std::optional<Deployment> deployment{};  ///< With a context of 0 if the requests are to decide it.
+  std::optional<Benchmark> benchmark{};
 };
 
 struct Resale {
@@ -83,6 +99,7 @@ struct OnPrem {
   std::optional<Energy> energy;
   std::optional<ValueId> maintenance;
   std::optional<Failures> failures;
+  std::optional<double> max_power;
 };
 
 struct Commitment {
@@ -140,6 +157,8 @@ struct Api {
   ValueId output_factor;
   std::optional<Subscription> subscription;
   std::optional<Commitment> commitment;
+  std::optional<LatencyTarget> latency;  ///< As the user measured it.
+  std::optional<double> context;
 };
 
 struct Staff {
@@ -168,6 +187,8 @@ struct Option {
   std::vector<OwnCost> costs;
   std::optional<std::size_t> overflow;  ///< Another option's index.
   std::optional<std::size_t> jobs_on;
+  std::optional<double> quality;
+  std::vector<std::string> meets;
 
   [[nodiscard]] const OnPrem* on_prem() const { return std::get_if<OnPrem>(&supply); }
   [[nodiscard]] const Cloud* cloud() const { return std::get_if<Cloud>(&supply); }
@@ -179,6 +200,8 @@ struct Option {
     if (const Cloud* rented = cloud()) return &rented->machines;
     return nullptr;
   }
+
+  [[nodiscard]] Machines* machines() { return const_cast<Machines*>(std::as_const(*this).machines()); }
 
   [[nodiscard]] std::string_view kind() const { return kKinds[supply.index()]; }
   static constexpr std::array<std::string_view, 3> kKinds = {"on-prem", "cloud", "api"};

@@ -24,7 +24,7 @@ std::vector<std::string> keys_of(const Node& map) {
 /// Whether the mapping is a section or named amounts, which cannot merge with one value's mapping.
 bool holds_parts(const Node& map) {
   return !looks_like_value(map) && std::any_of(map.members.begin(), map.members.end(), [](const Member& member) {
-    return sections::own_cost().find(member.key) == nullptr;
+    return sections::own_cost().find(member.key) == nullptr && sections::job().find(member.key) == nullptr;
   });
 }
 
@@ -43,8 +43,8 @@ void warn_of_lost_keys(const Node& old_value, const Node& new_value, const Posit
                        Diagnostics& diagnostics) {
   if (!looks_like_value(new_value)) return;
   std::vector<std::string> lost;
-  for (const char* name :
-       {"trend", "volatility", "jumps", "moves", "at", "every", "from", "until", "after", "initial", "idle"}) {
+  for (const char* name : {"trend", "volatility", "jumps", "moves", "at", "every", "from", "until", "after", "initial",
+                           "idle", "method"}) {
     if (old_value.find(name) != nullptr && new_value.find(name) == nullptr) lost.push_back(ticked(name));
   }
   if (lost.empty()) return;

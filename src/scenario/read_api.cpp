@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "scenario/read_movement.hpp"
 #include "scenario/read_parts.hpp"
+#include "scenario/read_sizing.hpp"
 #include "scenario/read_value.hpp"
 
 namespace tco {
@@ -156,6 +157,7 @@ Api read_api(Reading& reading, const Fields& option) {
   api.commitment = read_commitment(option);
   if (reading.diagnostics.error_count() == errors || !prices || !prices->has("snapshot"))
     require_prices(reading, option, prices, api);
+  read_api_service(reading, option, api);
   return api;
 }
 

@@ -25,13 +25,28 @@ Curve week_of(const std::vector<double>& weekdays, const std::vector<double>& we
   return curve;
 }
 
+std::optional<Curve> read_logged_curve(Reading& reading, const Fields& fields) {
+  for (const char* key : {"weekday", "weekend"}) fields.refuse(key, "cannot stand beside `file`; keep one");
+  const Cursor cursor = *fields.at("file");
+  const auto name = fields.text("file");
+  const Trace* trace = nullptr;
+  if (!name ||
+      !reading.attempt(cursor.where(), [&] { trace = &reading.traces.of(folder_of(cursor) / *name, cursor.where()); }))
+    return std::nullopt;
+  for (const std::string& gap : trace->gaps)
+    reading.warn(cursor.where(), gap + " Write the weights if you know better.");
+  return trace->curve.value_or(week_of({1}, {1}));
+}
+
 std::optional<Curve> read_weighted_curve(Reading& reading, const Cursor& cursor) {
   if (!cursor.node->is_map()) {
     const auto weights = read_weights(reading, cursor, {kHoursPerDay, kHoursPerWeek});
     return weights ? std::optional(week_of(*weights, *weights)) : std::nullopt;
   }
   const Fields days(reading, cursor, sections::week_curve());
+  if (days.has("file")) return read_logged_curve(reading, days);
   const auto read_day = [&](std::string_view name) {
+    days.require(name);
     const auto list = days.at(name);
     return list ? read_weights(reading, *list, {kHoursPerDay}) : std::nullopt;
   };

@@ -8,7 +8,8 @@
 
 namespace tco {
 
-/// A name under `models/`, 24 or 168 weights, or `{weekday, weekend}`. Nothing if it is absent or after an error.
+/// A name under `models/`, 24 or 168 weights, `{weekday, weekend}` or `{file}`. Nothing if it is absent or after an
+/// error.
 std::optional<Curve> read_curve(Reading& reading, const Fields& fields, std::string_view name);
 
 }  // namespace tco

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "scenario/read_curve.hpp"
 #include "scenario/read_parts.hpp"
+#include "scenario/read_sizing.hpp"
 #include "scenario/read_value.hpp"
 
 namespace tco {
@@ -56,7 +57,7 @@ double highest_written(const Value& value) {
 std::optional<Energy> read_energy(Reading& reading, const Fields& option) {
   for (const char* key : {"electricity", "tariff", "cooling"}) {
     if (!option.has(key)) continue;
-    option.require("power", fmt::format("to go with `{}`", key));
+    option.require(option.has("gpu") ? "electricity" : "power", fmt::format("to go with `{}`", key));
     break;
   }
   if (option.has("power")) option.require("electricity", "to go with `power`");
@@ -72,10 +73,15 @@ std::optional<Energy> read_energy(Reading& reading, const Fields& option) {
                                             with_unit(load.median(), load.unit)));
     }
   }
+  const bool is_estimated = !power && option.has("gpu") && option.has("electricity");
+  if (is_estimated) {
+    energy.load = add_estimate(reading, option, "power.load", "W");
+    energy.idle = add_estimate(reading, option, "power.idle", "W");
+  }
   energy.price = option.optional_value("electricity").value_or(ValueId{});
   energy.tariff = read_curve(reading, option, "tariff");
   if (const auto cooling = option.section("cooling")) energy.pue = cooling->value("pue");
-  return power ? std::optional(energy) : std::nullopt;
+  return power || is_estimated ? std::optional(energy) : std::nullopt;
 }
 
 }  // namespace
@@ -99,6 +105,8 @@ OnPrem read_on_prem(Reading& reading, const Fields& option) {
   if (const auto failures = option.section("failures")) {
     owned.failures = {failures->value("rate"), failures->value("cost"), failures->months("warranty", 0).value_or(0)};
   }
+  owned.max_power = option.known("max_power");
+  if (owned.max_power && !option.has("gpu")) option.require("power", "or a `gpu`, to hold against `max_power`");
   return owned;
 }
 

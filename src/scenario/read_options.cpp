@@ -5,6 +5,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "scenario/read_parts.hpp"
+#include "scenario/read_sizing.hpp"
 #include "scenario/read_snapshot_price.hpp"
 
 namespace tco {
@@ -14,7 +15,7 @@ namespace {
 unsigned kind_bit(const Node& option) {
   const Member* kind = option.find("kind");
   for (std::size_t i = 0; kind != nullptr && i < Option::kKinds.size(); ++i) {
-    if (lower(trim(kind->value->text)) == Option::kKinds[i]) return 1U << i;
+    if (squashed(kind->value->text) == squashed(Option::kKinds[i])) return 1U << i;
   }
   return takes::kAll;
 }
@@ -22,7 +23,9 @@ unsigned kind_bit(const Node& option) {
 std::optional<Throughput> read_throughput(Reading& reading, const Fields& option) {
   const auto fields = option.section("throughput");
   if (!fields) {
-    if (!reading.scenario.workload.traffic.empty()) option.require("throughput", "to serve the traffic");
+    if (reading.scenario.workload.traffic.empty()) return std::nullopt;
+    if (option.has("gpu")) return estimated_throughput(reading, option);
+    option.require("throughput", "to serve the traffic, or a `gpu` to estimate it from");
     return std::nullopt;
   }
   const auto prompt = fields->optional_value("prompt");
@@ -93,6 +96,8 @@ Option read_option(Reading& reading, const Cursor& cursor, const Section& sectio
   if (kind == takes::kApi) option.supply = read_api(reading, fields);
   option.overflow = read_helper(reading, fields, "overflow", all, takes::kCloud | takes::kApi);
   option.jobs_on = read_helper(reading, fields, "jobs_on", all, takes::kCloud);
+  option.quality = read_quality(reading, fields);
+  option.meets = read_conditions(reading, fields, "meets");
   option.staff = read_staff(reading, fields);
   option.costs = read_own_costs(reading, fields, option);
   check_prices_fit(reading, option);
@@ -109,6 +114,7 @@ Machines read_machines(Reading& reading, const Fields& option, double default_mi
                     option.value("job_speed"),
                     option.count("min_machines", 0, limits::kMachines).value_or(default_min_machines),
                     option.count("max_machines", option.has("overflow") ? 1 : 0, limits::kMachines)};
+  read_hardware(reading, option, machines);
   if (machines.max_machines && *machines.max_machines < machines.min_machines) {
     reading.error(option.where("max_machines"),
                   fmt::format("`max_machines` is below `min_machines` ({}); raise it", machines.min_machines));

@@ -12,15 +12,6 @@ namespace {
 
 using Basis = OwnCost::Basis;
 
-/// The cursor with only the members of its mapping that say when the cost is paid, or only the others.
-Cursor part_of_cost(Cursor cursor, bool timing) {
-  Node part = timing && !cursor.node->is_map() ? Node{.kind = Node::Kind::map, .where = cursor.where()} : *cursor.node;
-  std::erase_if(part.members,
-                [&](const Member& member) { return (sections::value().find(member.key) == nullptr) != timing; });
-  cursor.node = share(std::move(part));
-  return cursor;
-}
-
 Basis basis_of(const Unit& unit) {
   if (unit.is_per(per::kRequest)) return Basis::request;
   if (unit.is_per(per::kToken)) return Basis::token;
@@ -83,8 +74,8 @@ std::vector<OwnCost> read_own_costs(Reading& reading, const Fields& fields, cons
     }
     OwnCost cost;
     cost.name = cursor.key;
-    cost.value = read_value(reading, part_of_cost(cursor, false), *fields.key("costs").kind);
-    const Fields timing(reading, part_of_cost(cursor, true), sections::own_cost());
+    cost.value = read_value(reading, value_part(cursor), *fields.key("costs").kind);
+    const Fields timing(reading, other_part(cursor), sections::own_cost());
     if (!reading[cost.value].is_valid) continue;
     cost.basis = basis_of(reading[cost.value].unit);
     check_basis(reading, cost, option);

@@ -54,13 +54,17 @@ void read_heading(Reading& reading, const Fields& top, const Document& document,
   scenario.as_of = top.date("as_of").value_or(today);
   scenario.months = top.months("horizon", 1).value_or(limits::kMonths);
   scenario.discount_rate = top.value("discount_rate");
+  if (const auto file = top.text("catalogue")) {
+    const Cursor cursor = *top.at("catalogue");
+    reading.attempt(cursor.where(), [&] { reading.catalogue.add_file(folder_of(cursor) / *file); });
+  }
 }
 
 }  // namespace
 
-Scenario read_scenario(const Document& document, const PriceBook& prices, Date today) {
+Scenario read_scenario(const Document& document, const PriceBook& prices, Date today, Catalogue catalogue) {
   Diagnostics diagnostics = document.diagnostics;
-  Reading reading(diagnostics, prices, document.decimal_marks);
+  Reading reading(diagnostics, prices, std::move(catalogue), *document.traces, document.decimal_marks);
   const Fields top(reading, {.node = document.root, .key_where = document.root->where}, sections::scenario());
   for (const Cursor& cursor : top.entries("assumptions", limits::kNodes))
     reading.assumptions.emplace(cursor.key, cursor);

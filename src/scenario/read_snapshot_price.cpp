@@ -41,7 +41,13 @@ void warn_of_announced_change(Reading& reading, const Cursor& cursor, const Pric
   }
 }
 
-void check_gpu_count(Reading& reading, ValueId id, const Price& price, double gpus) {
+void check_cards(Reading& reading, ValueId id, const Price& price, const Machines& machines) {
+  if (machines.gpu && !price.gpu.empty() && !machines.gpu->id.starts_with(price.gpu)) {
+    reading.warn(reading[id].where,
+                 fmt::format("`{}` is a price for `{}`, and this option's `gpu` is `{}`; make them agree", price.id,
+                             price.gpu, machines.gpu->id));
+  }
+  const double gpus = machines.gpus;
   const double quoted = to_number(price.gpus).value_or(0);
   const bool is_per_gpu = price.unit.is_per(per::kGpu);
   if (quoted == 0 || quoted == gpus || (is_per_gpu && gpus > quoted)) return;
@@ -142,12 +148,12 @@ void check_prices_fit(Reading& reading, const Option& option) {
   if (const Cloud* cloud = option.cloud()) {
     const Price* rate = snapshot_behind(reading, cloud->rate);
     if (rate == nullptr) return;
-    check_gpu_count(reading, cloud->rate, *rate, cloud->machines.gpus);
+    check_cards(reading, cloud->rate, *rate, cloud->machines);
     return check_billing(reading, *cloud, *rate);
   }
   for (const NamedValue& part : option.on_prem()->purchase) {
     if (const Price* price = snapshot_behind(reading, part.value))
-      check_gpu_count(reading, part.value, *price, option.machines()->gpus);
+      check_cards(reading, part.value, *price, *option.machines());
   }
 }
 

@@ -170,7 +170,19 @@ ValueId read_any_value(Reading& reading, const Cursor& written, const ValueKind&
   return id;
 }
 
+Cursor keeping(Cursor cursor, bool value_keys) {
+  Node part =
+      value_keys || cursor.node->is_map() ? *cursor.node : Node{.kind = Node::Kind::map, .where = cursor.where()};
+  std::erase_if(part.members,
+                [&](const Member& member) { return (sections::value().find(member.key) != nullptr) != value_keys; });
+  cursor.node = share(std::move(part));
+  return cursor;
+}
+
 }  // namespace
+
+Cursor value_part(const Cursor& cursor) { return keeping(cursor, true); }
+Cursor other_part(const Cursor& cursor) { return keeping(cursor, false); }
 
 ValueId read_value(Reading& reading, const Cursor& cursor, const ValueKind& kind) {
   return read_any_value(reading, cursor, kind, kind.role != Role::change);

@@ -5,6 +5,7 @@
 #include "scenario/read_curve.hpp"
 #include "scenario/read_parts.hpp"
 #include "scenario/read_quantity.hpp"
+#include "scenario/read_sizing.hpp"
 #include "scenario/read_value.hpp"
 
 namespace tco {
@@ -52,10 +53,18 @@ Workload read_workload(Reading& reading, const Fields& fields) {
     workload.traffic.push_back(read_stream(reading, stream, *fields.key("traffic").section));
   }
   for (const Cursor& job : fields.entries("jobs", limits::kStreams)) {
-    workload.jobs.push_back({job.key, read_value(reading, job, *fields.key("jobs").kind)});
+    workload.jobs.push_back({job.key, read_value(reading, value_part(job), *fields.key("jobs").kind)});
+    if (auto tuning = read_fine_tuning(reading, Fields(reading, other_part(job), sections::job())))
+      workload.tuning_jobs.push_back({job.key, std::move(*tuning)});
   }
   workload.growth = fields.optional_value("growth");
   if (const auto list = fields.at("seasonality")) workload.seasonality = read_seasonality(reading, *list);
+  reading.model = read_model_choice(reading, fields, {});
+  for (const Cursor& other : fields.entries("other_models", limits::kStreams))
+    reading.model.other_models += read_known(reading, other, *fields.key("other_models").kind).value_or(0) * kGB;
+  workload.latency = read_latency(fields);
+  workload.quality = read_quality(reading, fields);
+  workload.conditions = read_conditions(reading, fields, "requires");
   return workload;
 }
 

@@ -31,6 +31,24 @@ bool looks_like_value(const Node& node) {
          std::any_of(node.members.begin(), node.members.end(), [](const Member& one) { return is_form_key(one.key); });
 }
 
+std::filesystem::path folder_of(const Cursor& cursor) {
+  const std::string& source = cursor.where().source->name;
+  return source.starts_with("--") ? "" : std::filesystem::path(source).parent_path();
+}
+
+bool Reading::attempt(const Position& where, const std::function<void()>& action) {
+  try {
+    action();
+    return true;
+  } catch (const TextError& problem) {
+    error(where, problem.what());
+  } catch (const InputError& problems) {
+    for (const Diagnostic& problem : problems.errors())
+      error(problem.where.source ? problem.where : where, problem.message);
+  }
+  return false;
+}
+
 DecimalMark Reading::decimal_mark(const Position& where) const {
   const auto found = marks_.find(where.source.get());
   return found == marks_.end() ? DecimalMark::unknown : found->second;

@@ -7,11 +7,14 @@
 #include <string_view>
 #include <vector>
 
+#include <functional>
 #include "core/diagnostic.hpp"
 #include "core/number.hpp"
 #include "input/node.hpp"
 #include "prices/price_book.hpp"
 #include "scenario/scenario.hpp"
+#include "sizing/catalogue.hpp"
+#include "sizing/trace.hpp"
 
 namespace tco {
 
@@ -33,24 +36,49 @@ struct Cursor {
 /// Whether the node is written as one value, rather than as a section or as named values.
 bool looks_like_value(const Node& node);
 
+/// The folder that a file's name starts from: that of the scenario in which it stands.
+std::filesystem::path folder_of(const Cursor& cursor);
+
+/// What the workload or an option says of the model to serve.
+struct ModelChoice {
+  bool is_named = false;  ///< Even if the name was wrong.
+  bool is_quantized = false;
+  std::optional<Llm> llm;
+  std::optional<Quantization> quantization;
+  std::optional<double> context;
+  double other_models = 0;
+};
+
 /// What the parts of the reader share while they fill one scenario.
 class Reading {
  public:
   using DecimalMarks = std::map<const SourceText*, DecimalMark>;
 
-  Reading(Diagnostics& diagnostics, const PriceBook& prices, DecimalMarks marks)
-      : diagnostics(diagnostics), prices(prices), marks_(std::move(marks)) {}
+  Reading(Diagnostics& diagnostics, const PriceBook& prices, Catalogue catalogue, TraceCache& traces,
+          DecimalMarks marks)
+      : diagnostics(diagnostics),
+        prices(prices),
+        catalogue(std::move(catalogue)),
+        traces(traces),
+        marks_(std::move(marks)) {}
 
   Diagnostics& diagnostics;
   const PriceBook& prices;
+  Catalogue catalogue;
+  TraceCache& traces;
   Scenario scenario;
   std::map<std::string, Cursor> assumptions;
   std::set<std::string> used_assumptions;
   bool has_users = false;
   std::optional<double> gpus;  ///< Set while an option with machines is read.
+  ModelChoice model;           ///< The workload's.
 
   void error(const Position& where, std::string message) { diagnostics.error(where, std::move(message)); }
   void warn(const Position& where, std::string message) { diagnostics.warn(where, std::move(message)); }
+
+  /// Runs `action`, and reports its TextError at `where` or its InputError as it is. Returns whether there was none.
+  bool attempt(const Position& where, const std::function<void()>& action);
+
   [[nodiscard]] DecimalMark decimal_mark(const Position& where) const;
   Value& operator[](ValueId id) { return scenario.values[id.index]; }
 

@@ -65,7 +65,8 @@ struct Value {
 
   Provenance provenance{};
   bool is_default = false;
-  bool is_valid = false;  ///< False only in a scenario that has errors.
+  bool is_estimate = false;  ///< The plan gives it its distribution.
+  bool is_valid = false;     ///< False only in a scenario that has errors.
 
   /// The draw at a standard normal score, moved to the edge if it is outside the key's range.
   [[nodiscard]] double at_score(double z) const;

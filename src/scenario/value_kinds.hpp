@@ -65,6 +65,8 @@ inline constexpr ValueKind kApiTokenPrice{.what = "money per token", .example = 
 inline constexpr ValueKind kChange{.what = "a change per year or per month", .example = "5 %/year",
     .shapes = {Shape{percent, per::kTime}, Shape{percent}, Shape{number, per::kTime}, Shape{number}},
     .role = Role::change, .low = -1, .bare_limit = 1};
+inline constexpr ValueKind kContext{.what = "a number of tokens", .example = "8192 tokens",
+    .shapes = {Shape{tokens}, Shape{number}}, .role = Role::count, .low = 1, .high = 1e8};
 inline constexpr ValueKind kCorrelation{.what = "a number from -1 to 1", .example = "0.6",
     .shapes = {Shape{number}, Shape{percent}}, .low = -1, .high = 1};
 inline constexpr ValueKind kCount{.what = "a whole number", .example = "2",
@@ -102,12 +104,15 @@ inline constexpr ValueKind kMaintenance{.what = "money per time, or a share of t
     .shapes = {Shape{money, per::kTime}, Shape{percent, per::kTime}}, .scales = kOfMachine};
 inline constexpr ValueKind kMaxLoad{.what = "a share", .example = "80 %",
     .shapes = {Shape{percent}, Shape{number}}, .role = Role::divisor, .high = 1, .bare_limit = 1};
+inline constexpr ValueKind kMemory{.what = "an amount of memory", .example = "2 GB", .shapes = {Shape{data}}};
 inline constexpr ValueKind kMonthlyMoney{.what = "money per time", .example = "700 USD/month",
     .shapes = {Shape{money, per::kTime}}, .scales = kOfOption};
 inline constexpr ValueKind kOwnCost{.what = "money, alone or per time, request or token", .example = "40 EUR/month",
     .shapes = {Shape{money}, Shape{money, per::kTime}, Shape{money, per::kTime | per::kPower},
                Shape{money, per::kRequest}, Shape{money, per::kToken}},
     .scales = kOfMachine, .low = -ValueKind::kUnbounded};
+inline constexpr ValueKind kPercentile{.what = "a number from 50 to 99.99", .example = "95",
+    .shapes = {Shape{number}, Shape{percent}}, .high = 99.99};
 inline constexpr ValueKind kPeriod{.what = "a whole number of months", .example = "3 years",
     .shapes = {Shape{time}}};
 inline constexpr ValueKind kPower{.what = "a power", .example = "1400 W",
@@ -116,6 +121,7 @@ inline constexpr ValueKind kPue{.what = "a factor of at least 1", .example = "1.
     .shapes = {Shape{number}, Shape{percent}}, .low = 1};
 inline constexpr ValueKind kPurchase{.what = "an amount of money", .example = "600 EUR",
     .shapes = {Shape{money}}, .scales = kOfMachine, .price_class = "hardware"};
+inline constexpr ValueKind kQuality{.what = "a score", .example = "80 %", .shapes = {Shape{percent}, Shape{number}}};
 inline constexpr ValueKind kRequestRate{.what = "requests per time", .example = "5000 /day",
     .shapes = {Shape{number, per::kTime}, Shape{requests, per::kTime}}, .scales = per::kUser, .role = Role::count};
 inline constexpr ValueKind kResale{.what = "a share of the price, or money", .example = "30 %",
@@ -124,6 +130,8 @@ inline constexpr ValueKind kResaleShare{.what = "a share of the price", .example
     .shapes = {Shape{percent}, Shape{number}}, .bare_limit = 3};
 inline constexpr ValueKind kShare{.what = "a share", .example = "50 %",
     .shapes = {Shape{percent}, Shape{number}}, .high = 1, .bare_limit = 1};
+inline constexpr ValueKind kSpeed{.what = "tokens per time", .example = "15 tokens/s",
+    .shapes = {Shape{tokens, per::kTime}}, .role = Role::divisor};
 inline constexpr ValueKind kStaffHours{.what = "a working time", .example = "16 h",
     .shapes = {Shape{time}}, .scales = kOfOption};
 inline constexpr ValueKind kStaffRate{.what = "money per time", .example = "45 EUR/h",
@@ -141,6 +149,7 @@ inline constexpr ValueKind kUsers{.what = "a number of people", .example = "8",
 inline constexpr ValueKind kVolatility{.what = "a yearly deviation", .example = "12 %/year",
     .shapes = {Shape{percent, per::kTime}, Shape{percent}, Shape{number, per::kTime}, Shape{number}},
     .role = Role::volatility, .bare_limit = 3};
+inline constexpr ValueKind kWatts{.what = "a power", .example = "3500 W", .shapes = {Shape{power}}, .role = Role::divisor};
 inline constexpr ValueKind kWeight{.what = "a plain number", .example = "1.5",
     .shapes = {Shape{number}, Shape{percent}}};
 // clang-format on

@@ -8,6 +8,8 @@
 #include "core/calendar.hpp"
 #include "core/diagnostic.hpp"
 #include "core/value_id.hpp"
+#include "sizing/memory.hpp"
+#include "sizing/queue.hpp"
 
 namespace tco {
 
@@ -30,12 +32,21 @@ struct Stream {
   bool is_batch = false;
 };
 
+struct TuningJob {
+  std::string name;
+  FineTuning tuning;
+};
+
 struct Workload {
   std::optional<ValueId> users;
   std::vector<Stream> traffic;
   std::vector<NamedValue> jobs;
   std::optional<ValueId> growth;
-  std::vector<double> seasonality;  ///< Empty, or twelve weights with a mean of 1, January first.
+  std::vector<double> seasonality;     ///< Empty, or twelve weights with a mean of 1, January first.
+  std::vector<TuningJob> tuning_jobs;  ///< Those of `jobs` that name their model.
+  std::optional<LatencyTarget> latency;
+  std::optional<double> quality;
+  std::vector<std::string> conditions;
 };
 
 }  // namespace tco

@@ -118,12 +118,21 @@ void warn_of_job_speeds(Warnings& warnings, const Scenario& scenario) {
     const Machines* machines = option.machines();
     if (machines == nullptr || option.jobs_on || !scenario[machines->job_speed].is_default) continue;
     if (first == nullptr) first = &option;
-    if (first->machines()->gpus == machines->gpus) continue;
+    const Machines& others = *first->machines();
+    if (others.gpus == machines->gpus && (!others.gpu || !machines->gpu || others.gpu->id == machines->gpu->id))
+      continue;
     return warn(
         warnings, option,
         "and {} have different GPUs but the same speed at jobs, which flatters the slower; give one a `job_speed`",
         ticked(first->name));
   }
+}
+
+void warn_of_unchecked_fit(Warnings& warnings, const Scenario& scenario, const Option& option) {
+  const Machines* machines = option.machines();
+  if (machines != nullptr && !machines->gpu && !option.jobs_on && !scenario.workload.tuning_jobs.empty())
+    warn(warnings, option, "may be too small for the job {}; name its `gpu`",
+         ticked(scenario.workload.tuning_jobs.front().name));
 }
 
 void warn_of_long_term(Warnings& warnings, const Scenario& scenario, const Option& option) {
@@ -168,8 +177,8 @@ void warn_of_fleet_in_trials(Warnings& warnings, const Result& result, std::size
          100 * summary.probability_past_min_machines);
   }
   if (summary.probability_past_max_machines > kNotableShare) {
-    warn(warnings, option,
-         "needs more than `max_machines` in {:.0f} % of trials, and is charged for them; raise it, or use `{}`",
+    warn(warnings, option, "needs more than `{}` in {:.0f} % of trials, and is charged for them; raise it, or use `{}`",
+         result.plan.sizing[summary.option].is_bound_by_power ? "max_power" : "max_machines",
          100 * summary.probability_past_max_machines, option.overflow ? "jobs_on" : "overflow");
   }
 }
@@ -215,6 +224,7 @@ Warnings warnings_before_trials(const Plan& plan, const BaseCase& base) {
   for (const std::size_t i : base.feasible_options()) {
     warn_of_flattering_defaults(warnings, scenario, scenario.options[i]);
     warn_of_idle_above_load(warnings, scenario, scenario.options[i], base.options[i]);
+    warn_of_unchecked_fit(warnings, scenario, scenario.options[i]);
     warn_of_long_term(warnings, scenario, scenario.options[i]);
     warn_of_fleet(warnings, scenario, scenario.options[i], base.options[i]);
   }

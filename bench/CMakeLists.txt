@@ -1,0 +1,3 @@
+add_executable(tco_speed_fit EXCLUDE_FROM_ALL speed_fit.cpp)
+target_link_libraries(tco_speed_fit PRIVATE tco_sizing Eigen3::Eigen fmt::fmt)
+tco_set_options(tco_speed_fit)

@@ -1,0 +1,152 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "cli/command.hpp"
+#include "cli/shared_flags.hpp"
+#include "core/limits.hpp"
+#include "core/number.hpp"
+#include "core/text.hpp"
+#include "report/size_report.hpp"
+#include "sizing/corrections.hpp"
+
+namespace tco {
+namespace {
+
+template <class Choice, std::size_t kCount>
+std::optional<Choice> chosen(const Arguments& arguments, std::string_view flag,
+                             const std::array<std::string_view, kCount>& names) {
+  if (!arguments.has(flag)) return std::nullopt;
+  return static_cast<Choice>(std::find(names.begin(), names.end(), arguments.choice(flag)) - names.begin());
+}
+
+Deployment deployment_asked(const Arguments& arguments, const Catalogue& catalogue) {
+  const auto model = arguments.text("model");
+  const auto parameters = arguments.text("params");
+  if (model.has_value() == parameters.has_value())
+    throw UsageError("give either `--model` or `--params`, as in `--model llama-3.1-8b`");
+  if (!arguments.has("quant")) throw UsageError("`--quant` is missing; add it, as in `--quant Q4_K_M`");
+  Deployment deployment{
+      .llm = model ? catalogue.llm(*model) : llm_of_size(parse_parameters(*parameters)),
+      .quantization = Quantization::named(*arguments.text("quant")),
+      .gpus = static_cast<double>(arguments.whole_number("gpus", 1, limits::kSizedGpus).value_or(1)),
+      .replicas = static_cast<double>(arguments.whole_number("replicas", 1, limits::kSizedGpus).value_or(1)),
+      .other_models = arguments.quantity("other-models", "2 GB").value_or(0) * kGB,
+      .chosen_engine = chosen<Engine>(arguments, "engine", kEngineNames),
+      .chosen_split = chosen<Split>(arguments, "split", kSplitNames),
+      .chosen_cache = chosen<CacheType>(arguments, "cache", kCacheNames)};
+  if (const auto gpu = arguments.text("gpu")) {
+    deployment.gpu = catalogue.gpu(*gpu);
+    if (const auto link = arguments.text("link")) deployment.chosen_link = link_named(*link, deployment.gpu);
+    if (const auto contradiction = deployment.contradiction()) throw UsageError(*contradiction);
+  } else if (arguments.has("link") || arguments.has("benchmark")) {
+    throw UsageError("`--link` and `--benchmark` need `--gpu`; add it, as in `--gpu rtx3090`");
+  }
+  return deployment;
+}
+
+SizeQuestion question_asked(const Arguments& arguments, Deployment deployment) {
+  const auto tokens = [&](std::string_view flag, std::uint64_t fewest) -> std::optional<double> {
+    const auto count = arguments.whole_number(flag, fewest, limits::kTokens);
+    return count ? std::optional(static_cast<double>(*count)) : std::nullopt;
+  };
+  const auto context = tokens("context", 2);
+  const double room = context.value_or(limits::kTokens);
+  const double output =
+      tokens("output", 1).value_or(std::clamp(std::floor((room - tokens("input", 0).value_or(0)) / 2), 1.0, 128.0));
+  const double input = tokens("input", 0).value_or(std::clamp(room - output, 0.0, 512.0));
+  if (input + output > room)
+    throw UsageError(fmt::format("a request has {} tokens, and `--context` is {}; raise it", input + output, room));
+  deployment.context = context.value_or(input + output);
+  return {std::move(deployment), input, output,
+          static_cast<double>(arguments.whole_number("concurrency", 1, limits::kConcurrency).value_or(1))};
+}
+
+void calibrate_on_files(SizeQuestion& question, const std::vector<std::string>& files, const Catalogue& catalogue,
+                        Diagnostics& diagnostics) {
+  std::vector<Measurement> measurements;
+  for (const std::string& name : files) {
+    const BenchmarkFile file = read_benchmark(read_source(name, limits::kBenchmarkBytes), diagnostics);
+    for (const Measurement& one : measurements_of(question.deployment, file, catalogue, diagnostics))
+      measurements.push_back(one);
+  }
+  diagnostics.throw_if_errors();
+  question.corrections = corrections_from(question.deployment, measurements, question.input, question.output);
+}
+
+double margin_asked(const Arguments& arguments) {
+  for (const char* flag : {"input", "output", "context", "concurrency", "engine", "split", "cache", "replicas",
+                           "other-models", "benchmark"}) {
+    if (arguments.has(flag))
+      throw UsageError(fmt::format("the rule of thumb takes no `--{}`; remove it, or remove `--margin`", flag));
+  }
+  const double margin = arguments.quantity("margin", "1.2").value_or(1.2);
+  if (margin < 1) throw UsageError("`--margin` is a factor of at least 1, as in `--margin 1.2`");
+  return margin;
+}
+
+ExitStatus size(const Arguments& arguments, const Environment& environment) {
+  const std::string format = arguments.choice("format");
+  const Catalogue catalogue = load_catalogue(arguments, environment);
+  const Deployment deployment = deployment_asked(arguments, catalogue);
+  const bool is_json = format == "json";
+  const std::array sizing_flags = {"model", "gpu", "gpus", "context", "input", "output", "concurrency", "engine"};
+  if (arguments.has("margin") ||
+      std::none_of(sizing_flags.begin(), sizing_flags.end(), [&](const char* flag) { return arguments.has(flag); })) {
+    const double margin = margin_asked(arguments);
+    environment.out << (is_json ? rule_of_thumb_json(deployment, margin)
+                                : drawn(rule_of_thumb_report(deployment, margin), format, environment));
+    return ExitStatus::done;
+  }
+  SizeQuestion question = question_asked(arguments, deployment);
+  Diagnostics diagnostics;
+  if (const Llm& llm = deployment.llm; llm.context > 0 && question.deployment.context > llm.context)
+    diagnostics.warn(
+        {}, fmt::format("{} takes {} tokens at most, unless it is extended; shorten the context", llm.id, llm.context));
+  if (arguments.has("gpu")) {
+    calibrate_on_files(question, arguments.all("benchmark"), catalogue, diagnostics);
+    environment.out << (is_json ? size_json(question) : drawn(size_report(question), format, environment));
+  } else {
+    const auto cards = question.on_cards_that_fit(
+        catalogue.gpus(), arguments.has("gpus") ? std::optional(deployment.gpus) : std::nullopt);
+    environment.out << (is_json ? fitting_cards_json(question, cards)
+                                : drawn(fitting_cards_report(question, cards), format, environment));
+  }
+  print_warnings(diagnostics.warnings(), environment);
+  return ExitStatus::done;
+}
+
+}  // namespace
+
+Command size_command() {
+  return {"size",
+          "",
+          "Say whether a model fits a machine, and how fast it serves",
+          "Without `--gpu` it lists the cards that fit. With `--margin`, or `--params` and `--quant` alone, it gives "
+          "the rule of thumb.",
+          {{"model", "NAME", "From `tco models`, a Hugging Face name, or a config.json."},
+           {"params", "N", "In place of a model: billions of parameters."},
+           {"quant", "NAME", "The weights' format, such as Q4_K_M, FP8 or F16."},
+           {"gpu", "NAME", "The card."},
+           {"gpus", "N", "Cards in the machine (default 1)."},
+           {"input", "N", "Tokens in a prompt (default 512)."},
+           {"output", "N", "Tokens in an answer (default 128)."},
+           {"context", "N", "Tokens kept for each request (default: those two)."},
+           {"concurrency", "N", "Requests open at once (default 1)."},
+           {"engine", "llama.cpp|vllm|trtllm", "By default, the one that suits the format."},
+           {"split", "layer|tensor", "How the cards share the model."},
+           {"link", "LINK", "Between the cards: pcie3-x8, nvlink, or a speed."},
+           {"replicas", "N", "Copies of the model (default 1)."},
+           {"cache", "f16|fp8|q8_0|q4_0", "The KV cache's format."},
+           {"other-models", "SIZE", "Memory that other models take, as in '2 GB'."},
+           {"benchmark", "FILE", "Calibrate on a benchmark's output. Repeatable.", true},
+           {"margin", "FACTOR", "For the rule of thumb (default 1.2)."},
+           {"format", "text|json|md", "What to print (default text)."},
+           kCatalogueFlag},
+          {"tco size --model llama-3.1-70b --quant Q4_K_M --gpu 3090 --gpus 4",
+           "tco size --model qwen3-32b --quant FP8 --context 8192 --concurrency 10",
+           "tco size --params 7 --quant fp16 --margin 1.2"},
+          size};
+}
+
+}  // namespace tco

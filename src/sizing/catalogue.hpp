@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+#include <vector>
+
+#include "input/source_file.hpp"
+#include "sizing/gpu.hpp"
+#include "sizing/llm.hpp"
+
+namespace tco {
+
+/// The GPUs and LLMs that can be named: those built in, and the user's own.
+class Catalogue {
+ public:
+  /// An entry replaces one of the same id. Throws InputError.
+  void add_file(const std::filesystem::path& path, const Position& asked_at = {});
+
+  [[nodiscard]] std::vector<Gpu> gpus() const;
+  [[nodiscard]] std::vector<Llm> llms() const;
+
+  /// By id, name or the way people say it: `3090`. Throws TextError if none or several fit.
+  [[nodiscard]] Gpu gpu(std::string_view name) const;
+
+  /// By id or Hugging Face name, or from a `config.json`, whose path starts at `folder`. Throws TextError, or
+  /// InputError for a bad file.
+  [[nodiscard]] Llm llm(std::string_view name, const std::filesystem::path& folder = {}) const;
+
+ private:
+  std::vector<Gpu> own_gpus_;
+  std::vector<Llm> own_llms_;
+};
+
+/// A dense model of this size, shaped like the nearest recent one that is built in.
+Llm llm_of_size(double parameters);
+
+/// A model's name without its owner, and without words that leave its shape alone, such as `Instruct`; squashed.
+std::string bare_model_name(std::string_view name);
+
+}  // namespace tco

@@ -1,0 +1,189 @@
+#include "sizing/catalogue_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/calendar.hpp"
+#include "core/quantity.hpp"
+#include "core/text.hpp"
+#include "input/yaml.hpp"
+
+namespace tco {
+namespace {
+
+/// One mapping of a catalogue. A key that is never asked for is an error.
+class CatalogueEntry {
+ public:
+  CatalogueEntry(const Member& member, Diagnostics& diagnostics) : member_(member), diagnostics_(diagnostics) {}
+
+  /// `read` may throw TextError. A key with an `example` is required.
+  template <class Read>
+  void with(const std::string& key, std::string_view example, const Read& read) {
+    known_.push_back(key);
+    const Member* found = member_.value->find(key);
+    if (found == nullptr) {
+      if (!example.empty()) fail(fmt::format("it needs `{0}`; add it, as in `{0}: {1}`", key, example));
+      return;
+    }
+    try {
+      read(*found->value);
+    } catch (const TextError& problem) {
+      diagnostics_.error(found->where, fmt::format("`{}`: {}", key, problem.what()));
+    }
+  }
+
+  std::string text(const std::string& key, std::string_view example = "") {
+    std::string text;
+    with(key, example, [&](const Node& node) {
+      if (!node.is_scalar()) throw TextError("this is plain text; write some, in quotes if it holds `: ` or brackets");
+      text = node.text;
+    });
+    return text;
+  }
+
+  /// The index of the word; 0 if the key is absent.
+  std::size_t word(const std::string& key, const std::vector<std::string>& words) {
+    std::size_t index = 0;
+    with(key, "", [&](const Node& node) {
+      index = static_cast<std::size_t>(std::find(words.begin(), words.end(), lower(node.text)) - words.begin());
+      if (index == words.size())
+        throw TextError(fmt::format("it cannot be {}; {}", ticked(node.text), suggestion(node.text, words)));
+    });
+    return index % words.size();
+  }
+
+  bool flag(const std::string& key) { return word(key, {"false", "true", "no", "yes"}) % 2 == 1; }
+
+  /// In base units, and in the dimension of `example`; 0 if the key is absent.
+  Quantity quantity(const std::string& key, std::string_view example, bool is_required) {
+    Quantity quantity;
+    with(key, is_required ? example : "", [&](const Node& node) {
+      const Unit like = parse_quantity(example).low.unit;
+      const QuantityText read = parse_quantity(node.text, {.is_count = example.find('.') == std::string_view::npos});
+      if (read.high || !read.low.unit.is_comparable_with(like) || read.low.value < 0 ||
+          (is_required && read.low.value == 0))
+        throw TextError(fmt::format("this is one figure above 0, as in `{}`", example));
+      if (!read.doubts.empty())
+        throw TextError(fmt::format(
+            "{} could be thousands or decimals; write it without the mark, or with two decimals", ticked(node.text)));
+      quantity = read.low;
+    });
+    return quantity;
+  }
+
+  double needed(const std::string& key, std::string_view example) { return quantity(key, example, true).value; }
+  double optional(const std::string& key, std::string_view example) { return quantity(key, example, false).value; }
+
+  std::vector<std::string> aliases() {
+    std::vector<std::string> names;
+    with("aliases", "", [&](const Node& node) {
+      if (!node.is_list()) throw TextError("this is a list, as in `[a, b]`");
+      for (const NodePtr& item : node.items) names.push_back(item->text);
+    });
+    return names;
+  }
+
+  void refuse_other_keys() {
+    for (const Member& member : member_.value->members) {
+      if (std::find(known_.begin(), known_.end(), member.key) == known_.end())
+        diagnostics_.error(member.where,
+                           fmt::format("unknown key {}; {}", ticked(member.key), suggestion(member.key, known_)));
+    }
+  }
+
+  void fail(std::string_view message) {
+    diagnostics_.error(member_.where, fmt::format("{}: {}", ticked(member_.key), message));
+  }
+
+ private:
+  const Member& member_;
+  Diagnostics& diagnostics_;
+  std::vector<std::string> known_;
+};
+
+/// Makers write GB for GiB.
+double card_bytes(const Quantity& memory) { return memory.value * (memory.unit.text == "GB" ? kGiB : kGB); }
+
+Gpu read_gpu(const std::string& id, CatalogueEntry entry) {
+  constexpr double kTera = 1e12;
+  constexpr double kUnifiedShare = 0.75;  // What macOS lets the GPU have by default; assumed of the others.
+  Gpu gpu{.id = id,
+          .name = entry.text("name"),
+          .aliases = entry.aliases(),
+          .architecture = lower(entry.text("architecture"))};
+  if (gpu.name.empty()) gpu.name = id;
+  gpu.host = static_cast<Gpu::Host>(entry.word("host", {"desktop", "server", "unified"}));
+  gpu.memory = card_bytes(entry.quantity("memory", "24 GB", true));
+  gpu.usable = card_bytes(entry.quantity("usable", "24564 MiB", false));
+  if (gpu.usable == 0) gpu.usable = gpu.memory * (gpu.host == Gpu::Host::unified ? kUnifiedShare : 1);
+  gpu.bandwidth = entry.needed("bandwidth", "936 GB/s") * kGB / kSecondsPerHour;
+  gpu.has_hbm = entry.flag("hbm");
+  gpu.fp16 = entry.needed("fp16_tflops", "71.0") * kTera;
+  gpu.fp16_acc16 = std::max(gpu.fp16, entry.optional("fp16_acc16_tflops", "142.7") * kTera);
+  gpu.fp8 = entry.optional("fp8_tflops", "330.3") * kTera;
+  gpu.fp4 = entry.optional("fp4_tflops", "1676.0") * kTera;
+  gpu.watts = entry.needed("power", "350 W") * 1000;
+  entry.with("link", gpu.host == Gpu::Host::unified ? "" : "pcie4-x16",
+             [&](const Node& node) { gpu.link = GpuLink::parse(node.text); });
+  entry.with("bridge", "", [&](const Node& node) { gpu.bridge = GpuLink::parse(node.text); });
+  gpu.source = entry.text("source", "the maker's data sheet");
+  gpu.note = entry.text("note");
+  entry.refuse_other_keys();
+  return gpu;
+}
+
+Llm read_llm(const std::string& id, CatalogueEntry entry, const Diagnostics& diagnostics) {
+  const std::size_t errors = diagnostics.error_count();
+  Llm llm{.id = id, .aliases = entry.aliases()};
+  entry.with("parameters", "8B", [&](const Node& node) { llm.parameters = parse_parameters(node.text); });
+  llm.layers = entry.needed("layers", "32");
+  llm.hidden = entry.needed("hidden", "4096");
+  llm.heads = entry.needed("heads", "32");
+  llm.kv_heads = entry.needed("kv_heads", "8");
+  llm.head_dim = entry.needed("head_dim", "128");
+  llm.vocab = entry.needed("vocab", "128256");
+  llm.context = entry.optional("context", "131072");
+  llm.tied_embeddings = entry.flag("tied_embeddings");
+  llm.experts = entry.optional("experts", "128");
+  llm.experts_active = entry.optional("experts_active", "8");
+  llm.shared_experts = entry.optional("shared_experts", "1");
+  llm.expert_ffn = entry.optional("expert_ffn", "768");
+  llm.dense_layers = entry.optional("dense_layers", "1");
+  llm.sliding_window = entry.optional("sliding_window", "1024");
+  llm.sliding_layers = entry.optional("sliding_layers", "40");
+  llm.latent_cache = entry.optional("latent_cache", "576");
+  llm.source = entry.text("source", "its config.json");
+  llm.note = entry.text("note");
+  entry.refuse_other_keys();
+  try {
+    if (diagnostics.error_count() == errors) llm.check();
+  } catch (const TextError& problem) {
+    entry.fail(problem.what());
+  }
+  return llm;
+}
+
+}  // namespace
+
+CatalogueFile read_catalogue(const Source& source) {
+  Diagnostics diagnostics;
+  const NodePtr root = parse_yaml(source, diagnostics);
+  if (!root->is_map()) diagnostics.error(root->where, "a catalogue holds `gpus` and `llms`; add one of them");
+  CatalogueFile file;
+  for (const Member& part : root->members) {
+    if ((part.key != "gpus" && part.key != "llms") || !part.value->is_map()) {
+      diagnostics.error(part.where, "a catalogue holds `gpus` and `llms`, each with entries by id; correct this one");
+      continue;
+    }
+    for (const Member& entry : part.value->members) {
+      if (part.key == "gpus") file.gpus.push_back(read_gpu(entry.key, {entry, diagnostics}));
+      if (part.key == "llms") file.llms.push_back(read_llm(entry.key, {entry, diagnostics}, diagnostics));
+    }
+  }
+  diagnostics.throw_if_errors();
+  return file;
+}
+
+}  // namespace tco

@@ -1,0 +1,33 @@
+#include "sizing/gpu.hpp"
+
+#include <fmt/core.h>
+
+#include "core/calendar.hpp"
+#include "core/diagnostic.hpp"
+#include "core/quantity.hpp"
+#include "core/text.hpp"
+
+namespace tco {
+
+GpuLink GpuLink::parse(std::string_view text) {
+  const std::string word = replace_all(squashed(text), "gen", "");
+  for (const int generation : {3, 4, 5, 6}) {
+    for (const int lanes : {16, 8, 4, 2, 1}) {
+      for (const char* minor : {"", "0"}) {
+        const std::string start = fmt::format("pcie{}{}", generation, minor);
+        if (word != fmt::format("{}x{}", start, lanes) && !(word == start && lanes == 16)) continue;
+        return {fmt::format("pcie{}-x{}", generation, lanes), kGB * (lanes << (generation - 3)), true, lanes < 16};
+      }
+    }
+  }
+  if (const std::string_view speed = trim(text); !speed.empty() && is_digit(speed.front())) {
+    const QuantityText read = parse_quantity(speed);
+    if (read.low.unit.measure == Measure::data && read.low.unit.divisors == per::kTime && !read.high &&
+        read.low.value > 0)
+      return {with_unit(read.low.value, read.low.unit), read.low.value * kGB / kSecondsPerHour};
+  }
+  throw TextError(fmt::format("{} is no link; write `pcie4-x16`, `pcie3-x8`, `nvlink`, or a speed such as `56 GB/s`",
+                              ticked(text)));
+}
+
+}  // namespace tco

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "sizing/gpu.hpp"
+
+namespace tco {
+
+/// One machine at the wall, in watts, from `models/power.yaml`.
+struct PowerEstimate {
+  double load = 0;
+  double idle = 0;
+  double peak = 0;
+  double spread = 1;  ///< The ends of the 90 % range are an estimate times and over this.
+
+  static PowerEstimate of(const Gpu& gpu, double gpus, double working_at_once);
+};
+
+}  // namespace tco

@@ -1,0 +1,26 @@
+#include "sizing/size_question.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace tco {
+
+std::vector<SizeQuestion> SizeQuestion::on_cards_that_fit(const std::vector<Gpu>& cards,
+                                                          std::optional<double> gpus) const {
+  constexpr double kMostCards = 8;
+  std::vector<SizeQuestion> found;
+  for (const Gpu& card : cards) {
+    SizeQuestion one = *this;
+    one.deployment.gpu = card;
+    const auto count = gpus ? gpus : fewest_cards(one.deployment, concurrency, kMostCards);
+    one.deployment.gpus = count.value_or(1);
+    if (count && !one.deployment.contradiction() && one.fits()) found.push_back(std::move(one));
+  }
+  const auto order = [](const SizeQuestion& one) {
+    return std::tuple(one.deployment.gpus, one.deployment.gpu.memory, one.deployment.gpu.bandwidth);
+  };
+  std::stable_sort(found.begin(), found.end(), [&](const auto& a, const auto& b) { return order(a) < order(b); });
+  return found;
+}
+
+}  // namespace tco
