@@ -60,8 +60,8 @@ Table inputs_table(const Scenario& scenario) {
   };
   for (const Value& value : scenario.values) {
     if (value.is_common_factor) continue;
-    add(value.path, with_unit(value.median(), value.unit, value.distribution.is_known() ? 9 : 4), interval_of(value),
-        remarks_on(value));
+    add(value.path, with_unit(value.median(), value.unit, value.distribution.is_known() && !value.is_estimate ? 9 : 4),
+        interval_of(value), remarks_on(value));
   }
   constexpr std::size_t kLongestWord = 16;
   for (const auto& [path, text] : scenario.settings)

@@ -43,8 +43,8 @@ Report sizing_report(const Plan& plan, const BaseCase& base) {
                {"Memory"},
                {"Batch"},
                {"Load"},
-               {"Most"},
-               {"Queued"},
+               {"Load limit"},
+               {"Wait"},
                {"First token"},
                {"Tokens/s"}}};
   std::vector<std::string> unchecked;
@@ -79,14 +79,16 @@ Report sizing_report(const Plan& plan, const BaseCase& base) {
                                          origin_of_speeds(scenario, *machines, sizing))},
                             Table::Style::note});
   }
+  Report report;
+  if (!table.rows.empty()) {
+    report = {Heading{fmt::format("One machine in the busiest hour (base case, for {} % of requests)",
+                                  plain_number(100 * percentile))},
+              table};
+  }
   if (!unchecked.empty())
-    table.rows.push_back(
-        {{fmt::format("Not checked, for lack of a measured `latency`: {}.", listed(unchecked))}, Table::Style::note});
-  if (table.rows.size() == (unchecked.empty() ? 0 : 1))
-    return unchecked.empty() ? Report{} : Report{Paragraph{table.rows[0].cells[0]}};
-  return {Heading{fmt::format("One machine in the busiest hour (base case, for {} % of requests)",
-                              plain_number(100 * percentile))},
-          table};
+    report.emplace_back(
+        Paragraph{fmt::format("Latency is not checked for {}; add a measured `latency`.", listed(unchecked))});
+  return report;
 }
 
 Json memory_json(const Deployment& deployment, double requests) {

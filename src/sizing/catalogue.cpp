@@ -113,7 +113,12 @@ Llm Catalogue::llm(std::string_view name, const std::filesystem::path& folder) c
     const std::string wanted = spelling(name);
     const auto is_it = [&](const std::string& known) { return spelling(known) == wanted; };
     for (std::size_t i = all.size(); i-- > 0;) {
-      if (is_it(all[i].id) || std::any_of(all[i].aliases.begin(), all[i].aliases.end(), is_it)) return all[i];
+      if (is_it(all[i].id)) return all[i];
+      const auto alias = std::find_if(all[i].aliases.begin(), all[i].aliases.end(), is_it);
+      if (alias == all[i].aliases.end()) continue;
+      Llm same_shape = all[i];
+      same_shape.id = *alias;
+      return same_shape;
     }
   }
   refuse_name("model", name, all, "a `config.json` or a count of parameters describes any other");

@@ -54,6 +54,8 @@ Weights Weights::of(const Deployment& deployment) {
   const bool is_server = deployment.engine() != Engine::llama_cpp;
   double body_bits = format.bits;
   double head_bits = format.is_gguf || is_server ? format.head_bits : std::max(format.bits, 6.56);
+  // Publishers keep a head that is also the embeddings at Q6_K or at Q8_0. This lies between.
+  if (llm.tied_embeddings && format.is_gguf && head_bits > 6) head_bits = std::max(head_bits, 7.5);
   double routed = llm.routed();
   if (format.is_for_experts_only && llm.experts > 0) {
     body_bits = head_bits = is_server ? 16 : 8.5;

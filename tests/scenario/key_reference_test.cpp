@@ -45,6 +45,7 @@ TEST_CASE("the reference page is the table of keys") {
   const Section& top = sections::scenario();
   const Section& option = *top.find("options")->section;
   const auto all = [](const Key&) { return true; };
+  const auto beyond_a_value = [](const Key& key) { return sections::value().find(key.name) == nullptr; };
   const auto taken_by = [](unsigned kinds) { return [kinds](const Key& key) { return key.option_kinds == kinds; }; };
   check_file_is(project_file("docs/keys.md"),
                 "# Every key\n\n<!-- Made from src/scenario/keys.cpp by `TCO_REFRESH=1 scripts/test`. -->\n\n"
@@ -59,8 +60,8 @@ TEST_CASE("the reference page is the table of keys") {
                     table_of("API options", option, taken_by(takes::kApi)) +
                     table_of("Cloud and API options", option, taken_by(takes::kCloud | takes::kApi)) +
                     table_of("A value's mapping", sections::value(), all) +
-                    table_of("The timing of an entry of `costs`", sections::own_cost(),
-                             [](const Key& key) { return sections::value().find(key.name) == nullptr; }));
+                    table_of("The timing of an entry of `costs`", sections::own_cost(), beyond_a_value) +
+                    table_of("An entry of `jobs`", sections::job(), beyond_a_value));
 }
 
 }  // namespace tco::testing

@@ -1,0 +1,71 @@
+#include "support/catch.hpp"
+#include "support/helpers.hpp"
+
+namespace tco::testing {
+namespace {
+
+const char* const kSized = R"(
+horizon: 1 year
+workload:
+  model: llama-3.1-70b
+  quantization: Q4_K_M
+  context: 8192 tokens
+  latency: {first_token: 10 s, speed: 10 tokens/s}
+  traffic: {chat: {requests: 100 /day, input: 800, output: 300, curve: office-hours}}
+options:
+  rig: {kind: on-prem, gpu: rtx3090, gpus: 2, purchase: 3000 EUR, electricity: 0.2 EUR/kWh}
+  api: {kind: api, prices: {input: 1 EUR/Mtok, output: 1 EUR/Mtok}}
+)";
+
+std::string why_ruled_out(const std::string& option, const std::vector<std::string>& sets) {
+  return base_named(result_of(kSized, 16, sets), option).why_infeasible.value_or("feasible");
+}
+
+TEST_CASE("a named card needs no throughput and no power, and its estimates are uncertain") {
+  const Result result = result_of(kSized);
+  for (const char* path :
+       {"options.rig.throughput.single", "options.rig.throughput.prompt", "options.rig.power.load"}) {
+    const Value& estimate = value_at(result.scenario(), path);
+    CHECK(estimate.is_estimate);
+    CHECK(estimate.at_score(kZ95) > 1.2 * estimate.median());
+  }
+  CHECK(line_of(result, "rig", "electricity") > 0);
+}
+
+TEST_CASE("what nobody has measured is labelled, and has a wider range") {
+  const auto spread = [](const Result& result) {
+    return value_at(result.scenario(), "options.rig.throughput.prompt").distribution.spread();
+  };
+  CHECK(spread(result_of(kSized, 16, {"options.rig.link=pcie3-x4"})) > 1.5 * spread(result_of(kSized)));
+  CHECK(result_of(kSized, 16, {"options.rig.link=pcie3-x4"}).plan.sizing[0].unmeasured);
+}
+
+TEST_CASE("every option is held to the same bar, with the reason and a cure") {
+  CHECK(why_ruled_out("rig", {}) == "feasible");
+  CHECK(why_ruled_out("rig", {"options.rig.gpus=1"}) == containing("it fits on 2 cards"));
+  CHECK(why_ruled_out("rig", {"workload.latency.speed=60 tokens/s"}) == containing("even a lone request"));
+  CHECK(why_ruled_out("rig", {"workload.context=1000 tokens"}) == containing("raise `context`"));
+  CHECK(why_ruled_out("rig", {"options.rig.max_power=500 W"}) == containing("add a circuit"));
+  CHECK(why_ruled_out("api", {"workload.requires=[eu-residency]"}) == containing("does not meet `eu-residency`"));
+  CHECK(why_ruled_out("api", {"workload.requires=[eu-residency]", "options.api.meets=[EU-residency]"}) == "feasible");
+  CHECK(why_ruled_out("api", {"workload.quality=80 %", "options.api.quality=70 %"}) == containing("asks for 80 %"));
+  CHECK(why_ruled_out("api", {"options.api.latency={first_token: 20 s}"}) == containing("faster API"));
+  CHECK(why_ruled_out("rig", {"workload.jobs={tune: {value: 5 h/month, model: llama-3.1-70b, method: full}}"}) ==
+        containing("the job `tune` needs"));
+}
+
+TEST_CASE("work is never sent to an option that is ruled out") {
+  CHECK(why_ruled_out("rig", {"workload.requires=[eu]", "options.rig.meets=[eu]", "options.rig.overflow=api"}) ==
+        containing("goes to `api`, which is ruled out"));
+}
+
+TEST_CASE("a tighter latency lowers the load that a machine may take") {
+  const auto max_load = [](const std::string& wait) {
+    return value_at(result_of(kSized, 16, {"workload.latency.first_token=" + wait}).scenario(), "options.rig.max_load")
+        .median();
+  };
+  CHECK(max_load("4 s") < max_load("30 s"));
+}
+
+}  // namespace
+}  // namespace tco::testing
