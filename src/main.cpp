@@ -31,13 +31,15 @@ tco::Date today() {
 
 int main(int argc, char** argv) {
   const bool wants_colour = variable("NO_COLOR").empty() && variable("TERM") != "dumb";
-  const tco::Environment environment{.out = std::cout,
-                                     .err = std::cerr,
-                                     .today = today(),
-                                     .cores = std::max(1U, std::thread::hardware_concurrency()),
-                                     .out_in_colour = wants_colour && isatty(STDOUT_FILENO) == 1,
-                                     .err_is_terminal = isatty(STDERR_FILENO) == 1,
-                                     .data_folder = data_folder(),
-                                     .snapshot_path = std::string(variable("TCO_SNAPSHOTS"))};
+  const tco::Environment environment{
+      .out = std::cout,
+      .err = std::cerr,
+      .today = today(),
+      .cores = std::max(1U, std::thread::hardware_concurrency()),
+      .out_in_colour = wants_colour && isatty(STDOUT_FILENO) == 1,
+      .err_is_terminal = isatty(STDERR_FILENO) == 1,
+      .keyboard = isatty(STDIN_FILENO) == 1 && isatty(STDERR_FILENO) == 1 ? &std::cin : nullptr,
+      .data_folder = data_folder(),
+      .snapshot_path = std::string(variable("TCO_SNAPSHOTS"))};
   return static_cast<int>(tco::run_cli({argv + 1, argv + argc}, environment));
 }

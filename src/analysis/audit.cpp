@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/price_band.hpp"
+#include "analysis/value_paths.hpp"
 #include "core/limits.hpp"
 #include "prices/price_class.hpp"
 

@@ -21,12 +21,11 @@ ExitStatus audit(const Arguments& arguments, const Environment& environment) {
   const std::string format = arguments.choice("format");
   const Date on = arguments.date("on").value_or(environment.today);
   const auto max_age = max_age_days(arguments);
-  const PriceBook book(snapshot_folders(arguments, environment));
-  const Audit audit = [&] {
-    ProgressBar bar(environment);
-    return Audit::of(load_scenario(arguments, environment, book, on), book, on, max_age,
-                     execution_for(arguments, environment, bar));
-  }();
+  Study study = load_study(arguments, environment);
+  study.today = on;
+  const Audit audit = with_progress(arguments, environment, [&](const Execution& execution) {
+    return Audit::of(study.read(), *study.prices, on, max_age, execution);
+  });
   environment.out << (format == "json" ? audit_json(audit) : drawn(audit_report(audit), format, environment));
   print_warnings(audit.as_written.scenario().warnings, environment);
   return audit.passes() ? ExitStatus::done : ExitStatus::finding;

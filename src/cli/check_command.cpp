@@ -9,7 +9,7 @@ namespace tco {
 namespace {
 
 ExitStatus check(const Arguments& arguments, const Environment& environment) {
-  const Plan plan = Plan::of(load_scenario(arguments, environment));
+  const Plan plan = Plan::of(load_study(arguments, environment).read());
   const BaseCase base = BaseCase::of(plan);
   environment.out << to_text(check_report(plan, base), environment.out_in_colour);
   print_warnings(warnings_before_trials(plan, base), environment);

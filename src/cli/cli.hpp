@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <istream>
 #include "core/date.hpp"
 
 namespace tco {
@@ -25,6 +26,7 @@ struct Environment {
   std::size_t cores = 1;
   bool out_in_colour = false;
   bool err_is_terminal = false;
+  std::istream* keyboard = nullptr;     ///< Null unless someone is there to answer questions.
   std::filesystem::path data_folder{};  ///< The user's own; empty if there is none.
   std::string snapshot_path{};          ///< More snapshot folders, with colons between.
 };

@@ -65,7 +65,12 @@ class Arguments {
 
 std::string help_of(const Command& command);
 
+Command init_command();
 Command run_command();
+Command sweep_command();
+Command solve_command();
+Command sensitivity_command();
+Command diff_command();
 Command explain_command();
 Command check_command();
 Command audit_command();

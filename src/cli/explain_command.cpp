@@ -26,7 +26,7 @@ std::vector<std::size_t> chosen_options(const Scenario& scenario, const std::vec
 
 ExitStatus explain(const Arguments& arguments, const Environment& environment) {
   const std::string format = arguments.choice("format");
-  const Plan plan = Plan::of(load_scenario(arguments, environment));
+  const Plan plan = Plan::of(load_study(arguments, environment).read());
   const auto options = chosen_options(plan.scenario, arguments.operands());
   const BaseCase base = BaseCase::of(plan);
   auto warnings = warnings_before_trials(plan, base);

@@ -8,7 +8,6 @@
 #include <set>
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "scenario/read_scenario.hpp"
 
 namespace tco {
 
@@ -22,7 +21,7 @@ std::vector<Flag> with_scenario_flags(std::vector<Flag> own) {
 
 std::vector<Flag> with_simulation_flags(std::vector<Flag> own) {
   own = with_scenario_flags(std::move(own));
-  own.push_back({"trials", "N", "How many futures to draw (default 100000)."});
+  own.push_back({"trials", "N", "How many futures to draw (default 100000; fewer where there are many runs)."});
   own.push_back({"seed", "N", "Another seed draws other futures (default 1)."});
   own.push_back({"threads", "N", "The result is the same for any number (default: every core)."});
   return own;
@@ -57,33 +56,44 @@ Catalogue load_catalogue(const Arguments& arguments, const Environment& environm
   return catalogue;
 }
 
-Scenario load_scenario(const Arguments& arguments, const Environment& environment) {
-  return load_scenario(arguments, environment, PriceBook(snapshot_folders(arguments, environment)), environment.today);
-}
-
-Scenario load_scenario(const Arguments& arguments, const Environment& environment, const PriceBook& book, Date today) {
-  const auto as_of = arguments.date("as-of");
-  const auto trials = arguments.whole_number("trials", 1, limits::kTrials);
-  const auto seed = arguments.whole_number("seed", 0, std::numeric_limits<std::uint64_t>::max());
-  Document document = Document::load(arguments.operands().front());
+std::vector<std::pair<std::string, std::string>> edits_asked(const Arguments& arguments) {
+  std::vector<std::pair<std::string, std::string>> edits;
   for (const std::string& assignment : arguments.all("set")) {
     const auto equals = assignment.find('=');
     if (equals == std::string::npos) {
       throw UsageError(fmt::format("`--set` takes PATH=VALUE, as in `--set 'horizon=5 years'`, and {} has no `=`",
                                    ticked(assignment)));
     }
-    document.set(std::string(trim(assignment.substr(0, equals))), assignment.substr(equals + 1));
+    edits.emplace_back(trim(assignment.substr(0, equals)), assignment.substr(equals + 1));
   }
-  if (as_of) document.set("as_of", as_of->iso());
-  Scenario scenario = read_scenario(document, book, today, load_catalogue(arguments, environment));
-  scenario.trials = trials.value_or(scenario.trials);
-  scenario.seed = seed.value_or(scenario.seed);
-  return scenario;
+  return edits;
 }
 
-Execution execution_for(const Arguments& arguments, const Environment& environment, ProgressBar& bar) {
-  return {.threads = arguments.whole_number("threads", 1, limits::kThreads).value_or(environment.cores),
-          .on_progress = [&bar](double done) { bar.show(done); }};
+Study empty_study(const Arguments& arguments, const Environment& environment) {
+  return {{},
+          std::make_shared<PriceBook>(snapshot_folders(arguments, environment)),
+          load_catalogue(arguments, environment),
+          environment.today,
+          arguments.whole_number("trials", 1, limits::kTrials),
+          arguments.whole_number("seed", 0, std::numeric_limits<std::uint64_t>::max())};
+}
+
+Document edited(Document document, const Arguments& arguments) {
+  for (const auto& [path, value] : edits_asked(arguments)) document.set(path, value);
+  if (const auto as_of = arguments.date("as-of")) document.set("as_of", as_of->iso());
+  return document;
+}
+
+Study load_study(const Arguments& arguments, const Environment& environment) {
+  Study study = empty_study(arguments, environment);
+  study.document = edited(Document::load(arguments.operands().front()), arguments);
+  return study;
+}
+
+void print(const Output& output, const std::string& format, const Environment& environment) {
+  environment.out << (format == "json"  ? output.json
+                      : format == "csv" ? output.csv
+                                        : drawn(output.report, format, environment));
 }
 
 std::string drawn(const Report& report, const std::string& format, const Environment& environment) {

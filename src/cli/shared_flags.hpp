@@ -2,8 +2,10 @@
 
 #include <vector>
 
+#include "analysis/study.hpp"
 #include "cli/command.hpp"
 #include "cli/progress_bar.hpp"
+#include "core/limits.hpp"
 #include "prices/price_book.hpp"
 #include "report/report.hpp"
 #include "scenario/scenario.hpp"
@@ -13,6 +15,7 @@
 // What the commands that read scenarios or prices share.
 namespace tco {
 
+inline constexpr Flag kFormatFlag = {"format", "text|json|csv|md", "What to print (default text)."};
 inline constexpr Flag kSnapshotsFlag = {"snapshots", "DIR", "Also read the prices in this folder. Repeatable.", true};
 
 inline constexpr Flag kCatalogueFlag = {"catalogue", "FILE", "Also read the GPUs and models in this file. Repeatable.",
@@ -30,15 +33,28 @@ std::vector<std::filesystem::path> snapshot_folders(const Arguments& arguments, 
 /// With the files in the user's own folder, and then those of `--catalogue`.
 Catalogue load_catalogue(const Arguments& arguments, const Environment& environment);
 
-/// The first operand, with the flags applied. `today` stands in for a missing `as_of`.
-Scenario load_scenario(const Arguments& arguments, const Environment& environment, const PriceBook& book, Date today);
-Scenario load_scenario(const Arguments& arguments, const Environment& environment);
+/// The paths and values of `--set`.
+std::vector<std::pair<std::string, std::string>> edits_asked(const Arguments& arguments);
+/// All of a study but its document.
+Study empty_study(const Arguments& arguments, const Environment& environment);
+/// With `--set` and `--as-of` applied.
+Document edited(Document document, const Arguments& arguments);
+/// Of the first operand, with the flags applied.
+Study load_study(const Arguments& arguments, const Environment& environment);
 
-Execution execution_for(const Arguments& arguments, const Environment& environment, ProgressBar& bar);
+/// What `work` gives for the execution that the flags ask for. A progress bar shows meanwhile.
+template <class Work>
+auto with_progress(const Arguments& arguments, const Environment& environment, const Work& work) {
+  ProgressBar bar(environment);
+  return work(Execution{.threads = arguments.whole_number("threads", 1, limits::kThreads).value_or(environment.cores),
+                        .on_progress = [&bar](double done) { bar.show(done); }});
+}
 
 /// `format` is `text` or `md`.
 std::string drawn(const Report& report, const std::string& format, const Environment& environment);
 
+/// In the format that `kFormatFlag` names.
+void print(const Output& output, const std::string& format, const Environment& environment);
 void print_warnings(const std::vector<Diagnostic>& warnings, const Environment& environment);
 
 }  // namespace tco

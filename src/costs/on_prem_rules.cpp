@@ -10,12 +10,12 @@ namespace {
 
 class OnPremRules final : public Rules {
  public:
-  OnPremRules(const Context& context, ItemList& items, const OnPrem& spec, const std::string& name)
+  OnPremRules(const Context& context, ItemList& items, const OnPrem& spec, std::size_t option)
       : load_(context, spec.machines),
         fleet_(context, items, spec),
         context_(context),
         spec_(spec),
-        failure_stream_(StreamKey::of("options." + name, "failures")) {
+        failure_stream_(option) {
     if (spec.energy) list_energy(items, *spec.energy);
     if (spec.maintenance) {
       maintenance_is_money_ = context.plan.scenario[*spec.maintenance].unit.measure == Measure::money;
@@ -96,7 +96,7 @@ class OnPremRules final : public Rules {
   Fleet fleet_;
   const Context& context_;
   const OnPrem& spec_;
-  StreamKey failure_stream_;
+  std::size_t failure_stream_;
   std::vector<double> tariff_hours_;  ///< By level of the week.
   double mean_tariff_ = 1;
   bool maintenance_is_money_ = false;
@@ -110,7 +110,8 @@ class OnPremRules final : public Rules {
 }  // namespace
 
 std::unique_ptr<Rules> make_on_prem_rules(const Context& context, ItemList items, const Option& option) {
-  return std::make_unique<OnPremRules>(context, items, *option.on_prem(), option.name);
+  return std::make_unique<OnPremRules>(context, items, *option.on_prem(),
+                                       static_cast<std::size_t>(&option - context.plan.scenario.options.data()));
 }
 
 }  // namespace tco::inline TCO_CPU

@@ -152,6 +152,8 @@ RandomModel build_random_model(const Scenario& scenario) {
   ScoreMaker shocks(scenario, written, "shock", model.shock_streams);
   const std::size_t count = scenario.values.size();
   for (std::size_t i = 0; i < count; ++i) model.processes.push_back(process_of(scenario, {i}, draws, shocks));
+  for (const Option& option : scenario.options)
+    model.event_streams.emplace_back(StreamKey::of("options." + option.name, "failures"));
   std::vector<bool> is_placed(count);
   for (std::size_t i = 0; i < count; ++i) put_in_order(model, {i}, is_placed);
   return model;

@@ -82,6 +82,7 @@ struct Process {
   double scale = 1;
   std::vector<ValueId> multipliers{};
 
+  bool is_held = false;  ///< At its base case, in every trial.
   bool varies_by_trial = false;
   bool varies_by_month = false;
 };
@@ -91,6 +92,8 @@ struct RandomModel {
   std::vector<ValueId> order;      ///< Each process comes after its trend and its multipliers.
   std::vector<StreamKey> draw_streams;
   std::vector<StreamKey> shock_streams;
+  /// For each option's failures. Without one, they come at their expected rate.
+  std::vector<std::optional<StreamKey>> event_streams;
 };
 
 }  // namespace tco

@@ -46,7 +46,7 @@ Sampler::Sampler(const RandomModel& model, std::size_t months, std::optional<std
 
 Lanes Sampler::draw(const Process& process) const {
   Lanes value = splat(process.distribution.median());
-  if (seed_ && !process.distribution.is_known()) {
+  if (seed_ && !process.is_held && !process.distribution.is_known()) {
     Lanes z{};
     for (const Term& term : process.draw) z += term.weight * draws_[term.stream];
     value = at_scores(process.distribution, z);
@@ -83,10 +83,11 @@ void Sampler::start(std::uint64_t first_trial) {
 TCO_INLINE Lanes Sampler::move(const Process& process, Path& path) const {
   if (!process.schedule.values.empty()) path.draw = splat(process.schedule.at(t_));
   if (process.trend) path.drift *= now_[process.trend->index];
-  if (!seed_) {
+  const bool is_base = !seed_ || process.is_held;
+  if (is_base) {
     for (const auto& jumps : process.jumps) path.drift *= jumps.first.expected_monthly_factor();
   }
-  if (!seed_ || (process.shock.empty() && process.jumps.empty())) return path.draw * path.drift;
+  if (is_base || (process.shock.empty() && process.jumps.empty())) return path.draw * path.drift;
 
   Floats shock{};
   for (const Term& term : process.shock) shock += static_cast<float>(term.weight) * shocks_[term.stream][(t_ - 1) % 4];
@@ -106,6 +107,9 @@ void Sampler::advance() {
   }
 }
 
-Lanes Sampler::events(StreamKey key, const Lanes& mean) const { return seed_ ? streams_.poisson(key, t_, mean) : mean; }
+Lanes Sampler::events(std::size_t stream, const Lanes& mean) const {
+  const auto& key = model_.event_streams[stream];
+  return seed_ && key ? streams_.poisson(*key, t_, mean) : mean;
+}
 
 }  // namespace tco::inline TCO_CPU

@@ -30,7 +30,7 @@ class Sampler {
   [[nodiscard]] bool varies_by_month(ValueId id) const { return model_.processes[id.index].varies_by_month; }
 
   /// How many events happen in the month that starts now.
-  [[nodiscard]] Lanes events(StreamKey key, const Lanes& mean) const;
+  [[nodiscard]] Lanes events(std::size_t stream, const Lanes& mean) const;
 
  private:
   /// The state of a value that changes with time.

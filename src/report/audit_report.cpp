@@ -52,7 +52,7 @@ Paragraph audit_verdict(const Audit& audit) {
                                             [](const AuditedBreakEven& one) { return one.holds(); });
   if (!audit.break_evens.empty())
     detail = (break_evens_hold ? "The break-evens hold. " : "Not every break-even holds. ") + detail;
-  if (is_too_close_to_call(audit.refreshed)) detail = "At the newest prices it is too close to call. " + detail;
+  if (audit.refreshed.is_too_close_to_call()) detail = "At the newest prices it is too close to call. " + detail;
   if (audit.recommendation_holds())
     return {detail,
             fmt::format("The recommendation holds: {} is still the cheapest at the newest prices.", before->name)};

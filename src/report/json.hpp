@@ -3,6 +3,8 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
+#include "scenario/scenario.hpp"
+#include "simulation/summary.hpp"
 
 namespace tco {
 
@@ -12,6 +14,13 @@ template <class T>
 Json or_null(const std::optional<T>& value) {
   return value ? Json(*value) : Json(nullptr);
 }
+
+Json break_even_json(const BreakEven& months);
+/// The keys that every what-if starts with.
+Json what_if_json(const Scenario& scenario);
+
+/// A row for each flat object, under the keys of all of them.
+std::string to_csv_text(const Json& rows);
 
 /// Indented, with a final newline. Bytes that are not UTF-8, as in a file's name, become U+FFFD.
 inline std::string to_json_text(const Json& json) {

@@ -76,8 +76,9 @@ struct MarkdownWriter {
     return text;
   }
 
-  /// No line of a chart starts with a backtick, so none can close the fence.
-  std::string operator()(const LineChart& chart) const {
+  /// No line of a chart is backticks alone, so none can close the fence.
+  template <class Chart>
+  std::string operator()(const Chart& chart) const {
     return "```text\n" + join(draw_chart(chart, false), "\n") + "\n```\n";
   }
 };

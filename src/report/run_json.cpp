@@ -52,12 +52,7 @@ Json break_evens_json(const Result& result, BreakEvenKind kind) {
   for (std::size_t a = 0; a < result.summary.options.size(); ++a) {
     for (std::size_t b = 0; b < result.summary.options.size(); ++b) {
       if (a == b) continue;
-      const BreakEven& months = result.summary.options[a].against[b][kind];
-      all[result.name(a)][result.name(b)] = {{"base", or_null(months.base)},
-                                             {"probability", months.probability},
-                                             {"p5", or_null(months.p5)},
-                                             {"p50", or_null(months.p50)},
-                                             {"p95", or_null(months.p95)}};
+      all[result.name(a)][result.name(b)] = break_even_json(result.summary.options[a].against[b][kind]);
     }
   }
   return all;
@@ -109,7 +104,7 @@ std::string run_json(const Result& result) {
                        {"trials", scenario.trials},
                        {"seed", scenario.seed},
                        {"recommendation", best != nullptr ? Json(best->name) : Json(nullptr)},
-                       {"too_close_to_call", is_too_close_to_call(result)},
+                       {"too_close_to_call", result.is_too_close_to_call()},
                        {"options", options_json(result)},
                        {"break_even", break_evens_json(result, BreakEvenKind::first)},
                        {"break_even_for_good", break_evens_json(result, BreakEvenKind::for_good)},

@@ -47,7 +47,7 @@ Table options_table(const Result& result) {
           has_tokens ? rounded(per_mtok(option.mean), per_mtok(width)) : "-", percent(option.probability_cheapest),
           machines_text(result.base_of(i)), utilization ? percent(*utilization) : "-"}});
   }
-  if (!is_too_close_to_call(result)) table.rows.front().style = Table::Style::highlight;
+  if (!result.is_too_close_to_call()) table.rows.front().style = Table::Style::highlight;
   return table;
 }
 
@@ -146,6 +146,11 @@ std::string terms_of(const Scenario& scenario) {
   return fmt::format(
       "{} from {}, in {}, {}", counted(scenario.months, "month"), scenario.as_of.iso(), scenario.currency,
       rate.is_always_zero() ? "not discounted" : "discounted at " + with_unit(rate.median(), rate.unit, 3));
+}
+
+Title what_if_title(const Scenario& scenario) {
+  return {scenario.name,
+          fmt::format("{}; {} trials a run", terms_of(scenario), grouped(static_cast<double>(scenario.trials)))};
 }
 
 Report ruled_out(const Scenario& scenario, const BaseCase& base) {

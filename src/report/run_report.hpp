@@ -22,6 +22,9 @@ std::string short_path(const std::string& path);
 /// "36 months from 2026-12-01, in EUR, discounted at 4 %/year".
 std::string terms_of(const Scenario& scenario);
 
+/// The scenario's name over its terms and the trials of each of a what-if's runs.
+Title what_if_title(const Scenario& scenario);
+
 /// Each infeasible option with its reason; empty if there are none.
 Report ruled_out(const Scenario& scenario, const BaseCase& base);
 

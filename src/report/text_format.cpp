@@ -99,7 +99,8 @@ class TextWriter {
     }
   }
 
-  void operator()(const LineChart& chart) {
+  template <class Chart>
+  void operator()(const Chart& chart) {
     for (const std::string& line : draw_chart(chart, in_colour_)) add_line(line, "");
   }
 

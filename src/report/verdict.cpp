@@ -9,10 +9,6 @@
 namespace tco {
 namespace {
 
-constexpr double kClearOdds = 0.6;
-constexpr double kNearlySure = 0.95;
-constexpr double kClearLead = 0.02;  ///< As a share of the runner-up's total.
-
 double width_of(const OptionSummary& option) { return option.p95 - option.p5; }
 
 std::string how_sure(const Result& result, const OptionSummary& best) {
@@ -32,15 +28,6 @@ std::string reliance_on_sale(const Result& result) {
 
 }  // namespace
 
-bool is_too_close_to_call(const Result& result) {
-  const Summary& summary = result.summary;
-  if (summary.ranking.size() < 2) return false;
-  const OptionSummary& best = summary.options[summary.ranking[0]];
-  const OptionSummary& second = summary.options[summary.ranking[1]];
-  return best.against[summary.ranking[1]].probability_cheaper < kClearOdds || result.lead_is_within_sampling_error() ||
-         second.mean - best.mean < kClearLead * std::abs(second.mean);
-}
-
 Paragraph verdict(const Result& result) {
   const Summary& summary = result.summary;
   if (summary.ranking.empty()) return {"", "No option can serve this workload."};
@@ -59,7 +46,7 @@ Paragraph verdict(const Result& result) {
   const bool is_tie = !is_behind(second.mean, best.mean);
   const std::string saving = rounded(second.mean - best.mean, gap_width) + " " + currency;
   const bool is_uncertain = result.plan.is_uncertain();
-  if (is_too_close_to_call(result)) {
+  if (result.is_too_close_to_call()) {
     std::string detail = is_tie ? "They cost the same." : fmt::format("{} costs {} less.", name, saving);
     if (is_uncertain && !is_tie) {
       detail = fmt::format("{} costs {} less on average, and is the cheaper of the two in {} of simulated futures.",

@@ -65,6 +65,26 @@ Document Document::parse(const Source& source) {
   return document;
 }
 
+const Node& Document::at(const std::string& path) const {
+  const Node* node = root.get();
+  for (const std::string& step : split(path, '.')) node = &(*node)[step];
+  return *node;
+}
+
+DecimalMark Document::decimal_mark() const { return declared_mark(*root); }
+
+void Document::detach(const std::string& path) {
+  std::string start;
+  for (const std::string& step : split(path, '.')) {
+    start += (start.empty() ? "" : ".") + step;
+    for (std::size_t depth = 0; depth < limits::kDepth; ++depth) {
+      const Member* assumption = at("assumptions").find(at(start)["use"].text);
+      if (assumption == nullptr) break;
+      root = set_path(root, start, assumption->value, diagnostics);
+    }
+  }
+}
+
 void Document::set(const std::string& path, const std::string& value) {
   const Source argument = decode_source("--set " + path, trim(value));
   const std::string& text = argument->text;

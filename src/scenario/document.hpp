@@ -26,6 +26,12 @@ struct Document {
 
   /// Applies `--set`: puts `value`, a scalar or YAML in brackets, at a dotted path. `null` removes the key.
   void set(const std::string& path, const std::string& value);
+  /// Puts a copy of its assumption in place of each `use` on the path, so that an edit there keeps the rest of it.
+  void detach(const std::string& path);
+  /// An empty node if nothing is written there.
+  [[nodiscard]] const Node& at(const std::string& path) const;
+  /// That of the file itself, and of what is set.
+  [[nodiscard]] DecimalMark decimal_mark() const;
 };
 
 }  // namespace tco

@@ -146,6 +146,7 @@ std::optional<double> Fields::known(std::string_view name) const {
 std::optional<std::size_t> Fields::months(std::string_view name, std::size_t fewest) const {
   const auto hours = known(name);
   if (!hours) return std::nullopt;
+  reading_.scenario.values.back().step = kHoursPerMonth;
   const double exact = *hours / kHoursPerMonth;
   const double whole = std::round(exact);
   std::string problem;
@@ -164,6 +165,7 @@ std::optional<std::size_t> Fields::months(std::string_view name, std::size_t few
 
 std::optional<double> Fields::count(std::string_view name, double fewest, double most) const {
   const auto number = known(name);
+  if (number) reading_.scenario.values.back().step = 1;
   if (!number || (*number == std::floor(*number) && *number >= fewest && *number <= most)) return number;
   reading_.error(at(name)->where(), fmt::format("`{}` is a whole number from {} to the limit of {}; change it", name,
                                                 plain_number(fewest), plain_number(most)));

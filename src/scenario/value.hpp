@@ -55,6 +55,7 @@ struct Value {
 
   double gpus = 1;  ///< What `/GPU` multiplies it by; 1 if it has no `/GPU`.
   double gpus_in_machine = 1;
+  double step = 0;  ///< If it is above 0, the key takes whole multiples of it only.
 
   /// A rate of change is a share of growth over so many months, not a quantity per hour.
   std::optional<double> compounding_months{};

@@ -42,7 +42,7 @@ class BlockRunner final : public TrialRunner {
         }
         store(model_.option(a).ledger().position().back(), outcomes.totals(a) + at);
         store(model_.option(a).most_needed, outcomes.most_machines(a) + at);
-        for (std::size_t b = 0; b < a; ++b) compare(a, b, outcomes, at);
+        for (std::size_t b = 0; b < a && outcomes.detail.break_evens; ++b) compare(a, b, outcomes, at);
       }
     }
   }

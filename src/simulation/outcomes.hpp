@@ -30,17 +30,24 @@ class Outcomes {
   /// The trials that a thread takes at once. Statistics merge in this unit, whatever the number of threads.
   static constexpr std::size_t kCapacity = 512;
 
-  explicit Outcomes(std::size_t options)
-      : options_(options),
+  /// What is noted beside the totals.
+  struct Detail {
+    bool break_evens = true;
+  };
+
+  Outcomes(std::size_t options, const Detail& detail)
+      : detail(detail),
+        options_(options),
         totals_(options * kCapacity),
         machines_(options * kCapacity),
-        break_evens_(options * options * kBreakEvenKinds * kCapacity) {}
+        break_evens_((detail.break_evens ? options : 0) * options * kBreakEvenKinds * kCapacity) {}
 
   struct Absurd {
     std::size_t option;
     std::uint64_t trial;
   };
 
+  Detail detail;
   std::size_t trials = 0;
   std::optional<Absurd> absurd;  ///< If set, the rest means nothing.
 

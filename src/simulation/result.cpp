@@ -4,9 +4,9 @@
 
 namespace tco {
 
-Result Result::of(Scenario scenario, const Execution& execution) {
+Result Result::of(Plan plan, const Execution& execution) {
   Result result;
-  result.plan = Plan::of(std::move(scenario));
+  result.plan = std::move(plan);
   result.base = BaseCase::of(result.plan);
   result.summary = simulate(result.plan, result.base.feasible_options(), execution);
   result.warnings = warnings_before_trials(result.plan, result.base);
@@ -25,6 +25,15 @@ std::vector<std::pair<std::size_t, std::size_t>> Result::investments() const {
     }
   }
   return pairs;
+}
+
+bool Result::is_too_close_to_call() const {
+  constexpr double kClearLead = 0.02;  // As a share of the runner-up's total.
+  if (summary.ranking.size() < 2) return false;
+  const OptionSummary& best = summary.options[summary.ranking[0]];
+  const OptionSummary& second = summary.options[summary.ranking[1]];
+  return best.against[summary.ranking[1]].probability_cheaper < kClearOdds || lead_is_within_sampling_error() ||
+         second.mean - best.mean < kClearLead * std::abs(second.mean);
 }
 
 bool Result::lead_is_within_sampling_error() const {

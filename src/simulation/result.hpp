@@ -11,6 +11,10 @@
 
 namespace tco {
 
+/// From these chances, a lead is probable, and then sure.
+inline constexpr double kClearOdds = 0.6;
+inline constexpr double kNearlySure = 0.95;
+
 /// Everything that is known about a scenario after its simulation.
 struct Result {
   Plan plan;
@@ -19,7 +23,10 @@ struct Result {
   std::vector<Diagnostic> warnings;
 
   /// Throws InputError.
-  static Result of(Scenario scenario, const Execution& execution);
+  static Result of(Plan plan, const Execution& execution);
+  static Result of(Scenario scenario, const Execution& execution) {
+    return of(Plan::of(std::move(scenario)), execution);
+  }
 
   [[nodiscard]] const Scenario& scenario() const { return plan.scenario; }
 
@@ -38,6 +45,8 @@ struct Result {
 
   /// Whether more trials could swap the two lowest means.
   [[nodiscard]] bool lead_is_within_sampling_error() const;
+  /// Whether the two best options are so near that a decision should not rest on their order.
+  [[nodiscard]] bool is_too_close_to_call() const;
 };
 
 }  // namespace tco

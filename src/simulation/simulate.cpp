@@ -1,11 +1,6 @@
 #include "simulation/simulate.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <exception>
-#include <mutex>
-#include <system_error>
-#include <thread>
 
 #include "costs/absurd_result.hpp"
 #include "simulation/collector.hpp"
@@ -13,90 +8,44 @@
 namespace tco {
 namespace {
 
-/// Hands out runs of trials in order, and keeps the failure of the earliest, so that errors do not depend on threads.
-class TrialQueue {
- public:
-  explicit TrialQueue(std::uint64_t trials) : size_((trials + Outcomes::kCapacity - 1) / Outcomes::kCapacity) {}
-
-  [[nodiscard]] std::uint64_t size() const { return size_; }
-
-  std::optional<std::uint64_t> take() {
-    const std::uint64_t sequence = next_++;
-    return sequence < size_ ? std::optional(sequence) : std::nullopt;
-  }
-
-  void fail(std::uint64_t sequence, std::exception_ptr failure) {
-    next_ = size_;
-    const std::lock_guard lock(mutex_);
-    if (failure_ && failed_at_ < sequence) return;
-    failed_at_ = sequence;
-    failure_ = std::move(failure);
-  }
-
-  void rethrow_failure() const {
-    if (failure_) std::rethrow_exception(failure_);
-  }
-
- private:
-  std::uint64_t size_;
-  std::atomic<std::uint64_t> next_ = 0;
-  std::mutex mutex_;
-  std::uint64_t failed_at_ = 0;
-  std::exception_ptr failure_;
-};
+MakeRunner* runner_maker(const Execution& execution) {
+  return execution.cpu_level.value_or(usable_cpu_levels().back()).make_runner;
+}
 
 }  // namespace
 
-Execution Execution::part(std::size_t index, std::size_t count) const {
-  Execution part = *this;
-  if (!on_progress) return part;
-  part.on_progress = [whole = on_progress, index, count](double done) {
-    whole((static_cast<double>(index) + done) / static_cast<double>(count));
-  };
-  return part;
+void run_trials(const Plan& plan, const std::vector<std::size_t>& options, const Outcomes::Detail& detail,
+                const Execution& execution, const std::function<void(std::uint64_t, Outcomes&)>& take) {
+  const Scenario& scenario = plan.scenario;
+  execution.share_out((scenario.trials + Outcomes::kCapacity - 1) / Outcomes::kCapacity, [&] {
+    return [&, runner = std::shared_ptr<TrialRunner>(runner_maker(execution)(plan, options, scenario.seed)),
+            outcomes = Outcomes(options.size(), detail)](std::uint64_t run) mutable {
+      const std::uint64_t first = run * Outcomes::kCapacity;
+      runner->run(first, std::min<std::uint64_t>(Outcomes::kCapacity, scenario.trials - first), outcomes);
+      if (const auto& absurd = outcomes.absurd)
+        throw explain_absurd_result(plan, options[absurd->option], scenario.seed, absurd->trial);
+      take(run, outcomes);
+    };
+  });
 }
 
 Summary simulate(const Plan& plan, const std::vector<std::size_t>& options, const Execution& execution) {
-  const Scenario& scenario = plan.scenario;
-  if (options.empty()) return {.trials = scenario.trials, .options = {}, .ranking = {}};
-  const CpuLevel level = execution.cpu_level.value_or(usable_cpu_levels().back());
+  if (options.empty()) return {.trials = plan.scenario.trials, .options = {}, .ranking = {}};
   Collector collector(plan, options);
-  TrialQueue queue(scenario.trials);
-
-  const auto work = [&](bool reports_progress) {
-    std::uint64_t sequence = 0;
-    try {
-      const auto runner = level.make_runner(plan, options, scenario.seed);
-      Outcomes outcomes(options.size());
-      while (const auto taken = queue.take()) {
-        sequence = *taken;
-        const std::uint64_t first = sequence * Outcomes::kCapacity;
-        runner->run(first, std::min<std::uint64_t>(Outcomes::kCapacity, scenario.trials - first), outcomes);
-        if (const auto& absurd = outcomes.absurd)
-          throw explain_absurd_result(plan, options[absurd->option], scenario.seed, absurd->trial);
-        collector.add(sequence, outcomes);
-        if (reports_progress)
-          execution.on_progress(static_cast<double>(sequence + 1) / static_cast<double>(queue.size()));
-      }
-    } catch (...) {
-      queue.fail(sequence, std::current_exception());
-    }
-  };
-  {
-    std::vector<std::jthread> threads;
-    try {
-      while (threads.size() + 1 < std::min<std::uint64_t>(execution.threads, queue.size()))
-        threads.emplace_back(work, false);
-    } catch (const std::system_error&) {
-      // Fewer threads give the same result.
-    }
-    work(execution.on_progress != nullptr);
-  }
-  queue.rethrow_failure();
-
-  Outcomes base(options.size());
-  level.make_runner(plan, options, std::nullopt)->run(0, 1, base);
+  run_trials(plan, options, {}, execution,
+             [&](std::uint64_t run, Outcomes& outcomes) { collector.add(run, outcomes); });
+  Outcomes base(options.size(), {});
+  runner_maker(execution)(plan, options, std::nullopt)->run(0, 1, base);
   return collector.summary(base);
+}
+
+TrialTotals totals_by_trial(const Plan& plan, const std::vector<std::size_t>& options, const Execution& execution) {
+  TrialTotals totals(options.size(), std::vector<double>(plan.scenario.trials));
+  run_trials(plan, options, {.break_evens = false}, execution, [&](std::uint64_t run, Outcomes& outcomes) {
+    for (std::size_t i = 0; i < options.size(); ++i)
+      std::copy_n(outcomes.totals(i), outcomes.trials, &totals[i][run * Outcomes::kCapacity]);
+  });
+  return totals;
 }
 
 }  // namespace tco

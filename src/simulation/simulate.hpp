@@ -1,29 +1,24 @@
 #pragma once
 
-#include <cstddef>
 #include <functional>
-#include <optional>
 #include <vector>
 
 #include "plan/plan.hpp"
-#include "simulation/cpu_level.hpp"
+#include "simulation/execution.hpp"
 #include "simulation/summary.hpp"
 
 namespace tco {
 
-/// How a simulation is carried out. Nothing here changes its result.
-struct Execution {
-  std::size_t threads = 1;
-  std::optional<CpuLevel> cpu_level{};  ///< The fastest if absent.
+// These run the scenario's trials for the given options. They throw InputError if a result is absurd.
 
-  /// Called often, on the calling thread, with the share that is done.
-  std::function<void(double)> on_progress{};
-
-  /// For one of `count` equal pieces of work, so that progress runs through them all once.
-  [[nodiscard]] Execution part(std::size_t index, std::size_t count) const;
-};
-
-/// Runs the scenario's trials for the given options. Throws InputError if a result is absurd.
 Summary simulate(const Plan& plan, const std::vector<std::size_t>& options, const Execution& execution);
+
+/// Hands each run of trials to `take`, with its number, on any thread and in any order.
+void run_trials(const Plan& plan, const std::vector<std::size_t>& options, const Outcomes::Detail& detail,
+                const Execution& execution, const std::function<void(std::uint64_t, Outcomes&)>& take);
+
+/// By option, then by trial.
+using TrialTotals = std::vector<std::vector<double>>;
+TrialTotals totals_by_trial(const Plan& plan, const std::vector<std::size_t>& options, const Execution& execution);
 
 }  // namespace tco

@@ -1,0 +1,109 @@
+#include "analysis/axis.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+
+namespace tco {
+namespace {
+
+bool is_bare_number(const std::string& text) { return text.find_first_not_of("0123456789.,-") == std::string::npos; }
+
+/// At `;` if there is one, or else at `, `, or else at `,`; never inside brackets.
+std::vector<std::string> list_items(const std::string& list) {
+  for (const std::string_view separator : {";", ", ", ","}) {
+    std::vector<std::string> items(1);
+    int depth = 0;
+    for (std::size_t i = 0; i < list.size(); ++i) {
+      depth += static_cast<int>(list[i] == '{' || list[i] == '[') - static_cast<int>(list[i] == '}' || list[i] == ']');
+      if (depth == 0 && list.compare(i, separator.size(), separator) == 0) {
+        items.emplace_back();
+      } else {
+        items.back() += list[i];
+      }
+    }
+    for (std::string& item : items) item = std::string(trim(item));
+    if (items.size() > 1) return items;
+  }
+  return {list};
+}
+
+/// `0,15,0,30 EUR/kWh` or `1,5 USD/h,2 USD/h`.
+bool may_hold_decimal_commas(const std::string& list, const std::vector<std::string>& items) {
+  if (list.find(';') != std::string::npos || list.find(", ") != std::string::npos) return false;
+  const auto bare = static_cast<std::size_t>(std::count_if(items.begin(), items.end(), is_bare_number));
+  const auto has_leading_zero = [](const std::string& item) {
+    return item.size() > 1 && item[0] == '0' && is_digit(item[1]);
+  };
+  return (bare > 0 && bare + 1 < items.size()) || std::count(items.begin(), items.end(), "0") > 1 ||
+         std::any_of(items.begin(), items.end(), has_leading_zero);
+}
+
+Axis listed_axis(Knob knob, const std::string& list) {
+  std::vector<std::string> items = list_items(list);
+  if (items.size() < 2 || items.size() > limits::kSweepSteps || std::count(items.begin(), items.end(), "") > 0)
+    throw TextError(
+        fmt::format("give a range, as in `1..8`, or a list of 2 to {} values, as in `a,b,c`", limits::kSweepSteps));
+  const auto& value = knob.value();
+  if (value && may_hold_decimal_commas(list, items))
+    throw TextError("these commas could be decimal marks; put `;` between the values");
+  if (value) {
+    const std::string& last = items.back();
+    const bool lends_unit = is_digit(last.front()) && !is_bare_number(last);
+    const std::string unit = lends_unit ? last.substr(last.find_first_not_of("0123456789.,")) : value->unit.text;
+    for (std::string& item : items) {
+      if (is_bare_number(item)) item = std::string(trim(fmt::format("{} {}", item, trim(unit))));
+    }
+  }
+  return {std::move(knob), std::move(items)};
+}
+
+Axis ranged_axis(Knob knob, const std::string& range) {
+  const std::size_t dots = range.find("..");
+  const std::size_t colon = range.find(':', dots);
+  const auto [from, to] = knob.read_range(range.substr(0, dots), range.substr(dots + 2, colon - dots - 2));
+  const double span = std::abs(from.unit.from_base(to.value - from.value));
+  double steps = span >= 4 && span <= 20 && without_noise(span) == std::round(span) ? std::round(span) + 1 : 11;
+  if (colon != std::string::npos) steps = to_number(trim(range.substr(colon + 1))).value_or(0);
+  if (steps < 2 || steps > limits::kSweepSteps || steps != std::floor(steps))
+    throw TextError(
+        fmt::format("after `:` come the steps, a whole number from 2 to the limit of {}", limits::kSweepSteps));
+  return Axis::between(std::move(knob), from, to, static_cast<std::size_t>(steps));
+}
+
+}  // namespace
+
+Axis Axis::between(Knob knob, const Quantity& from, const Quantity& to, std::size_t steps) {
+  Axis axis{std::move(knob), {}, true};
+  // As few digits as keep each step within a fiftieth of a step of its place.
+  const double step = std::abs(to.value - from.value) / static_cast<double>(steps - 1);
+  const int digits =
+      static_cast<int>(std::ceil(std::log10(std::max(std::abs(from.value), std::abs(to.value)) / step * 250)));
+  for (std::size_t i = 0; i < steps; ++i) {
+    const double number = std::lerp(from.value, to.value, static_cast<double>(i) / static_cast<double>(steps - 1));
+    const std::string text = axis.knob.text_of({axis.knob.snapped(number), to.unit},
+                                               i == 0 || i + 1 == steps ? 10 : std::clamp(digits, 4, 15));
+    if (axis.values.empty() || axis.values.back() != text) axis.values.push_back(text);
+  }
+  return axis;
+}
+
+Axis Axis::parse(const Document& document, const Scenario& scenario, const std::string& text) {
+  const std::size_t equals = text.find('=');
+  try {
+    if (equals == std::string::npos) throw TextError("write PATH=FROM..TO or PATH=a,b,c, as in `workload.users=5..50`");
+    const std::string path(trim(text.substr(0, equals)));
+    const std::string values(trim(text.substr(equals + 1)));
+    Knob knob(document, scenario, path);
+    const bool is_range = values.find("..") != std::string::npos && !values.starts_with("..");
+    return is_range ? ranged_axis(std::move(knob), values) : listed_axis(std::move(knob), values);
+  } catch (const TextError& problem) {
+    throw TextError(fmt::format("`--vary` {}: {}", ticked(text), problem.what()));
+  }
+}
+
+}  // namespace tco

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "analysis/knob.hpp"
+
+namespace tco {
+
+/// The values that a sweep gives one key.
+struct Axis {
+  Knob knob;
+  std::vector<std::string> values;  ///< As `--set` takes them.
+  bool is_range = false;
+
+  /// `PATH=FROM..TO[:STEPS]` or `PATH=a,b,c`. Throws TextError.
+  static Axis parse(const Document& document, const Scenario& scenario, const std::string& text);
+  /// Evenly spaced, with fewer steps if the key takes whole numbers only.
+  static Axis between(Knob knob, const Quantity& from, const Quantity& to, std::size_t steps);
+};
+
+}  // namespace tco

@@ -1,0 +1,128 @@
+#include "analysis/crossing_finder.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tco {
+namespace {
+
+/// The cheapest first.
+std::vector<const Standing::Entry*> rivals_in(const Standing& standing, const std::vector<std::string>& options) {
+  std::vector<const Standing::Entry*> rivals;
+  for (const std::size_t i : standing.ranking) {
+    if (options.empty() || std::count(options.begin(), options.end(), standing.options[i].name) > 0)
+      rivals.push_back(&standing.options[i]);
+  }
+  return rivals;
+}
+
+}  // namespace
+
+std::optional<std::string> cheapest_among(const Standing& standing, const std::vector<std::string>& options) {
+  const auto rivals = rivals_in(standing, options);
+  return rivals.empty() ? std::nullopt : std::optional(rivals.front()->name);
+}
+
+std::vector<double> CrossingFinder::grid() const {
+  const auto [low, high] = search_.range;
+  // Amounts are scanned by ratios, from a ten-thousandth of the top if the range starts at 0.
+  const double start = low > 0 ? low : high * 1e-4;
+  const bool by_ratios = low >= 0 && high > 20 * start && high != search_.knob.value()->bounds.high;
+  std::vector<double> numbers = {low, high};
+  for (std::size_t i = 0; i < effort_.grid; ++i) {
+    const double share = static_cast<double>(i) / static_cast<double>(effort_.grid);
+    numbers.push_back(
+        search_.knob.snapped(by_ratios ? start * std::pow(high / start, share) : std::lerp(low, high, share)));
+  }
+  std::sort(numbers.begin(), numbers.end());
+  numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
+  return numbers;
+}
+
+void CrossingFinder::evaluate(const std::vector<double>& numbers, const Execution& execution) {
+  const auto variant = [&](std::size_t i) {
+    Document document = study_.document;
+    search_.knob.turn(document, search_.knob.text_of({numbers[i], search_.unit}, 12));
+    return document;
+  };
+  auto standings = standings_of(study_, numbers.size(), variant, effort_.trials, execution);
+  for (std::size_t i = 0; i < numbers.size(); ++i) points_.emplace(numbers[i], std::move(standings[i]));
+}
+
+bool CrossingFinder::may_hide_a_step(const Standing& a, const Standing& b) const {
+  double largest_step = 0;  // As a share of an option's cost.
+  for (const Standing::Entry* before : rivals_in(a, options_)) {
+    const Standing::Entry* after = b.feasible(before->name);
+    if (after != nullptr && after->machine_months != before->machine_months)
+      largest_step = std::max(largest_step, 1 / std::max(1.0, std::min(before->most_machines, after->most_machines)));
+  }
+  const auto is_within_reach = [&](const Standing& standing) {
+    const auto rivals = rivals_in(standing, options_);
+    return rivals.size() > 1 && rivals[1]->mean - rivals[0]->mean < largest_step * std::abs(rivals[0]->mean);
+  };
+  return is_within_reach(a) || is_within_reach(b);
+}
+
+std::vector<double> CrossingFinder::next_points() {
+  std::vector<double> numbers;
+  const double floor = (search_.range.high - search_.range.low) * 1e-9;
+  for (auto a = points_.begin(), b = std::next(a); b != points_.end(); a = b++) {
+    const double middle = search_.knob.snapped((a->first + b->first) / 2);
+    const double width = (b->first - a->first) / std::max({std::abs(a->first), std::abs(b->first)});
+    if (middle <= a->first || middle >= b->first || b->first - a->first < floor || !a->second.errors.empty() ||
+        !b->second.errors.empty())
+      continue;
+    if (cheapest_among(a->second, options_) != cheapest_among(b->second, options_)) {
+      if (width > effort_.precision || search_.knob.value()->step > 0) numbers.push_back(middle);
+    } else if (effort_.points_for_steps > 0 && width > std::sqrt(effort_.precision) / 2 &&
+               may_hide_a_step(a->second, b->second)) {
+      --effort_.points_for_steps;
+      numbers.push_back(middle);
+    }
+  }
+  return numbers;
+}
+
+Crossing CrossingFinder::crossing_between(const Point& a, const Point& b) const {
+  Crossing crossing{(a.first + b.first) / 2, cheapest_among(a.second, options_), cheapest_among(b.second, options_)};
+  const auto gap_at = [&](const Standing& standing) -> std::optional<double> {
+    const Standing::Entry* below = standing.feasible(crossing.below.value_or(""));
+    const Standing::Entry* above = standing.feasible(crossing.above.value_or(""));
+    return below != nullptr && above != nullptr ? std::optional(above->mean - below->mean) : std::nullopt;
+  };
+  const auto before = gap_at(a.second);
+  const auto after = gap_at(b.second);
+  if (!before || !after) {
+    crossing.cause = Crossing::Cause::feasibility;
+  } else if (*before - *after > 20 * effort_.precision * std::abs(a.second.feasible(*crossing.below)->mean)) {
+    crossing.cause = Crossing::Cause::whole_step;
+  } else if (*before != *after) {
+    crossing.value = std::lerp(a.first, b.first, std::clamp(*before / (*before - *after), 0.0, 1.0));
+  }
+  if (search_.knob.value()->step > 0) crossing.value = b.first;
+  return crossing;
+}
+
+void CrossingFinder::find(const Execution& execution) {
+  evaluate(grid(), execution);
+  const Execution quietly{.threads = execution.threads, .cpu_level = execution.cpu_level};
+  for (auto numbers = next_points(); !numbers.empty(); numbers = next_points()) evaluate(numbers, quietly);
+
+  const std::vector<Diagnostic> errors = points_.begin()->second.errors;
+  std::erase_if(points_, [](const Point& point) { return !point.second.errors.empty(); });
+  if (points_.empty()) throw InputError(errors);
+  search_.range = {points_.begin()->first, points_.rbegin()->first};
+  // Options that all cost nothing at 0 do not cross there.
+  const auto is_tied = [&](const Point& point) {
+    const auto rivals = rivals_in(point.second, options_);
+    return rivals.size() > 1 && !is_behind(rivals[1]->mean, rivals[0]->mean);
+  };
+  while (points_.size() > 1 && is_tied(*points_.begin())) points_.erase(points_.begin());
+  search_.winner = cheapest_among(points_.begin()->second, options_);
+  for (auto a = points_.begin(), b = std::next(a); b != points_.end(); a = b++) {
+    if (cheapest_among(a->second, options_) != cheapest_among(b->second, options_))
+      search_.crossings.push_back(crossing_between(*a, *b));
+  }
+}
+
+}  // namespace tco

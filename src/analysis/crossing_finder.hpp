@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+
+#include "analysis/solve.hpp"
+
+namespace tco {
+
+/// Scans a search's range, and narrows in wherever the winner changes or a whole machine could change it.
+class CrossingFinder {
+ public:
+  struct Effort {
+    std::uint64_t trials = 1;
+    std::size_t grid = 2;
+    std::size_t points_for_steps = 0;  ///< The most that are spent around whole machines.
+    double precision = 0;              ///< As a share of the value.
+  };
+
+  /// Only `options` compete, unless it is empty.
+  CrossingFinder(const Study& study, Search& search, const std::vector<std::string>& options, const Effort& effort)
+      : study_(study), search_(search), options_(options), effort_(effort) {}
+
+  /// Fills in the search, and narrows its range to where the scenario is valid. Throws InputError if it is nowhere.
+  void find(const Execution& execution);
+
+ private:
+  using Point = std::pair<const double, Standing>;
+
+  [[nodiscard]] std::vector<double> grid() const;
+  void evaluate(const std::vector<double>& numbers, const Execution& execution);
+  [[nodiscard]] std::vector<double> next_points();
+  [[nodiscard]] bool may_hide_a_step(const Standing& a, const Standing& b) const;
+  [[nodiscard]] Crossing crossing_between(const Point& a, const Point& b) const;
+
+  const Study& study_;
+  Search& search_;
+  const std::vector<std::string>& options_;
+  Effort effort_;
+  std::map<double, Standing> points_;
+};
+
+/// The name of the cheapest of `options`, or of all if it is empty.
+std::optional<std::string> cheapest_among(const Standing& standing, const std::vector<std::string>& options);
+
+}  // namespace tco

@@ -1,0 +1,88 @@
+#include "analysis/factors.hpp"
+
+#include <algorithm>
+#include <boost/pending/disjoint_sets.hpp>
+#include <set>
+
+namespace tco {
+namespace {
+
+bool is_random_itself(const Process& process) {
+  return !process.draw.empty() || !process.shock.empty() || !process.jumps.empty();
+}
+
+/// For each value, the one that stands for its factor.
+std::vector<std::size_t> factor_roots(const Plan& plan) {
+  const RandomModel& model = plan.model;
+  boost::disjoint_sets_with_storage<> sets(model.processes.size());
+  std::map<std::uint64_t, std::size_t> first_user;
+  for (std::size_t i = 0; i < model.processes.size(); ++i) {
+    const Process& process = model.processes[i];
+    const auto uses = [&](StreamKey key) { sets.union_set(i, first_user.emplace(key.hash, i).first->second); };
+    for (const Term& term : process.draw) uses(model.draw_streams[term.stream]);
+    for (const Term& term : process.shock) uses(model.shock_streams[term.stream]);
+    for (const auto& jumps : process.jumps) uses(jumps.second);
+    for (const auto part : {process.trend, plan.scenario.values[i].common_factor}) {
+      if (part && model.processes[part->index].varies_by_trial) sets.union_set(i, part->index);
+    }
+  }
+  std::vector<std::size_t> roots;
+  for (std::size_t i = 0; i < model.processes.size(); ++i) roots.push_back(sets.find_set(i));
+  return roots;
+}
+
+void name_factor(Factor& factor, const Scenario& scenario) {
+  for (const ValueId id : factor.values) {
+    const Value& value = scenario[id];
+    const auto is_its_owner = [&](ValueId other) {
+      return scenario[other].movement.trend == id || value.common_factor == other;
+    };
+    factor.lies_in_future = factor.lies_in_future || value.movement.is_random() || value.compounding_months;
+    if (!factor.lead && !value.is_common_factor && !value.path.ends_with(".trend")) factor.lead = id;
+    if (std::any_of(factor.values.begin(), factor.values.end(), is_its_owner)) continue;
+    const std::string path = value.assumption ? "assumptions." + *value.assumption : value.path;
+    if (std::count(factor.paths.begin(), factor.paths.end(), path) == 0) factor.paths.push_back(path);
+  }
+}
+
+}  // namespace
+
+std::vector<Factor> factors_of(const Plan& plan) {
+  const auto roots = factor_roots(plan);
+  std::vector<Factor> factors;
+  std::map<std::size_t, std::size_t> place;
+  for (std::size_t i = 0; i < roots.size(); ++i) {
+    if (place.emplace(roots[i], factors.size()).second) factors.emplace_back();
+    factors[place[roots[i]]].values.push_back({i});
+  }
+  std::erase_if(factors, [&](const Factor& factor) {
+    return std::none_of(factor.values.begin(), factor.values.end(),
+                        [&](ValueId id) { return is_random_itself(plan.model.processes[id.index]); });
+  });
+  for (Factor& factor : factors) name_factor(factor, plan.scenario);
+  for (std::size_t i = 0; i < plan.scenario.options.size(); ++i) {
+    const Option& option = plan.scenario.options[i];
+    if (option.on_prem() != nullptr && option.on_prem()->failures)
+      factors.push_back({.failures_of = i, .paths = {"options." + option.name + ".failures"}, .lies_in_future = true});
+  }
+  return factors;
+}
+
+void Factor::redraw(RandomModel& model) const {
+  std::set<StreamKey*> keys;
+  for (const ValueId id : values) {
+    Process& process = model.processes[id.index];
+    for (const Term& term : process.draw) keys.insert(&model.draw_streams[term.stream]);
+    for (const Term& term : process.shock) keys.insert(&model.shock_streams[term.stream]);
+    for (auto& jumps : process.jumps) keys.insert(&jumps.second);
+  }
+  if (failures_of) keys.insert(&model.event_streams[*failures_of].value());
+  for (StreamKey* key : keys) *key = StreamKey::of(std::to_string(key->hash), "redraw");
+}
+
+void Factor::hold(RandomModel& model) const {
+  for (const ValueId id : values) model.processes[id.index].is_held = true;
+  if (failures_of) model.event_streams[*failures_of].reset();
+}
+
+}  // namespace tco

@@ -1,0 +1,118 @@
+#include "analysis/knob.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include <utility>
+#include "core/calendar.hpp"
+#include "core/text.hpp"
+
+namespace tco {
+namespace {
+
+std::string parent_path(const std::string& path) { return path.substr(0, path.rfind('.')); }
+
+bool stands_at(const Value& value, const std::string& path) {
+  // The stream of a plain value that stands for a section is the path of its key there.
+  return !value.is_common_factor && (value.path == path || value.stream == path ||
+                                     (value.assumption && path == "assumptions." + *value.assumption));
+}
+
+}  // namespace
+
+Knob::Knob(const Document& document, const Scenario& scenario, const std::string& path)
+    : path_(path), mark_(document.decimal_mark()) {
+  const std::string first = split(path, '.').front();
+  if (document.at("options").find(first) != nullptr && document.root->find(first) == nullptr) path_ = "options." + path;
+  if (path_.ends_with(".value")) path_ = parent_path(path_);
+  for (const Value& value : scenario.values) {
+    if (!value_ && stands_at(value, path_)) value_ = value;
+  }
+  if (!value_ || !value_->is_estimate || path_.ends_with(".max_load")) return;
+  for (const Value& other : scenario.values) {
+    if (other.is_estimate && other.path != path_ && parent_path(other.path) == parent_path(path_))
+      estimates_beside_.push_back(other);
+  }
+}
+
+Knob Knob::for_quantity(const Document& document, const Scenario& scenario, const std::string& path) {
+  Knob knob(document, scenario, path);
+  if (knob.value_) return knob;
+  std::vector<std::string> paths;
+  for (const Value& value : scenario.values) {
+    if (!value.is_common_factor) paths.push_back(value.path);
+  }
+  const auto meant = nearest(knob.path_, paths);
+  const auto alike = meant ? std::vector{*meant} : most_alike(knob.path_, paths, 3);
+  throw TextError(fmt::format(
+      "the scenario has no quantity at {}; {}", ticked(path),
+      alike.empty() ? "`tco check` lists those that it has" : "did you mean " + listed(ticked(alike), "or") + "?"));
+}
+
+void Knob::turn(Document& document, const std::string& text) const {
+  document.detach(path_);
+  for (const Value& other : estimates_beside_)
+    document.set(other.path,
+                 text_of({other.at_score(-kZ95), other.unit}) + " to " + text_of({other.at_score(kZ95), other.unit}));
+  if (path_.ends_with(".billing") && squashed(text) != "reserved") {
+    for (const char* key : {".term", ".upfront"}) {
+      if (document.at(parent_path(path_) + key).kind != Node::Kind::empty)
+        document.set(parent_path(path_) + key, "null");
+    }
+  }
+  const bool is_number = value_ && !text.starts_with('{') && text != "null";
+  const bool has_class = is_number && !value_->compounding_months && !value_->movement.market.stream.empty();
+  if (!has_class && !(is_number && document.at(path_).is_map())) return document.set(path_, text);
+  document.set(path_ + ".value", text);
+  if (has_class) document.set(path_ + ".moves", value_->movement.market.stream);
+}
+
+std::pair<Quantity, Quantity> Knob::read_range(std::string_view from, std::string_view to) const {
+  const auto read = [&](std::string_view text, const Unit& fallback) {
+    NumberContext context{mark_, value_ && value_->step == 1, path_.starts_with("exchange.")};
+    const bool is_bare = parse_quantity(text, context).low.unit.is_bare();
+    const QuantityText end = parse_quantity(fmt::format("{} {}", text, is_bare ? fallback.text : ""), context);
+    if (!end.doubts.empty())
+      throw TextError(fmt::format("{} could be thousands or decimals; drop the mark, or add a 0", ticked(text)));
+    if (end.high) throw TextError(fmt::format("an end of a range is one number, and {} is not", ticked(text)));
+    return end.low;
+  };
+  const Unit first = read(from, {}).unit;
+  Quantity high = read(to, first.is_bare() && value_ ? value_->unit : first);
+  Quantity low = read(from, high.unit);
+  if (!low.unit.is_comparable_with(high.unit) || low.unit.divisors != high.unit.divisors ||
+      low.unit.currency != high.unit.currency)
+    throw TextError(
+        fmt::format("the range mixes {} and {}; write it in one unit", ticked(low.unit.text), ticked(high.unit.text)));
+  if (low.value == high.value) throw TextError("the ends of the range are the same; move one");
+  if (value_ && value_->compounding_months) {
+    // A rate of change is held for its period, not by the hour.
+    for (Quantity* end : {&low, &high}) end->value *= std::exchange(end->unit.divisor_size, 1);
+  }
+  low.unit = high.unit;
+  return {low, high};
+}
+
+std::string Knob::text_of(const Quantity& quantity, int digits) const {
+  const double written = quantity.unit.from_base(quantity.value);
+  const bool is_period = value_ && value_->step == kHoursPerMonth;
+  if (is_period && quantity.unit.measure == Measure::time) {
+    const auto months = static_cast<std::size_t>(std::max(0.0, std::round(quantity.value / kHoursPerMonth)));
+    return quantity.unit.measure_size == kHoursPerYear && months % 12 == 0 ? counted(months / 12, "year")
+                                                                           : counted(months, "month");
+  }
+  std::string number = plain_number(std::abs(written) < 1e-12 ? 0 : written, digits);
+  // Three decimals could be read as thousands.
+  if (number.size() > 4 && number[number.size() - 4] == '.' && !number.starts_with("0.") &&
+      number.find('e') == std::string::npos)
+    number += '0';
+  if (mark_ == DecimalMark::comma) number = replace_all(number, ".", ",");
+  return std::string(trim(number + " " + quantity.unit.text));
+}
+
+double Knob::snapped(double number) const {
+  return value_ && value_->step > 0 ? std::round(number / value_->step) * value_->step : number;
+}
+
+}  // namespace tco

@@ -1,0 +1,109 @@
+#include "analysis/sensitivity.hpp"
+
+#include <algorithm>
+
+#include "analysis/value_paths.hpp"
+#include "core/limits.hpp"
+
+namespace tco {
+namespace {
+
+/// The option's totals less the best one's, which come first; the best one's own if it is alone.
+std::vector<double> gaps_to(const TrialTotals& totals, std::size_t option) {
+  if (totals.size() == 1) return totals.front();
+  std::vector<double> gaps = totals[option];
+  for (std::size_t i = 0; i < gaps.size(); ++i) gaps[i] -= totals.front()[i];
+  return gaps;
+}
+
+bool move_together(const std::vector<double>& a, const std::vector<double>& b) {
+  const double mean = mean_of(a);
+  double covariance = 0;
+  for (std::size_t i = 0; i < a.size(); ++i) covariance += (a[i] - mean) * (b[i] - b.front());
+  return covariance >= 0;
+}
+
+/// `alone` has the same random numbers as `all` for the factor, and every other factor held.
+void add_tornado_and_worth(Sensitivity::Effect& effect, const Plan& plan, const TrialTotals& all,
+                           const TrialTotals& alone) {
+  const auto gaps = gaps_to(alone, 1);
+  effect.gap_at_low = quantile_of(gaps, 0.1);
+  effect.gap_at_high = quantile_of(gaps, 0.9);
+  // A path or a group is many numbers. What it alone does to a gap sums it up in one, and so does its average.
+  for (std::size_t option = 1; option < all.size(); ++option)
+    effect.evppi = std::max(effect.evppi, value_of_knowing(gaps_to(alone, option), all));
+  if (!effect.factor.lead) {
+    // The best option's failures narrow the gap.
+    const bool moves_best = quantile_of(alone.front(), 0.1) != quantile_of(alone.front(), 0.9);
+    if (moves_best && all.size() > 1) std::swap(effect.gap_at_low, effect.gap_at_high);
+    return;
+  }
+  const auto averages = averages_of(plan, *effect.factor.lead);
+  effect.input = {quantile_of(averages, 0.1), quantile_of(averages, 0.9)};
+  if (!move_together(averages, gaps)) std::swap(effect.gap_at_low, effect.gap_at_high);
+  effect.evppi = std::max(effect.evppi, value_of_knowing(averages, all));
+}
+
+}  // namespace
+
+Sensitivity Sensitivity::of(const Study& study, const Result& result, const Execution& execution) {
+  Plan plan = result.plan;
+  const auto factors = factors_of(plan);
+  const std::size_t runs = 2 * factors.size() + 2;
+  plan.scenario.trials = std::min(limits::kSensitivityTrials, study.trials_for(plan.scenario, runs));
+  Sensitivity found{plan.scenario};
+  const auto& ranking = result.summary.ranking;
+  if (ranking.empty()) return found;
+
+  std::vector<std::size_t> options;
+  for (const std::size_t i : ranking) options.push_back(result.summary.options[i].option);
+  found.best = result.name(ranking[0]);
+  found.mean_gap = found.best_total = result.summary.options[ranking[0]].mean;
+  found.base_gap = result.base_of(ranking[0]).total();
+  if (ranking.size() > 1) {
+    found.runner_up = result.name(ranking[1]);
+    found.mean_gap = result.summary.options[ranking[1]].mean - found.mean_gap;
+    found.base_gap = result.base_of(ranking[1]).total() - found.base_gap;
+  }
+  if (factors.empty()) return found;
+
+  std::size_t run = 0;
+  const auto totals_with = [&](std::size_t count, const std::function<void(const Factor&, RandomModel&)>& change) {
+    Plan changed = plan;
+    for (const Factor& factor : factors) change(factor, changed.model);
+    return totals_by_trial(
+        changed, {options.begin(), options.begin() + static_cast<std::ptrdiff_t>(std::min(count, options.size()))},
+        execution.part(run++, runs));
+  };
+  const TrialTotals all = totals_with(options.size(), [](const Factor&, RandomModel&) {});
+  const auto gaps = gaps_to(all, 1);
+  const auto other_gaps = gaps_to(totals_with(2, [](const Factor& any, RandomModel& model) { any.redraw(model); }), 1);
+  found.evpi = value_of_knowing_all(all);
+  for (const Factor& factor : factors) {
+    const auto mixed = totals_with(2, [&](const Factor& one, RandomModel& model) {
+      if (&one == &factor) one.redraw(model);
+    });
+    const auto alone = totals_with(options.size(), [&](const Factor& one, RandomModel& model) {
+      if (&one != &factor) one.hold(model);
+    });
+    Effect effect{.factor = factor, .indices = SobolIndices::of(gaps, other_gaps, gaps_to(mixed, 1))};
+    add_tornado_and_worth(effect, plan, all, alone);
+    effect.evppi = std::min(effect.evppi, found.evpi);
+    found.effects.push_back(std::move(effect));
+  }
+  std::stable_sort(found.effects.begin(), found.effects.end(),
+                   [](const Effect& a, const Effect& b) { return a.swing() > b.swing(); });
+  return found;
+}
+
+const Sensitivity::Effect* Sensitivity::most_worth_knowing(bool lies_in_future) const {
+  const Effect* most = nullptr;
+  for (const Effect& effect : effects) {
+    if (effect.factor.lies_in_future == lies_in_future &&
+        effect.evppi > (most != nullptr ? most->evppi : 1e-3 * std::abs(best_total)))
+      most = &effect;
+  }
+  return most;
+}
+
+}  // namespace tco

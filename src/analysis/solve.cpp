@@ -1,0 +1,134 @@
+#include "analysis/solve.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "analysis/crossing_finder.hpp"
+#include "core/calendar.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "scenario/reading.hpp"
+
+namespace tco {
+namespace {
+
+Bounds usual_range(const Value& value) {
+  constexpr double kReach = 100;
+  const double now = value.median();
+  if (value.compounding_months) {
+    const double years = *value.compounding_months / kMonthsPerYear;
+    return {std::min(now, std::pow(0.3, years) - 1), std::max(now, std::pow(4, years) - 1)};
+  }
+  if (value.step == kHoursPerMonth) return {value.step, std::max(now, std::min(4 * now, 240 * value.step))};
+  if (value.step > 0) return {1, std::max(16.0, 4 * now)};
+  if (std::isfinite(value.bounds.high) && value.bounds.high <= 1) return {value.bounds.low, value.bounds.high};
+  if (now == 0)
+    throw TextError(
+        fmt::format("{} is 0, which gives no scale; add `--range`, as in `--range 0..100`", ticked(value.path)));
+  if (now < 0) return {kReach * now, -kReach * now};
+  return {std::max(0.0, value.bounds.low),
+          std::min({kReach * now, value.bounds.high, value.unit.to_base(limits::kMagnitude)})};
+}
+
+Search search_for(Knob knob, const SolveQuestion& question) {
+  const Value value = *knob.value();
+  if (!question.range) return {std::move(knob), value.unit, usual_range(value)};
+  const auto [from, to] = knob.read_range(question.range->first, question.range->second);
+  if (to.unit.divisors != value.unit.divisors || to.unit.measure != value.unit.measure ||
+      to.unit.currency != value.unit.currency)
+    throw TextError(fmt::format("the scenario writes {} in {}; give the range in that unit", ticked(knob.path()),
+                                ticked(value.unit.text)));
+  const Bounds range{knob.snapped(std::min(from.value, to.value)), knob.snapped(std::max(from.value, to.value))};
+  return {std::move(knob), value.unit, range};
+}
+
+void check_option_names(const Scenario& scenario, const std::vector<std::string>& wanted) {
+  std::vector<std::string> names;
+  for (const Option& option : scenario.options) names.push_back(option.name);
+  for (const std::string& name : wanted) {
+    if (std::count(names.begin(), names.end(), name) == 0)
+      throw TextError(fmt::format("there is no option {}; {}", ticked(name), suggestion(name, names)));
+  }
+  if (!wanted.empty() && wanted.front() == wanted.back()) throw TextError("`--between` takes two different options");
+}
+
+void keep_nearest_crossings(std::vector<Search>& searches, std::size_t months) {
+  for (Search& search : searches) {
+    auto& all = search.crossings;
+    if (all.empty()) continue;
+    all = {*std::min_element(all.begin(), all.end(), [&](const Crossing& a, const Crossing& b) {
+      return search.distance_to(a, months) < search.distance_to(b, months);
+    })};
+  }
+  const auto distance = [&](const Search& search) {
+    return search.crossings.empty() ? kNever : search.distance_to(search.crossings.front(), months);
+  };
+  std::stable_sort(searches.begin(), searches.end(),
+                   [&](const Search& a, const Search& b) { return distance(a) < distance(b); });
+}
+
+}  // namespace
+
+std::vector<std::string> main_inputs(const Document& document, const Scenario& scenario, const BaseCase& base) {
+  const auto is_main = [&](const Value& value) {
+    for (const char* end : {".volatility", ".half_life", ".jumps.rate", ".quality", ".context", ".max_load",
+                            ".max_power", ".power.idle"}) {
+      if (value.path.ends_with(end)) return false;
+    }
+    for (const char* part : {".latency.", ".benchmark.", ".other_models.", "correlations."}) {
+      if (value.path.find(part) != std::string::npos) return false;
+    }
+    for (std::size_t i = 0; i < scenario.options.size(); ++i) {
+      if (base.options[i].why_infeasible && value.path.starts_with("options." + scenario.options[i].name + "."))
+        return false;
+    }
+    const bool is_sized_speed = value.is_estimate && value.path.find(".throughput.") != std::string::npos;
+    return !value.is_default && !value.is_common_factor && !is_sized_speed && value.schedule.values.empty() &&
+           (value.step == 0 || value.path == "horizon") && (value.median() != 0 || value.compounding_months);
+  };
+  std::vector<std::string> paths;
+  for (const Value& value : scenario.values) {
+    const std::string shared = "assumptions." + value.assumption.value_or("");
+    const std::string path =
+        value.assumption && looks_like_value(document.at(shared)) && !value.path.ends_with(".trend") ? shared
+                                                                                                     : value.path;
+    if (is_main(value) && std::count(paths.begin(), paths.end(), path) == 0) paths.push_back(path);
+  }
+  return paths;
+}
+
+double Search::distance_to(const Crossing& crossing, std::size_t months) const {
+  if (const auto period = knob.value()->compounding_months)
+    return std::abs(std::log((1 + crossing.value) / (1 + current()))) * static_cast<double>(months) / *period / 2;
+  const double ratio = crossing.value / current();
+  return ratio > 0 ? std::abs(std::log(ratio)) : 1e3 - ratio;
+}
+
+Solution Solution::of(const Study& study, const SolveQuestion& question, const Execution& execution) {
+  const Plan plan = Plan::of(study.read());
+  check_option_names(plan.scenario, question.options);
+  Solution solution{plan.scenario, question};
+  const auto paths =
+      question.path ? std::vector{*question.path} : main_inputs(study.document, plan.scenario, BaseCase::of(plan));
+  for (const std::string& path : paths)
+    solution.searches.push_back(search_for(Knob::for_quantity(study.document, plan.scenario, path), question));
+
+  // Without uncertainty a point is one trial, and totals jump, so there is both time and cause to look closer.
+  CrossingFinder::Effort effort{1, question.path ? 400U : 60U, question.path ? 3000U : 100U, 1e-8};
+  if (plan.is_uncertain()) effort = {1, question.path ? 48U : 18U, question.path ? 24U : 0U, 1e-3};
+  solution.scenario.trials = effort.trials =
+      study.trials_for(plan.scenario, std::max<std::size_t>(1, paths.size()) * (effort.grid + 20));
+  const Execution quietly{.threads = execution.threads, .cpu_level = execution.cpu_level};
+  solution.winner = cheapest_among(standings_of(
+                                       study, 1, [&](std::size_t) { return study.document; }, effort.trials, quietly)
+                                       .front(),
+                                   question.options);
+  for (std::size_t i = 0; i < paths.size(); ++i)
+    CrossingFinder(study, solution.searches[i], question.options, effort).find(execution.part(i, paths.size()));
+  if (!question.path) keep_nearest_crossings(solution.searches, plan.scenario.months);
+  return solution;
+}
+
+}  // namespace tco

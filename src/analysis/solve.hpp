@@ -1,0 +1,51 @@
+#pragma once
+
+#include "analysis/knob.hpp"
+#include "analysis/standing.hpp"
+
+namespace tco {
+
+/// Where the option with the lowest expected total changes.
+struct Crossing {
+  enum class Cause { equal_totals, whole_step, feasibility };
+
+  double value = 0;                  ///< In base units. For a key of whole numbers, the first at which `above` wins.
+  std::optional<std::string> below;  ///< Absent where none is feasible, as is `above`.
+  std::optional<std::string> above;
+  Cause cause = Cause::equal_totals;
+};
+
+/// The crossings of one input.
+struct Search {
+  Knob knob;
+  Unit unit;
+  Bounds range;                         ///< What was searched, in base units.
+  std::optional<std::string> winner{};  ///< At the low end.
+  std::vector<Crossing> crossings{};    ///< In rising order.
+
+  [[nodiscard]] double current() const { return knob.value()->median(); }
+  /// How far a crossing is from the scenario, in powers of e. A rate of change counts by what it does to the horizon.
+  [[nodiscard]] double distance_to(const Crossing& crossing, std::size_t months) const;
+};
+
+struct SolveQuestion {
+  std::optional<std::string> path{};   ///< Every main input if absent.
+  std::vector<std::string> options{};  ///< Two names; all options if empty.
+  std::optional<std::pair<std::string, std::string>> range{};
+};
+
+struct Solution {
+  Scenario scenario;  ///< With the trials of each point.
+  SolveQuestion question;
+  std::optional<std::string> winner{};  ///< As the scenario stands.
+  /// Without a path, each has its nearest crossing alone, and the nearest comes first.
+  std::vector<Search> searches{};
+
+  /// Throws TextError for a bad question, and InputError for a bad scenario.
+  static Solution of(const Study& study, const SolveQuestion& question, const Execution& execution);
+};
+
+/// The paths of the quantities that a user chose or may doubt, each assumption once.
+std::vector<std::string> main_inputs(const Document& document, const Scenario& scenario, const BaseCase& base);
+
+}  // namespace tco

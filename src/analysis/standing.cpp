@@ -1,0 +1,55 @@
+#include "analysis/standing.hpp"
+
+#include <algorithm>
+
+namespace tco {
+
+Standing Standing::of(const Result& result) {
+  Standing standing{.warnings = result.scenario().warnings, .is_too_close_to_call = result.is_too_close_to_call()};
+  for (std::size_t i = 0; i < result.base.options.size(); ++i) {
+    Entry& entry =
+        standing.options.emplace_back(Entry{result.scenario().options[i].name, result.base.options[i].why_infeasible});
+    for (const MonthOfUse& month : result.base.options[i].use) {
+      entry.machine_months += month.machines;
+      entry.most_machines = std::max(entry.most_machines, month.machines);
+    }
+  }
+  for (const std::size_t i : result.summary.ranking) {
+    const OptionSummary& summary = result.summary.options[i];
+    Entry& entry = standing.options[summary.option];
+    std::tie(entry.mean, entry.p5, entry.p95, entry.probability_cheapest) =
+        std::tie(summary.mean, summary.p5, summary.p95, summary.probability_cheapest);
+    standing.ranking.push_back(summary.option);
+  }
+  for (const auto& [a, b] : result.investments())
+    standing.paybacks.push_back(
+        {result.name(a), result.name(b), result.summary.options[a].against[b][BreakEvenKind::first]});
+  return standing;
+}
+
+const Standing::Entry* Standing::feasible(const std::string& name) const {
+  const auto found = std::find_if(options.begin(), options.end(), [&](const Entry& one) { return one.name == name; });
+  return found == options.end() || found->why_infeasible ? nullptr : &*found;
+}
+
+std::vector<Standing> standings_of(const Study& study, std::size_t count,
+                                   const std::function<Document(std::size_t)>& variant, std::uint64_t trials,
+                                   const Execution& execution) {
+  std::vector<Standing> standings(count);
+  const Execution for_each{.threads = std::max<std::size_t>(1, execution.threads / std::max<std::size_t>(1, count)),
+                           .cpu_level = execution.cpu_level};
+  execution.share_out(count, [&] {
+    return [&](std::uint64_t i) {
+      try {
+        Plan plan = Plan::of(study.read(variant(i)));
+        plan.scenario.trials = plan.is_uncertain() ? trials : 1;
+        standings[i] = Standing::of(Result::of(std::move(plan), for_each));
+      } catch (const InputError& error) {
+        standings[i].errors = error.errors();
+      }
+    };
+  });
+  return standings;
+}
+
+}  // namespace tco

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "prices/price_book.hpp"
+#include "scenario/document.hpp"
+#include "scenario/scenario.hpp"
+#include "sizing/catalogue.hpp"
+
+namespace tco {
+
+/// A scenario's document with all that it takes to read it, so that a what-if can edit it and read it again.
+struct Study {
+  Document document;
+  std::shared_ptr<const PriceBook> prices;
+  Catalogue catalogue;
+  Date today;                             ///< Stands in for a missing `as_of`.
+  std::optional<std::uint64_t> trials{};  ///< In place of the scenario's own, as is `seed`.
+  std::optional<std::uint64_t> seed{};
+
+  /// These throw InputError.
+  [[nodiscard]] Scenario read() const { return read(document); }
+  [[nodiscard]] Scenario read(const Document& edited) const;
+  /// `trials` if it is set; or else the scenario's, cut so that all of `runs` take a few seconds.
+  [[nodiscard]] std::uint64_t trials_for(const Scenario& scenario, std::size_t runs) const;
+};
+
+}  // namespace tco

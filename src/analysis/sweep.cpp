@@ -1,0 +1,74 @@
+#include "analysis/sweep.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+
+namespace tco {
+namespace {
+
+void check_axes(const std::vector<Axis>& axes) {
+  if (axes.empty() || axes.size() > 2)
+    throw TextError("give `--vary` once or twice, as in `--vary workload.users=5..50`");
+  if (axes.size() == 1) return;
+  if (axes[0].knob.path() == axes[1].knob.path()) throw TextError("both `--vary` have the same path; change one");
+  if (std::max(axes[0].values.size(), axes[1].values.size()) > limits::kMapSteps)
+    throw TextError(fmt::format("a map is over the limit of {} steps a side; take fewer", limits::kMapSteps));
+}
+
+bool is_about_an_axis(const Diagnostic& error, const std::vector<Axis>& axes) {
+  return error.where.source && std::any_of(axes.begin(), axes.end(), [&](const Axis& axis) {
+           return error.where.source->name.starts_with("--set " + axis.knob.path());
+         });
+}
+
+}  // namespace
+
+Sweep Sweep::of(const Study& study, std::vector<Axis> axes, const Execution& execution) {
+  check_axes(axes);
+  Sweep sweep{study.read(), std::move(axes)};
+  std::size_t count = 1;
+  for (const Axis& axis : sweep.axes) count *= axis.values.size();
+  sweep.scenario.trials = study.trials_for(sweep.scenario, count);
+  const auto variant = [&](std::size_t cell) {
+    Document document = study.document;
+    for (std::size_t i = 0; i < sweep.axes.size(); ++i) sweep.axes[i].knob.turn(document, sweep.value_at(cell, i));
+    return document;
+  };
+  sweep.cells = standings_of(study, count, variant, sweep.scenario.trials, execution);
+  for (const Standing& cell : sweep.cells) {
+    for (const Diagnostic& error : cell.errors) {
+      if (is_about_an_axis(error, sweep.axes)) throw InputError({error});
+    }
+  }
+  if (std::none_of(sweep.cells.begin(), sweep.cells.end(), [](const Standing& cell) { return cell.errors.empty(); }))
+    throw InputError(sweep.cells.front().errors);
+  return sweep;
+}
+
+const std::string& Sweep::value_at(std::size_t cell, std::size_t axis) const {
+  const std::size_t across = axes.front().values.size();
+  return axes[axis].values[axis == 0 ? cell % across : cell / across];
+}
+
+std::vector<Diagnostic> Sweep::warnings() const {
+  constexpr std::size_t kMostNew = 5;
+  std::vector<Diagnostic> all = scenario.warnings;
+  for (const Axis& axis : axes) {
+    if (const auto& value = axis.knob.value(); value && !value->schedule.values.empty())
+      all.push_back({value->where, "the sweep puts one number in place of this schedule; vary one entry to keep it"});
+  }
+  for (const Standing& cell : cells) {
+    for (const Diagnostic& warning : cell.warnings) {
+      const auto says_the_same = [&](const Diagnostic& old) { return old.message == warning.message; };
+      if (all.size() < scenario.warnings.size() + kMostNew && std::none_of(all.begin(), all.end(), says_the_same))
+        all.push_back(warning);
+    }
+  }
+  return all;
+}
+
+}  // namespace tco

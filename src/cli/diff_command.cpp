@@ -1,0 +1,55 @@
+#include "cli/shared_flags.hpp"
+#include "core/text.hpp"
+#include "report/what_if.hpp"
+
+namespace tco {
+namespace {
+
+ExitStatus diff(const Arguments& arguments, const Environment& environment) {
+  const std::string format = arguments.choice("format");
+  Study study = empty_study(arguments, environment);
+  std::array<Source, 2> sources;
+  std::array<std::optional<SavedRun>, 2> runs;
+  for (std::size_t i = 0; i < 2; ++i) {
+    sources.at(i) = read_source(arguments.operands()[i], limits::kScenarioBytes);
+    if (SavedRun::is_one(sources.at(i))) runs.at(i) = SavedRun::read(sources.at(i));
+  }
+  for (const char* flag : {"set", "as-of", "trials", "seed"}) {
+    if (runs[0] && runs[1] && arguments.has(flag))
+      throw UsageError(ticked(std::string("--") + flag) +
+                       " cannot change a saved result; remove it, or compare scenarios");
+  }
+  std::vector<Diagnostic> warnings;
+  with_progress(arguments, environment, [&](const Execution& execution) {
+    for (std::size_t i = 0; i < 2; ++i) {
+      if (runs.at(i)) continue;
+      // A scenario takes the other side's random numbers.
+      if (const auto& other = runs.at(1 - i)) {
+        study.trials = study.trials.value_or(std::clamp<std::uint64_t>(other->trials, 1, limits::kTrials));
+        study.seed = study.seed.value_or(other->seed);
+      }
+      const Result result =
+          Result::of(study.read(edited(Document::parse(sources.at(i)), arguments)), execution.part(i, 2));
+      runs.at(i) = saved_run(result, sources.at(i)->name);
+      warnings.insert(warnings.end(), result.scenario().warnings.begin(), result.scenario().warnings.end());
+    }
+  });
+  print(diff_output(Diff::of(*runs[0], *runs[1])), format, environment);
+  print_warnings(warnings, environment);
+  return ExitStatus::done;
+}
+
+}  // namespace
+
+Command diff_command() {
+  return {"diff",
+          "A B",
+          "Compare two scenarios or saved results",
+          "It shows which inputs changed, what that did to each cost line, and whether the verdict moved. `--set` "
+          "applies to both.",
+          with_simulation_flags({kFormatFlag}),
+          {"tco diff examples/forum-prices.yaml examples/runpod-vs-4x3090.yaml"},
+          diff};
+}
+
+}  // namespace tco

@@ -1,0 +1,133 @@
+#include <fmt/core.h>
+
+#include <cmath>
+#include "cli/shared_flags.hpp"
+#include "core/atomic_file.hpp"
+#include "core/quantity.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "report/what_if.hpp"
+
+namespace tco {
+namespace {
+
+/// Nothing for an empty answer. It asks again while `check` throws TextError.
+std::optional<std::string> ask(const Environment& environment, std::string_view question,
+                               const std::function<void(const std::string&)>& check) {
+  while (true) {
+    environment.err << question << ' ' << std::flush;
+    std::string line;
+    if (!std::getline(*environment.keyboard, line))
+      throw UsageError("the questions were not answered, so nothing is written");
+    const std::string answer(trim(line));
+    try {
+      if (!answer.empty()) check(answer);
+      return answer.empty() ? std::nullopt : std::optional(answer);
+    } catch (const TextError& problem) {
+      environment.err << printable(problem.what()) << '\n';
+    }
+  }
+}
+
+void check_is_count(const std::string& text) {
+  if (const QuantityText read = parse_quantity(text, {.is_count = true});
+      !read.low.unit.is_bare() || read.low.value <= 0)
+    throw TextError(ticked(text) + " is not a count; write a number above 0, or a range such as `20 to 80`");
+}
+
+void ask_for_the_rest(Needs& needs, const Environment& environment, const Catalogue& catalogue) {
+  const auto is_model = [&](const std::string& name) { static_cast<void>(catalogue.llm(name)); };
+  needs.model = ask(environment, "Which model? [llama-3.1-8b]", is_model).value_or("llama-3.1-8b");
+  const auto take_users = [&](const std::string& text) {
+    const double users = to_number(text).value_or(0);
+    if (users < 1 || users > limits::kConcurrency || users != std::floor(users))
+      throw TextError("write a whole number, as in `10`");
+    needs.users = static_cast<std::uint64_t>(users);
+  };
+  if (!needs.users) ask(environment, "How many people will use it? [10]", take_users);
+  if (!needs.requests)
+    needs.requests = ask(environment, "How many requests does each make in a day? [20 to 80]", check_is_count);
+  if (!needs.country)
+    needs.country = ask(environment, "In which country, as a code such as ES or US-CA? [none]", country_code);
+}
+
+void check_may_write(const std::string& file, const Arguments& arguments, const Environment& environment) {
+  if (arguments.has("force") || !std::filesystem::exists(std::filesystem::symlink_status(file))) return;
+  const auto answer =
+      environment.keyboard == nullptr
+          ? std::nullopt
+          : ask(environment, printable(ticked(file)) + " exists. Overwrite it? [y/N]", [](const std::string&) {});
+  if (lower(answer.value_or("")) != "y" && lower(answer.value_or("")) != "yes")
+    throw UsageError(ticked(file) + " exists, and is left as it is; choose another name, or add `--force`");
+}
+
+ExitStatus init(const Arguments& arguments, const Environment& environment) {
+  constexpr std::uint64_t kPreviewTrials = 10'000;
+  const std::string format = arguments.choice("format");
+  const std::string file = arguments.operands().empty() ? "scenario.yaml" : arguments.operands().front();
+  Study study = empty_study(arguments, environment);
+  study.today = arguments.date("as-of").value_or(study.today);
+  Needs needs{arguments.text("model").value_or(""),
+              arguments.whole_number("users", 1, limits::kConcurrency),
+              arguments.text("country"),
+              arguments.text("currency"),
+              arguments.text("quant"),
+              arguments.text("requests"),
+              arguments.text("input"),
+              arguments.text("output"),
+              arguments.text("horizon")};
+  for (const auto& count : {needs.requests, needs.input, needs.output}) {
+    if (count) check_is_count(*count);
+  }
+  check_may_write(file, arguments, environment);
+  if (!arguments.has("model")) {
+    if (environment.keyboard == nullptr)
+      throw UsageError(
+          "`--model` is missing; add it, as in `--model llama-3.1-8b`, or run this on a terminal to be asked");
+    ask_for_the_rest(needs, environment, study.catalogue);
+  }
+  auto edits = edits_asked(arguments);
+  if (study.trials) edits.emplace_back("simulation.trials", std::to_string(*study.trials));
+  if (study.seed) edits.emplace_back("simulation.seed", std::to_string(*study.seed));
+  const Shortlist shortlist = with_progress(arguments, environment, [&](const Execution& execution) {
+    return Shortlist::of(needs, edits, study, execution);
+  });
+  if (shortlist.yaml.empty()) {
+    environment.err << "Nothing is written. " << join(shortlist.notes, " ")
+                    << " Try a smaller model, or see `tco size`.\n";
+    return ExitStatus::finding;
+  }
+  study.trials = std::min(kPreviewTrials, study.trials.value_or(kPreviewTrials));
+  const Result result = with_progress(arguments, environment, [&](const Execution& execution) {
+    return Result::of(study.read(Document::parse(decode_source(file, shortlist.yaml))), execution);
+  });
+  write_atomically(file, shortlist.yaml);
+  print(init_output(shortlist, result, file), format, environment);
+  return ExitStatus::done;
+}
+
+}  // namespace
+
+Command init_command() {
+  return {"init",
+          "[FILE]",
+          "Write a first scenario, from a model and a team's size",
+          "It searches the dated prices for the rigs, rentals and APIs that can serve the work, and writes the "
+          "cheapest few of each to FILE "
+          "(default scenario.yaml). Without `--model` it asks.",
+          with_simulation_flags({{"model", "NAME", "From `tco models`, a Hugging Face name, or a config.json."},
+                                 {"users", "N", "People who use it (assumed: 10)."},
+                                 {"country", "CODE", "For electricity and the currency, as in ES or US-CA."},
+                                 {"currency", "CODE", "In place of the country's."},
+                                 {"quant", "NAME", "The weights' format (assumed: INT4)."},
+                                 {"requests", "N", "For each user and day (assumed: '20 to 80')."},
+                                 {"input", "N", "Tokens in a prompt (assumed: '800 to 2000')."},
+                                 {"output", "N", "Tokens in an answer (assumed: '200 to 500')."},
+                                 {"horizon", "TIME", "How far ahead to count (assumed: '3 years')."},
+                                 {"force", "", "Overwrite the file if it exists."},
+                                 kFormatFlag}),
+          {"tco init team.yaml --model llama-3.1-8b --users 10 --country ES"},
+          init};
+}
+
+}  // namespace tco

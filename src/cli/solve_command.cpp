@@ -1,0 +1,63 @@
+#include "cli/shared_flags.hpp"
+#include "core/text.hpp"
+#include "report/what_if.hpp"
+
+namespace tco {
+namespace {
+
+std::optional<std::pair<std::string, std::string>> two_ends(const std::string& text, std::string_view separator) {
+  const std::size_t at = text.find(separator);
+  if (at == std::string::npos || text.find(separator, at + 1) != std::string::npos) return std::nullopt;
+  return std::pair(std::string(trim(text.substr(0, at))), std::string(trim(text.substr(at + separator.size()))));
+}
+
+SolveQuestion solve_question(const Arguments& arguments, const Document& document) {
+  SolveQuestion question{arguments.text("for")};
+  if (const auto range = arguments.text("range")) {
+    question.range = two_ends(*range, "..");
+    if (!question.range) throw UsageError("`--range` is FROM..TO, as in `--range 1..24`");
+  }
+  if (const auto between = arguments.text("between")) {
+    const auto pair = two_ends(*between, ",");
+    if (!pair) throw UsageError("`--between` takes two options, as in `--between rig,runpod`; `--range` takes numbers");
+    const auto is_number = [&](const std::string& word) {
+      return !word.empty() && !is_letter(word.front()) && document.at("options").find(word) == nullptr;
+    };
+    if (is_number(pair->first) && is_number(pair->second) && !question.range) {
+      question.range = pair;
+    } else {
+      question.options = {pair->first, pair->second};
+    }
+  }
+  if (question.range && !question.path) throw UsageError("a range is for one input; name it with `--for`");
+  return question;
+}
+
+ExitStatus solve(const Arguments& arguments, const Environment& environment) {
+  const std::string format = arguments.choice("format");
+  const Study study = load_study(arguments, environment);
+  const SolveQuestion question = solve_question(arguments, study.document);
+  const Solution solution = with_progress(
+      arguments, environment, [&](const Execution& execution) { return Solution::of(study, question, execution); });
+  print(solve_output(solution), format, environment);
+  print_warnings(solution.scenario.warnings, environment);
+  return ExitStatus::done;
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {"solve",
+          "FILE",
+          "Find the value of an input at which the answer flips",
+          "It reports every crossing of the expected totals in the range searched. Without `--for`, it lists the "
+          "nearest flip of each main input.",
+          with_simulation_flags({{"for", "PATH", "The input."},
+                                 {"between", "A,B", "Compare these two options alone. Two numbers are a range."},
+                                 {"range", "FROM..TO", "Where to search (default: 0 to 100 times the value)."},
+                                 kFormatFlag}),
+          {"tco solve examples/runpod-vs-4x3090.yaml --for runpod.rate --between rig,runpod"},
+          solve};
+}
+
+}  // namespace tco

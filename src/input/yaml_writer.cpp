@@ -1,0 +1,61 @@
+#include "input/yaml_writer.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+
+namespace tco {
+namespace {
+
+using Commenter = std::function<std::string(const Member&)>;
+
+std::string in_brackets(const Node& node) {
+  std::vector<std::string> parts;
+  for (const NodePtr& item : node.items) parts.push_back(in_brackets(*item));
+  for (const Member& member : node.members)
+    parts.push_back(yaml_scalar(member.key) + ": " + in_brackets(*member.value));
+  if (node.is_list()) return "[" + join(parts, ", ") + "]";
+  if (node.is_map()) return "{" + join(parts, ", ") + "}";
+  return node.is_scalar() ? yaml_scalar(node.text) : "null";
+}
+
+void add_members(std::string& yaml, const Node& map, std::size_t depth, const Commenter& comment_on) {
+  constexpr std::size_t kLongestLine = 90;
+  const auto comment_of = [&](const Member& member) { return comment_on ? printable(comment_on(member)) : ""; };
+  for (const Member& member : map.members) {
+    const Node& value = *member.value;
+    const std::string line = in_brackets(value);
+    const bool has_own_lines = std::any_of(value.members.begin(), value.members.end(), [&](const Member& inner) {
+      return !comment_of(inner).empty() && inner.where.line() != member.where.line();
+    });
+    const bool is_block = !value.members.empty() && (depth == 0 || has_own_lines || line.size() > kLongestLine);
+    if (is_block && (depth == 0 || (depth == 1 && &member != &map.members.front() && value.find("kind") != nullptr)))
+      yaml += '\n';
+    const std::string comment = comment_of(member);
+    yaml += std::string(2 * depth, ' ') + yaml_scalar(member.key) + ":" + (is_block ? "" : " " + line) +
+            (comment.empty() ? "" : " # " + comment) + "\n";
+    if (is_block) add_members(yaml, value, depth + 1, comment_on);
+  }
+}
+
+}  // namespace
+
+std::string yaml_scalar(const std::string& text) {
+  const bool is_plain =
+      !text.empty() &&
+      (is_letter(text[0]) || is_digit(text[0]) || (text[0] == '-' && text.size() > 1 && is_digit(text[1]))) &&
+      text.find_first_of(",:#[]{}\"\\?") == std::string::npos && text == printable(trim(text)) && lower(text) != "null";
+  return is_plain
+             ? text
+             : nlohmann::json(text).dump(-1, ' ', text != printable(text), nlohmann::json::error_handler_t::replace);
+}
+
+std::string to_yaml(const Node& root, const Commenter& comment_on) {
+  std::string yaml;
+  add_members(yaml, root, 0, comment_on);
+  return yaml;
+}
+
+}  // namespace tco
