@@ -79,14 +79,16 @@ Axis ranged_axis(Knob knob, const std::string& range) {
 
 Axis Axis::between(Knob knob, const Quantity& from, const Quantity& to, std::size_t steps) {
   Axis axis{std::move(knob), {}, true};
-  // As few digits as keep each step within a fiftieth of a step of its place.
+  // As few digits as keep each step within a tenth of a step of its place.
   const double step = std::abs(to.value - from.value) / static_cast<double>(steps - 1);
   const int digits =
-      static_cast<int>(std::ceil(std::log10(std::max(std::abs(from.value), std::abs(to.value)) / step * 250)));
+      static_cast<int>(std::ceil(std::log10(std::max(std::abs(from.value), std::abs(to.value)) / step * 50)));
   for (std::size_t i = 0; i < steps; ++i) {
-    const double number = std::lerp(from.value, to.value, static_cast<double>(i) / static_cast<double>(steps - 1));
+    double number = std::lerp(from.value, to.value, static_cast<double>(i) / static_cast<double>(steps - 1));
+    if (i > 0 && i + 1 < steps && to.unit.from_base(step) >= 5)
+      number = to.unit.to_base(std::round(to.unit.from_base(number)));
     const std::string text = axis.knob.text_of({axis.knob.snapped(number), to.unit},
-                                               i == 0 || i + 1 == steps ? 10 : std::clamp(digits, 4, 15));
+                                               i == 0 || i + 1 == steps ? 10 : std::clamp(digits, 3, 15));
     if (axis.values.empty() || axis.values.back() != text) axis.values.push_back(text);
   }
   return axis;

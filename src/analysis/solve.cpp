@@ -101,7 +101,7 @@ std::vector<std::string> main_inputs(const Document& document, const Scenario& s
 
 double Search::distance_to(const Crossing& crossing, std::size_t months) const {
   if (const auto period = knob.value()->compounding_months)
-    return std::abs(std::log((1 + crossing.value) / (1 + current()))) * static_cast<double>(months) / *period / 2;
+    return std::abs(std::log((1 + crossing.value) / (1 + current()))) * static_cast<double>(months) / *period;
   const double ratio = crossing.value / current();
   return ratio > 0 ? std::abs(std::log(ratio)) : 1e3 - ratio;
 }

@@ -105,6 +105,7 @@ ExitStatus size(const Arguments& arguments, const Environment& environment) {
         {}, fmt::format("{} takes {} tokens at most, unless it is extended; shorten the context", llm.id, llm.context));
   if (arguments.has("gpu")) {
     calibrate_on_files(question, arguments.all("benchmark"), catalogue, diagnostics);
+    if (const auto oddity = question.deployment.oddity()) diagnostics.warn({}, *oddity);
     environment.out << (is_json ? size_json(question) : drawn(size_report(question), format, environment));
   } else {
     const auto cards = question.on_cards_that_fit(

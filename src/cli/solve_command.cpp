@@ -56,7 +56,7 @@ Command solve_command() {
                                  {"between", "A,B", "Compare these two options alone. Two numbers are a range."},
                                  {"range", "FROM..TO", "Where to search (default: 0 to 100 times the value)."},
                                  kFormatFlag}),
-          {"tco solve examples/runpod-vs-4x3090.yaml --for runpod.rate --between rig,runpod"},
+          {"tco solve examples/runpod-vs-4x3090.yaml --for workload.users"},
           solve};
 }
 

@@ -31,8 +31,10 @@ Reason why_quality_fails(const Scenario& scenario, const Option& option) {
   if (!option.quality)
     return fmt::format("it has no `quality`, and the workload asks for {}; evaluate it, and add its score",
                        with_unit(*floor, unit));
-  return fmt::format("its `quality` is {}, and the workload asks for {}; use a larger model or more bits",
-                     with_unit(*option.quality, unit), with_unit(*floor, unit));
+  return fmt::format(
+      "its `quality` is {}, and the workload asks for {}; {}", with_unit(*option.quality, unit),
+      with_unit(*floor, unit),
+      *floor > 1 && *option.quality <= 1 ? "write both on one scale" : "use a larger model or more bits");
 }
 
 Reason why_jobs_do_not_fit(const Workload& workload, const Option& option) {

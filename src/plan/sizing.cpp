@@ -157,16 +157,16 @@ class OptionSizer {
         set_estimate(energy->idle, std::min(power.idle, measured.value_or(power.load) / power.spread), power.spread,
                      "power");
         if (measured)
-          scenario_.values[energy->load.index].provenance = {machines_.benchmark->date,
-                                                             "measured beside the benchmark"};
+          scenario_.values[energy->load.index].provenance = {machines_.benchmark->date, "the benchmark's `watts`"};
       }
     }
     if (!owned.max_power || peak <= 0) return;
     const double most = std::floor(*owned.max_power * 1000 / peak + 1e-9);
     if (const double fewest = std::max(1.0, machines_.min_machines); most < fewest) {
-      rule_out(fmt::format(
-          "it draws up to {:.0f} W, and `max_power` is {} W; add a circuit, or limit the cards and write `power`",
-          peak * fewest, plain_number(*owned.max_power * 1000)));
+      rule_out(
+          fmt::format("it can draw {:.0f} W at its peak, and `max_power` is {} W; add a circuit, or limit the cards "
+                      "and write `power`",
+                      peak * fewest, plain_number(*owned.max_power * 1000)));
     } else if (most <= machines_.max_machines.value_or(most)) {
       machines_.max_machines = most;
       sizing_.is_bound_by_power = true;

@@ -28,7 +28,8 @@ Paragraph fit_verdict(const SizeQuestion& question) {
   if (question.fits()) return {room_text, "It fits."};
   const std::string reason = why_it_does_not_fit(deployment, question.concurrency).value_or("") + ".";
   if (!question.loads()) return {reason, "It does not fit."};
-  return {room_text + " For all of them, " + reason,
+  if (room == 0) return {reason, "The model loads, but not with so long a context."};
+  return {room_text + " Shorter or unfinished requests take less. For all of them, " + reason,
           "The model loads, but not every context fits, so requests may queue."};
 }
 
@@ -77,7 +78,8 @@ Paragraph how_far_to_trust(const SizeQuestion& question) {
   if (const auto unmeasured = model.unmeasured(largest); unmeasured && question.corrections.step_time.size() < 2)
     text += fmt::format(" The fit has no measurements of {}, so allow {} for a batch.", *unmeasured,
                         factor(model.generation_spread(largest)));
-  if (!question.deployment.llm.note.empty()) text += fmt::format(" Of the model: {}.", question.deployment.llm.note);
+  if (!question.deployment.llm.note.empty())
+    text += fmt::format(" A note on the model's figures: {}.", question.deployment.llm.note);
   return {text};
 }
 

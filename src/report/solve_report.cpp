@@ -59,7 +59,9 @@ Report nearest_flips(const Solution& solution) {
       continue;
     }
     const Crossing& crossing = search.crossings.front();
-    table.rows.push_back({{short_path(search.knob.path()), plain_number(search.unit.from_base(search.current()), 3),
+    table.rows.push_back({{short_path(search.knob.path()),
+                           search.knob.value()->step > 0 ? amount_text(search, search.current())
+                                                         : plain_number(search.unit.from_base(search.current()), 3),
                            value_text(search, crossing), change_text(search, crossing),
                            winner_text(crossing.below == solution.winner ? crossing.above : crossing.below)}});
   }

@@ -37,6 +37,10 @@ std::string workload_yaml(const Trace& trace, const std::string& file_name) {
   for (const std::string& gap : trace.gaps) yaml += yaml_comment(gap);
   yaml += yaml_comment(fmt::format("It does not show growth or seasons{}.",
                                    trace.cached ? "" : ", nor how much input a prompt cache would hold"));
+  if (trace.longest > 3 * (trace.input + trace.output))
+    yaml += yaml_comment(
+        "Latency is judged on a stream's average request, and some here are far longer; give those a stream of their "
+        "own.");
   yaml += "workload:\n";
   if (trace.longest > 0) yaml += fmt::format("  context: {:.0f} tokens # The longest request.\n", trace.longest);
   yaml +=

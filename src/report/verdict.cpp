@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include <algorithm>
 #include "report/rounding.hpp"
 
 namespace tco {
@@ -23,6 +24,19 @@ std::string reliance_on_sale(const Result& result) {
   const double worth = best.cash.back() - best.total();
   if (worth <= 0 || !is_behind(best.cash.back(), result.base_of(result.summary.ranking[1]).total())) return "";
   return fmt::format(" Its lead rests on the machines still being worth about {} {} at the end.", rounded(worth, worth),
+                     result.scenario().currency);
+}
+
+/// Two close offers of one kind may still settle whether to buy, rent or pay for tokens.
+std::string lead_over_other_kinds(const Result& result) {
+  const auto& ranking = result.summary.ranking;
+  const auto other = std::find_if(ranking.begin(), ranking.end(), [&](std::size_t i) {
+    return result.option(i).kind() != result.option(ranking[0]).kind();
+  });
+  if (other == ranking.end() || other == ranking.begin() + 1) return "";
+  const OptionSummary& next = result.summary.options[*other];
+  return fmt::format(" The best of another kind, {}, costs {} {} more.", result.name(*other),
+                     rounded(next.mean - result.summary.options[ranking[0]].mean, width_of(next)),
                      result.scenario().currency);
 }
 
@@ -52,7 +66,7 @@ Paragraph verdict(const Result& result) {
       detail = fmt::format("{} costs {} less on average, and is the cheaper of the two in {} of simulated futures.",
                            name, saving, percent(pair.probability_cheaper));
     }
-    return {detail + " Decide on other grounds, or firm up your figures.",
+    return {detail + " Decide on other grounds, or firm up your figures." + lead_over_other_kinds(result),
             fmt::format("Too close to call between {} and {}.", name, rival)};
   }
   std::string_view claim = "is the cheapest";

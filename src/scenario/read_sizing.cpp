@@ -62,13 +62,7 @@ std::optional<Benchmark> read_benchmarks(Reading& reading, const Fields& option,
 }
 
 void warn_of_odd_choices(Reading& reading, const Fields& option, const Deployment& deployment) {
-  const Quantization& format = deployment.quantization;
-  if (format.is_gguf != (deployment.engine() == Engine::llama_cpp) && format.bits < 16 && !format.is_for_experts_only) {
-    reading.warn(option.cursor().key_where,
-                 fmt::format("{} is not a format of {}, so it is sized by its bits alone; use one such as `{}`",
-                             format.name, kEngineNames.at(static_cast<std::size_t>(deployment.engine())),
-                             format.is_gguf ? "INT4" : "Q4_K_M"));
-  }
+  if (const auto oddity = deployment.oddity()) reading.warn(option.cursor().key_where, *oddity);
   const auto& usual = reading.model.llm;
   if (usual && usual->id != deployment.llm.id && !reading.scenario.workload.quality) {
     reading.warn(

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <set>
 
+#include "core/number.hpp"
 #include "core/text.hpp"
 #include "prices/price_class.hpp"
 
@@ -159,6 +160,13 @@ void warn_of_fleet(Warnings& warnings, const Scenario& scenario, const Option& o
   const auto month = first_month_past(base, machines->min_machines);
   if (!has_standing_fleet(option) || month == base.use.end()) return;
   const bool for_peak = month->needed_at_peak == month->needed;
+  if (const Value& limit = scenario[machines->max_load]; for_peak && limit.is_estimate) {
+    return warn(warnings, option,
+                "grows past `min_machines` to {} in month {}, as one meets `latency` only up to a load of {} %; ease "
+                "`latency`, or use `overflow`",
+                counted(static_cast<std::size_t>(month->needed), "machine"), month - base.use.begin() + 1,
+                plain_number(100 * limit.median(), 2));
+  }
   warn(warnings, option,
        "grows past `min_machines` to {} in month {}, as {}; raise `min_machines` if you expect that, or use `{}`",
        counted(static_cast<std::size_t>(month->needed), "machine"), month - base.use.begin() + 1,

@@ -54,6 +54,16 @@ double length_in_test(const std::string& test, std::string_view mark) {
              : leading_number(test.substr(at + mark.size(), test.find('+', at) - at - mark.size())).value_or(0);
 }
 
+/// From llama.cpp's `Device 0: NVIDIA GeForce RTX 3090, compute capability 8.6`.
+std::string card_in_log(const std::string& log) {
+  constexpr std::string_view kMark = "Device 0: ";
+  constexpr std::size_t kHead = 8192;
+  const std::string head = log.substr(0, kHead);
+  const std::size_t at = head.find(kMark);
+  return at == std::string::npos ? ""
+                                 : head.substr(at + kMark.size(), head.find_first_of(",\n", at) - at - kMark.size());
+}
+
 void add_llama_bench(const Node& record, BenchmarkFile& file, Diagnostics& diagnostics) {
   Measurement one{
       .where = record.where, .model = record["model_type"].text + record["model"].text, .gpu = record["gpu_info"].text};
@@ -131,6 +141,9 @@ BenchmarkFile read_benchmark(const Source& source, Diagnostics& diagnostics) {
     } else {
       diagnostics.warn(record->where, "this is no result of a known benchmark, so it is not used; remove it");
     }
+  }
+  for (Measurement& one : file.measurements) {
+    if (one.gpu.empty()) one.gpu = card_in_log(source->text);
   }
   if (!file.measurements.empty()) return file;
   throw InputError(

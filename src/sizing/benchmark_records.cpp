@@ -90,7 +90,7 @@ std::vector<NodePtr> benchmark_records(const Source& source) {
         std::make_shared<SourceText>(SourceText{source->name, text.substr(start), Position{source, start}.line()}));
     return root->is_list() ? root->items : std::vector{root};
   }
-  if (text.find("avg_ts") != std::string::npos && text.find("\"avg_ts\":") == std::string::npos)
+  if (lower(text).find("avg_ts") != std::string::npos && text.find("\"avg_ts\":") == std::string::npos)
     return csv_records(source);
   LogReader log;
   LineReader lines(source);

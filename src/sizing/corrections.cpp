@@ -5,6 +5,7 @@
 #include <cmath>
 #include <map>
 
+#include "core/number.hpp"
 #include "core/text.hpp"
 
 namespace tco {
@@ -57,6 +58,27 @@ double batch_of(const Measurement& one, const Deployment& deployment) {
   return std::max(1.0, one.concurrency / deployment.replicas);
 }
 
+void warn_if_far_from_estimate(const Deployment& deployment, const std::vector<Measurement>& measurements,
+                               Diagnostics& diagnostics) {
+  constexpr double kFar = 2;
+  const SpeedModel model(deployment);
+  std::optional<double> nearest;
+  for (const Measurement& one : measurements) {
+    if (one.kind == Measurement::Kind::prompt) continue;
+    const double batch = batch_of(one, deployment);
+    const double ratio = (model.step(batch, one.depth + one.input + one.output / 2) +
+                          (batch - 1) * model.prompt_in_batch(batch, one.input) / one.output) /
+                         one.seconds;
+    if (!nearest || std::abs(std::log(ratio)) < std::abs(std::log(*nearest))) nearest = ratio;
+  }
+  if (!nearest || std::max(*nearest, 1 / *nearest) < kFar) return;
+  diagnostics.warn(
+      measurements.front().where,
+      fmt::format(
+          "this measures {} times the speed expected of {}; check that it is that machine and model, wholly on the GPU",
+          plain_number(*nearest, 2), deployment.hardware_text()));
+}
+
 std::optional<double> prompt_correction(const SpeedModel& model, const std::vector<Measurement>& measurements,
                                         double input) {
   constexpr double kNearlyAlone = 1.5;
@@ -105,6 +127,7 @@ std::vector<Measurement> measurements_of(Deployment& deployment, const Benchmark
   if (!kept.empty() && is_of_another_card(deployment, kept.front(), catalogue))
     diagnostics.error(kept.front().where, fmt::format("this measures {}, not `{}`; measure that, or change `gpu`",
                                                       ticked(kept.front().gpu), deployment.gpu.id));
+  warn_if_far_from_estimate(deployment, kept, diagnostics);
   return kept;
 }
 

@@ -34,7 +34,11 @@ std::optional<std::string> Deployment::contradiction() const {
   if (gpu.host == Gpu::Host::unified && gpus > 1)
     return fmt::format("`{}` is a whole computer, so a machine has one; use 1 GPU", gpu.id);
   if ((engine() == Engine::trtllm && !is_nvidia) || (engine() == Engine::vllm && gpu.architecture == "apple"))
-    return fmt::format("{} does not run on `{}`; use llama.cpp", kEngineNames.at(static_cast<std::size_t>(engine())),
+    return fmt::format("{} does not run on `{}`; use {}llama.cpp", kEngineNames.at(static_cast<std::size_t>(engine())),
+                       gpu.id, gpu.architecture == "apple" ? "" : "vllm or ");
+  if (engine() == Engine::trtllm && quantization.arithmetic_bits < 16 &&
+      (quantization.arithmetic_bits == 4 ? gpu.fp4 : gpu.fp8) == 0)
+    return fmt::format("trtllm needs arithmetic in {}, which `{}` lacks; use `INT4`, or vllm", quantization.name,
                        gpu.id);
   if (engine() != Engine::llama_cpp && std::fmod(llm.heads, tensor_degree()) != 0)
     return fmt::format("the {} heads of {} cannot be split evenly over {} cards; split by layer", llm.heads, llm.id,
@@ -43,6 +47,14 @@ std::optional<std::string> Deployment::contradiction() const {
     return fmt::format("a bridge joins only two `{}`, so {} talk over PCIe; name that link, or use more replicas",
                        gpu.id, cards());
   return std::nullopt;
+}
+
+std::optional<std::string> Deployment::oddity() const {
+  const Quantization& format = quantization;
+  if (format.is_gguf == (engine() == Engine::llama_cpp) || format.bits >= 16 || format.is_for_experts_only)
+    return std::nullopt;
+  return fmt::format("{} is not a format of {}, so it is sized by its bits alone; use one such as `{}`", format.name,
+                     kEngineNames.at(static_cast<std::size_t>(engine())), format.is_gguf ? "INT4" : "Q4_K_M");
 }
 
 std::string Deployment::hardware_text() const { return fmt::format("{} × {}", gpus, gpu.id); }

@@ -45,6 +45,8 @@ struct Deployment {
   /// Why no such machine can exist, with the cure.
   [[nodiscard]] std::optional<std::string> contradiction() const;
 
+  /// Why the engine would not take this format as it is, with the cure.
+  [[nodiscard]] std::optional<std::string> oddity() const;
   /// `2 × rtx4090`.
   [[nodiscard]] std::string hardware_text() const;
 

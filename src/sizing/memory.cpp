@@ -103,6 +103,10 @@ std::optional<std::string> why_it_does_not_fit(const Deployment& deployment, dou
   std::vector<std::string> cures;
   if (const auto cards = fewest_cards(deployment, requests, kMostCardsInACure * deployment.replicas))
     cures.push_back(fmt::format("on {} cards", *cards));
+  if (Deployment lean = deployment; deployment.quantization.is_for_experts_only) {
+    lean.chosen_engine = Engine::llama_cpp;
+    if (Memory::of(lean, requests).fits()) cures.insert(cures.begin(), "with llama.cpp");
+  }
   if (const auto format = smaller_quantization(deployment, requests)) cures.push_back("at " + *format);
   if (const auto context = shorter_context(deployment, requests))
     cures.push_back(fmt::format("with a context of {} tokens", *context));

@@ -22,7 +22,7 @@ enum LogField : std::size_t { kDay, kTime, kEnd, kRequests, kInput, kOutput, kCa
 const std::array<std::vector<std::string>, kLogFields>& log_titles() {
   static const std::array<std::vector<std::string>, kLogFields> titles = {
       split("date day", ' '),
-      split("timestamp starttime time datetime createdat created ts timestampms timems requesttime starttimeiso", ' '),
+      split("timestamp starttime createdat datetime created time ts timestampms timems requesttime starttimeiso", ' '),
       split("endtime endtimeiso", ' '),
       split("nummodelrequests requests numrequests requestcount nrequests", ' '),
       split("inputtokens prompttokens contexttokens requesttokens inputlength tokensin tokensprompt input prompt", ' '),
@@ -200,6 +200,9 @@ LogClock read_request_log(const std::filesystem::path& path, const Position& ask
     row.end = row.start;
     if (times.clock() == LogClock::as_written && table.cell(when).find(':') == std::string_view::npos)
       row.end += kDaySeconds;
+    if (row.end > row.start && !table.has(kRequests))
+      throw table.error(
+          when, "a day without a time could be one request or a day's sum; add the time, or a column `requests`");
     if (table.has(kRequests) && table.has(kEnd)) row.end = times.at(kEnd);
     if (row.end < row.start || row.end > row.start + 366 * kDaySeconds)
       throw table.error(kEnd, "a period ends after its start, and within a year; correct it");

@@ -41,6 +41,7 @@ struct LogSums {
   double first = std::numeric_limits<double>::infinity();
   double last = -std::numeric_limits<double>::infinity();
   double longest_period = 0;
+  double longest_silence = 0;  ///< Between a row and all that came before it.
   double input = 0;
   double output = 0;
   std::optional<double> cached;
@@ -50,6 +51,7 @@ struct LogSums {
     const double start = row.start / kSecondsPerHour;
     const double end = row.end / kSecondsPerHour;
     spread_over(requests, start, end, row.requests);
+    if (last >= first) longest_silence = std::max({longest_silence, start - last, first - end});
     first = std::min(first, start);
     last = std::max(last, end);
     longest_period = std::max(longest_period, end - start);
@@ -111,8 +113,14 @@ std::vector<std::string> gaps_in(const LogSums& sums, LogClock clock, bool has_c
     gaps.push_back(
         fmt::format("The log holds sums over {} h, so it cannot show the busiest hour, which sizes the machines.",
                     plain_number(sums.longest_period, 3)));
+  if (sums.longest_silence > std::max<double>(kHoursPerWeek, hours / 2))
+    gaps.push_back(
+        fmt::format("Nothing is logged for {:.0f} days on end, which thins the rate; look for a row with a wrong date.",
+                    sums.longest_silence / kHoursPerDay));
   if (clock == LogClock::relative)
-    gaps.emplace_back("The log has no dates, so its time 0 is taken to be Monday 00:00.");
+    gaps.emplace_back(
+        "The log has no dates, so its times count from Monday 00:00: in seconds or, in Mooncake's columns or one whose "
+        "name ends in `ms`, in milliseconds.");
   if (clock == LogClock::utc && sums.longest_period <= 1)
     gaps.emplace_back("The log has no time zone, so its hours are those of UTC.");
   return gaps;

@@ -1,5 +1,6 @@
 #include <boost/program_options/parsers.hpp>
 
+#include <fstream>
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "support/helpers.hpp"
@@ -62,9 +63,11 @@ std::string refreshed_transcript(const std::vector<std::string>& block) {
   return block.front() + "\n" + join(lines, "\n") + "\n";
 }
 
+/// A `yaml` block that starts with a file's name in a comment is saved under it.
 std::string run_block(const std::string& language, const std::vector<std::string>& block) {
   std::string text = join(block, "\n") + "\n";
   if (language == "console") return refreshed_transcript(block);
+  if (language == "yaml" && block.front().ends_with(".yaml")) std::ofstream(block.front().substr(2)) << text;
   if (language == "yaml" && text.find("\noptions:") != std::string::npos &&
       text.find("horizon:") != std::string::npos) {
     CHECK(errors_in(text) == "no error");

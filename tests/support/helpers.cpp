@@ -9,8 +9,6 @@
 namespace tco::testing {
 namespace {
 
-Date test_day() { return {2026, 12, 1}; }
-
 std::size_t feasible_index(const Result& result, const std::string& option) {
   for (std::size_t i = 0; i < result.summary.options.size(); ++i) {
     if (result.name(i) == option) return i;
@@ -19,6 +17,8 @@ std::size_t feasible_index(const Result& result, const std::string& option) {
 }
 
 }  // namespace
+
+Date test_day() { return {2026, 12, 1}; }
 
 const PriceBook& builtin_prices() {
   static const PriceBook book;

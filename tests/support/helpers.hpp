@@ -22,6 +22,7 @@ std::filesystem::path project_file(const std::string& path);
 /// Other people's files, which are not part of the project. Nothing, with a warning, if they are not beside it.
 std::optional<std::filesystem::path> outside_sample(const std::string& path);
 
+Date test_day();
 const PriceBook& builtin_prices();
 std::string read_file(const std::filesystem::path& path);
 
