@@ -27,16 +27,16 @@ tco_add_part(plan USES scenario)
 tco_add_part(costs USES plan)
 tco_add_part(simulation USES costs PRIVATE Threads::Threads)
 tco_add_part(analysis USES simulation PRIVATE Boost::headers)
-tco_add_part(report USES analysis PRIVATE nlohmann_json::nlohmann_json)
+tco_add_part(report USES analysis PRIVATE nlohmann_json::nlohmann_json OpenSSL::Crypto xlsxwriter::xlsxwriter)
 tco_add_part(cli USES report PRIVATE Boost::program_options)
 target_compile_definitions(tco_cli PRIVATE TCO_VERSION="${PROJECT_VERSION}")
 
 # These run once for a command. Optimising them harder would only lengthen the first build.
-foreach(part prices sizing scenario report cli)
+foreach(part prices sizing scenario analysis report cli)
   target_compile_options(tco_${part} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 
-tco_build_in(tco_core models price-snapshots)
+tco_build_in(tco_core models price-snapshots src/report/html)
 tco_add_cpu_levels(tco_simulation)
 
 add_executable(tco src/main.cpp)

@@ -3,7 +3,8 @@ function(tco_build_in target)
   set(paths)
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE found CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-      ${PROJECT_SOURCE_DIR}/${folder}/*.yaml ${PROJECT_SOURCE_DIR}/${folder}/*.csv)
+      ${PROJECT_SOURCE_DIR}/${folder}/*.yaml ${PROJECT_SOURCE_DIR}/${folder}/*.csv
+      ${PROJECT_SOURCE_DIR}/${folder}/*.css)
     list(APPEND paths ${found})
   endforeach()
   list(SORT paths)

@@ -40,6 +40,8 @@ int main(int argc, char** argv) {
       .err_is_terminal = isatty(STDERR_FILENO) == 1,
       .keyboard = isatty(STDIN_FILENO) == 1 && isatty(STDERR_FILENO) == 1 ? &std::cin : nullptr,
       .data_folder = data_folder(),
-      .snapshot_path = std::string(variable("TCO_SNAPSHOTS"))};
+      .snapshot_path = std::string(variable("TCO_SNAPSHOTS")),
+      .program_path = std::string(variable("PATH")),
+      .browser = std::string(variable("TCO_BROWSER"))};
   return static_cast<int>(tco::run_cli({argv + 1, argv + argc}, environment));
 }

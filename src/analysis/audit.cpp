@@ -16,20 +16,6 @@ std::optional<std::string> followed_id(const Value& value) {
   return value.provenance.snapshot ? value.provenance.snapshot : value.provenance.tracks;
 }
 
-AuditedPrice judge_age(const Scenario& scenario, ValueId id, const PriceBook& book, Date on,
-                       std::optional<int> max_age_days) {
-  const Value& value = scenario[id];
-  std::string price_class =
-      value.provenance.price_class.empty() ? value.movement.market.stream : value.provenance.price_class;
-  if (value.provenance.tracks) price_class = book.history(*value.provenance.tracks).back().price_class;
-  AuditedPrice price{.value = id, .max_age_days = max_age_days.value_or(max_age_days_of(price_class))};
-  if (!value.provenance.date) return price;
-  price.age_days = on.days_since(*value.provenance.date);
-  price.status = *price.age_days > price.max_age_days ? PriceStatus::stale : PriceStatus::fresh;
-  if (*price.age_days < 0) price.status = PriceStatus::future;
-  return price;
-}
-
 bool repeats_old_price(const PriceBook::History& history, const Price& newest) {
   const Price* before = newest_in(history, newest.date.plus_days(-1));
   if (before == nullptr || newest.price_class != "api" || same_amount(*before, newest) ||
@@ -160,6 +146,20 @@ std::vector<AuditedBreakEven> compare_break_evens(const Result& as_written, cons
 }
 
 }  // namespace
+
+AuditedPrice judge_age(const Scenario& scenario, ValueId id, const PriceBook& book, Date on,
+                       std::optional<int> max_age_days) {
+  const Value& value = scenario[id];
+  std::string price_class =
+      value.provenance.price_class.empty() ? value.movement.market.stream : value.provenance.price_class;
+  if (value.provenance.tracks) price_class = book.history(*value.provenance.tracks).back().price_class;
+  AuditedPrice price{.value = id, .max_age_days = max_age_days.value_or(max_age_days_of(price_class))};
+  if (!value.provenance.date) return price;
+  price.age_days = on.days_since(*value.provenance.date);
+  price.status = *price.age_days > price.max_age_days ? PriceStatus::stale : PriceStatus::fresh;
+  if (*price.age_days < 0) price.status = PriceStatus::future;
+  return price;
+}
 
 bool AuditedBreakEven::holds() const {
   const double now = refreshed.p50.value_or(kNever);

@@ -10,6 +10,10 @@
 namespace tco {
 
 enum class PriceStatus { fresh, stale, undated, future };
+inline std::string status_name(PriceStatus status) {
+  constexpr std::array kNames = {"fresh", "stale", "undated", "future"};
+  return kNames.at(static_cast<std::size_t>(status));
+}
 
 /// What became of a price that follows a snapshot id.
 struct Drift {
@@ -42,6 +46,10 @@ struct AuditedPrice {
   int max_age_days = 0;
   std::optional<Drift> drift{};  ///< Absent if it follows no id, or the id has no news.
 };
+
+/// Without `max_age_days`, the price has its class's.
+AuditedPrice judge_age(const Scenario& scenario, ValueId id, const PriceBook& book, Date on,
+                       std::optional<int> max_age_days);
 
 /// One break-even of the written scenario, before and after.
 struct AuditedBreakEven {

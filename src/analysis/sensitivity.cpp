@@ -50,7 +50,7 @@ Sensitivity Sensitivity::of(const Study& study, const Result& result, const Exec
   Plan plan = result.plan;
   const auto factors = factors_of(plan);
   const std::size_t runs = 2 * factors.size() + 2;
-  plan.scenario.trials = std::min(limits::kSensitivityTrials, study.trials_for(plan.scenario, runs));
+  plan.scenario.trials = std::min(limits::kDetailedTrials, study.trials_for(plan.scenario, runs));
   Sensitivity found{plan.scenario};
   const auto& ranking = result.summary.ranking;
   if (ranking.empty()) return found;

@@ -18,7 +18,8 @@ std::uint64_t Study::trials_for(const Scenario& scenario, std::size_t runs) cons
   constexpr std::uint64_t kRound = 1000;
   const std::uint64_t affordable =
       kOptionMonths / (runs * std::max<std::size_t>(scenario.months, 24) * scenario.options.size());
-  return trials.value_or(std::min(scenario.trials, std::max(2 * kRound, affordable / kRound * kRound)));
+  return trials && !trials_are_a_cap ? *trials
+                                     : std::min(scenario.trials, std::max(2 * kRound, affordable / kRound * kRound));
 }
 
 }  // namespace tco

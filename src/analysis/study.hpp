@@ -18,6 +18,7 @@ struct Study {
   Date today;                             ///< Stands in for a missing `as_of`.
   std::optional<std::uint64_t> trials{};  ///< In place of the scenario's own, as is `seed`.
   std::optional<std::uint64_t> seed{};
+  bool trials_are_a_cap = false;  ///< A what-if may take fewer than `trials`.
 
   /// These throw InputError.
   [[nodiscard]] Scenario read() const { return read(document); }

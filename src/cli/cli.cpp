@@ -16,9 +16,10 @@ namespace {
 using CommandLine = std::vector<std::string>;
 
 std::vector<Command> all_commands() {
-  std::vector<Command> commands = {init_command(),  run_command(),   explain_command(),     check_command(),
-                                   sweep_command(), solve_command(), sensitivity_command(), diff_command(),
-                                   audit_command(), size_command(),  models_command(),      workload_command()};
+  std::vector<Command> commands = {init_command(),    run_command(),    explain_command(),     check_command(),
+                                   sweep_command(),   solve_command(),  sensitivity_command(), diff_command(),
+                                   audit_command(),   report_command(), size_command(),        models_command(),
+                                   workload_command()};
   for (const auto& group : {price_reading_commands(), price_writing_commands()})
     commands.insert(commands.end(), group.begin(), group.end());
   return commands;

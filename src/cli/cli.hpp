@@ -29,6 +29,8 @@ struct Environment {
   std::istream* keyboard = nullptr;     ///< Null unless someone is there to answer questions.
   std::filesystem::path data_folder{};  ///< The user's own; empty if there is none.
   std::string snapshot_path{};          ///< More snapshot folders, with colons between.
+  std::string program_path{};           ///< Where programs are, likewise.
+  std::string browser{};                ///< The one that prints PDFs; empty if any will do.
 };
 
 /// `arguments` leaves out the program's name.

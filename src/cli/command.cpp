@@ -27,8 +27,8 @@ std::vector<po::option> parse_words(const Command& command, const std::vector<st
   po::options_description known;
   std::vector<std::string> names;
   for (const Flag& flag : command.flags) {
-    const std::string name(flag.name);
-    names.push_back("--" + name);
+    const std::string name = std::string(flag.name) + (flag.letter != 0 ? std::string{',', flag.letter} : "");
+    names.push_back(fmt::format("--{}", flag.name));
     if (flag.value.empty()) {
       known.add_options()(name.c_str(), "");
     } else {
@@ -135,7 +135,8 @@ std::string help_of(const Command& command) {
   help = replace_all(help, "  ", " ");
   help += join(wrap(fmt::format("{}. {}", command.summary, command.details), kScreenColumns), "\n") + "\n\nFlags:\n";
   for (const Flag& flag : command.flags) {
-    std::string start = fmt::format("  --{} {}", flag.name, flag.value);
+    std::string start =
+        fmt::format("  {}--{} {}", flag.letter != 0 ? fmt::format("-{}, ", flag.letter) : "", flag.name, flag.value);
     if (start.size() >= kFlagColumns) help += std::exchange(start, "") + "\n";
     for (const std::string& line : wrap(flag.help, kScreenColumns - kFlagColumns))
       help += padded(std::exchange(start, ""), kFlagColumns) + line + "\n";

@@ -22,6 +22,7 @@ struct Flag {
       value;  ///< What help calls its value; empty for a switch. Choices are written `a|b`, the default first.
   std::string_view help;
   bool repeats = false;
+  char letter = 0;  ///< Its short form, if it has one.
 };
 
 class Arguments;
@@ -74,6 +75,7 @@ Command diff_command();
 Command explain_command();
 Command check_command();
 Command audit_command();
+Command report_command();
 Command size_command();
 Command models_command();
 Command workload_command();

@@ -7,7 +7,7 @@ namespace {
 ExitStatus sensitivity(const Arguments& arguments, const Environment& environment) {
   constexpr std::size_t kParts = 5;
   const std::string format = arguments.choice("format");
-  static_cast<void>(arguments.whole_number("trials", 1, limits::kSensitivityTrials));
+  static_cast<void>(arguments.whole_number("trials", 1, limits::kDetailedTrials));
   const Study study = load_study(arguments, environment);
   const Sensitivity found = with_progress(arguments, environment, [&](const Execution& execution) {
     return Sensitivity::of(study, Result::of(study.read(), execution.part(0, kParts)),

@@ -86,6 +86,16 @@ std::optional<double> BaseOption::utilization() const {
   return hours > 0 ? std::optional(busy / hours) : std::nullopt;
 }
 
+double BaseOption::availability_lost() const {
+  double down = 0;
+  double hours = 0;
+  for (const MonthOfUse& month : use) {
+    down += month.down_hours;
+    hours += month.hours;
+  }
+  return hours > 0 ? std::min(1.0, down / hours) : 0;
+}
+
 double BaseOption::highest_load() const {
   double highest = 0;
   for (const MonthOfUse& month : use) highest = std::max(highest, month.peak_load / std::max(1.0, month.machines));
@@ -101,12 +111,13 @@ BaseCase BaseCase::of(const Plan& plan) {
   base.options.resize(options.size());
   base.discount_factor = {1};
   model.start(0);
+  for (const StreamDemand& stream : model.demand().streams) base.first_requests.push_back(stream.per_hour[0]);
   for (bool more = true; more;) {
     for (const std::size_t i : all) {
       const Usage& use = model.option(i).usage();
       if (options[i].machines() == nullptr) continue;
       base.options[i].use.push_back({use.needed[0], use.needed_at_peak[0], use.peak_load[0], use.machines[0],
-                                     use.hours[0], use.busy_hours[0], use.active_hours[0]});
+                                     use.hours[0], use.busy_hours[0], use.active_hours[0], use.down_hours[0]});
     }
     const double tokens = tokens_in_month(model.demand());
     more = model.next_month();
@@ -135,6 +146,12 @@ std::vector<std::size_t> BaseCase::feasible_options() const {
 
 std::optional<double> BaseCase::per_million_tokens(double total) const {
   return discounted_tokens > 0 ? std::optional(total / discounted_tokens * 1e6) : std::nullopt;
+}
+
+double BaseCase::per_year(double total) const {
+  double months_in_a_year = 0;  // Each carried to the year's end.
+  for (int month = 0; month < 12; ++month) months_in_a_year += std::pow(discount_factor[1], -month);
+  return per_month(total) * months_in_a_year;
 }
 
 double BaseCase::per_month(double total) const {

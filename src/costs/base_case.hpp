@@ -19,6 +19,7 @@ struct MonthOfUse {
   double hours = 0;
   double busy_hours = 0;
   double active_hours = 0;
+  double down_hours = 0;
 };
 
 struct CostLine {
@@ -39,6 +40,8 @@ struct BaseOption {
   /// Busy hours over the hours owned or billed, if there are any.
   [[nodiscard]] std::optional<double> utilization() const;
 
+  /// The share of the hours owned that failures take.
+  [[nodiscard]] double availability_lost() const;
   /// On one machine, in the busiest hour of any month.
   [[nodiscard]] double highest_load() const;
 };
@@ -48,6 +51,7 @@ struct BaseCase {
   std::vector<BaseOption> options;      ///< In the scenario's order.
   std::vector<double> discount_factor;  ///< By t.
   double discounted_tokens = 0;
+  std::vector<double> first_requests;  ///< By stream: in the average hour of month 1.
 
   /// Throws InputError if a result is absurd.
   static BaseCase of(const Plan& plan);
@@ -59,6 +63,8 @@ struct BaseCase {
 
   /// The level monthly payment that has this present value.
   [[nodiscard]] double per_month(double total) const;
+  /// The same at each year's end: the equivalent annual cost.
+  [[nodiscard]] double per_year(double total) const;
 };
 
 }  // namespace tco

@@ -19,6 +19,10 @@ void CostModel::start_month() {
   for (const auto& option : options_) option->start_month(discount_factor_);
 }
 
+void CostModel::keep_books() {
+  for (const auto& option : options_) option->keep_books();
+}
+
 void CostModel::close() {
   for (const auto& option : options_) option->close(discount_factor_);
 }

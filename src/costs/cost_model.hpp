@@ -22,6 +22,8 @@ class CostModel {
   CostModel& operator=(const CostModel&) = delete;
   ~CostModel() = default;
 
+  /// Makes the ledgers keep what each year spends.
+  void keep_books();
   /// Draws a block, and starts its first month.
   void start(std::uint64_t first_trial);
 

@@ -16,6 +16,9 @@ Fleet::Fleet(const Context& context, ItemList& items, const OnPrem& spec) : cont
     resale_is_money_ = context.plan.scenario[resale->share].unit.measure == Measure::money;
     retirement_item_ = items.share_of_money(line::kResale, "retired machines");
   }
+  if (spec.financing) contracts_ = std::make_unique<Contracts>(context, items, *spec.financing);
+  if (spec.already_owned)
+    kept_item_ = items.priced(line::kOwned, "the sale that is given up", "machine", spec.already_owned->worth);
   worth_item_ = items.share_of_money(spec.resale ? line::kResale : line::kResidual, "machines in service");
 }
 
@@ -31,81 +34,137 @@ void Fleet::read_resale_terms() {
   monthly_retention_ = exp(log_monthly_retention_);
 }
 
-Lanes Fleet::fetches(std::size_t age) const {
-  return initial_ * exp(log_monthly_retention_ * static_cast<double>(age));
-}
+Lanes Fleet::fetches(long age) const { return initial_ * exp(log_monthly_retention_ * static_cast<double>(age)); }
 
 /// Sums the cohorts afresh, so that no rounding is left over from the ones that have gone.
 void Fleet::recount() {
-  valued_at_ = context_.values.t();
-  owned = paid = worth_ = paid_times_end_of_life_ = Lanes{};
+  valued_at_ = now();
+  owned = paid = valued_ = worth_ = valued_times_end_of_life_ = Lanes{};
   for (const Cohort& cohort : cohorts_) {
     owned += cohort.count;
     paid += cohort.paid;
-    paid_times_end_of_life_ += cohort.paid * static_cast<double>(cohort.bought_at + spec_.lifetime);
-    if (spec_.resale) worth_ += cohort.paid * fetches(valued_at_ - cohort.bought_at);
+    valued_ += cohort.valued;
+    valued_times_end_of_life_ +=
+        cohort.valued * (static_cast<double>(cohort.bought_at) + static_cast<double>(spec_.lifetime));
+    if (spec_.resale) worth_ += cohort.valued * fetches(valued_at_ - cohort.bought_at);
   }
 }
 
+Lanes Fleet::book_value(const Cohort& cohort) const {
+  const auto& tax = context_.plan.scenario.tax;
+  return tax && !spec_.is_leased()
+             ? cohort.paid * (1 - tax->depreciation.written_off(cohort.bought_at, now(), spec_.lifetime))
+             : Lanes{};
+}
+
+void Fleet::keep_books() {
+  Lanes on_books{};
+  for (const Cohort& cohort : cohorts_) on_books += book_value(cohort);
+  context_.ledger.assets.depreciation += book_value_ - on_books;
+  context_.ledger.assets.gain_if_sold = worth_ - on_books;
+  book_value_ = on_books;
+}
+
 void Fleet::retire() {
-  if (spec_.resale)
-    context_.ledger.post(Timing::upfront, retirement_item_, cohorts_.front().paid, -fetches(spec_.lifetime));
+  const Cohort& oldest = cohorts_.front();
+  Lanes proceeds{};
+  if (spec_.resale) {
+    const Lanes share = fetches(now() - oldest.bought_at);
+    proceeds = oldest.valued * share;
+    context_.ledger.post(Timing::upfront, retirement_item_, oldest.valued, -share);
+    context_.ledger.exempt(Timing::upfront, -proceeds);
+  }
+  context_.ledger.assets.gains += proceeds - book_value(oldest);
+  book_value_ = book_value_ - book_value(oldest);
   cohorts_.erase(cohorts_.begin());
   recount();
 }
 
-void Fleet::buy(const Lanes& count) {
-  const std::size_t t = context_.values.t();
+Lanes Fleet::price_now() const {
   Lanes price{};
-  for (std::size_t i = 0; i < purchase_items_.size(); ++i) {
-    const Lanes& part = context_.values[spec_.purchase[i].value];
-    context_.ledger.post(Timing::upfront, purchase_items_[i], count, part);
-    price += part;
-  }
+  for (const NamedValue& part : spec_.purchase) price += context_.values[part.value];
+  return price;
+}
+
+/// Keeping a machine gives up its sale, and the tax on that.
+void Fleet::keep(const AlreadyOwned& machines) {
+  const Lanes count = splat(machines.machines);
+  const Lanes worth = count * context_.values[machines.worth];
+  const auto age = static_cast<long>(machines.age);
+  first_price_ = price_now();
+  read_resale_terms();
+  const Lanes share_left =
+      spec_.resale ? fetches(age) : splat(1 - static_cast<double>(age) / static_cast<double>(spec_.lifetime));
+  cohorts_.push_back({count, count * (machines.paid ? context_.values[*machines.paid] : first_price_),
+                      ratio_or_zero(worth, share_left), -age});
+  book_value_ = book_value(cohorts_.back());
+  context_.ledger.post(Timing::forgone, kept_item_, count, context_.values[machines.worth]);
+  context_.ledger.assets.gains += book_value_ - worth;
+}
+
+void Fleet::buy(const Lanes& count) {
+  const Lanes price = price_now();
   const Lanes first_purchases = select(first_price_ > 0.0, Lanes{}, count);
   if (resale_is_money_ && any_positive(first_purchases)) {
     first_price_ = select(first_purchases > 0.0, price, first_price_);
     read_resale_terms();
   }
   const Lanes bill = count * price;
-  cohorts_.push_back({count, bill, t});
+  cohorts_.push_back({count, bill, bill, now()});
   owned += count;
   paid += bill;
-  paid_times_end_of_life_ += bill * static_cast<double>(t + spec_.lifetime);
+  if (contracts_) contracts_->sign(count, bill);
+  if (spec_.is_leased()) return;
+
+  for (std::size_t i = 0; i < purchase_items_.size(); ++i)
+    context_.ledger.post(Timing::upfront, purchase_items_[i], count, context_.values[spec_.purchase[i].value]);
+  context_.ledger.exempt(Timing::upfront, bill);
+  book_value_ += bill;
+  valued_ += bill;
+  valued_times_end_of_life_ += bill * static_cast<double>(context_.values.t() + spec_.lifetime);
   worth_ += bill * initial_;
 }
 
 void Fleet::start_month(const Lanes& needed) {
-  const std::size_t t = context_.values.t();
-  if (t == 0) {
+  if (now() == 0) {
     cohorts_.clear();
-    first_price_ = Lanes{};
+    first_price_ = book_value_ = Lanes{};
+    if (contracts_) contracts_->forget();
     read_resale_terms();
+    if (spec_.already_owned) keep(*spec_.already_owned);
     recount();
   }
-  if (!cohorts_.empty() && t - cohorts_.front().bought_at >= spec_.lifetime) retire();
+  while (!cohorts_.empty() && now() - cohorts_.front().bought_at >= static_cast<long>(spec_.lifetime)) retire();
   if (lanes_greater(needed, owned) != 0) buy(max(0.0, needed - owned));
+  if (contracts_) contracts_->post_in_advance();
+}
+
+void Fleet::post_dated() {
+  if (contracts_) contracts_->post_dated();
 }
 
 void Fleet::post_worth() {
-  const std::size_t t = context_.values.t();
+  if (contracts_) contracts_->post_exit();
+  if (spec_.is_leased()) return;
   if (!spec_.resale) {
-    const Lanes paid_times_life_left = paid_times_end_of_life_ - paid * static_cast<double>(t);
-    worth_ = paid_times_life_left * (1 / static_cast<double>(spec_.lifetime));
+    worth_ =
+        (valued_times_end_of_life_ - valued_ * static_cast<double>(now())) * (1 / static_cast<double>(spec_.lifetime));
   } else if (resale_moves_) {
     read_resale_terms();
     recount();
-  } else if (valued_at_ < t) {
+  } else if (valued_at_ < now()) {
     worth_ *= monthly_retention_;
-    valued_at_ = t;
+    valued_at_ = now();
   }
-  context_.ledger.post_share(Timing::exit, worth_item_, paid, -worth_);
+  context_.ledger.post_share(Timing::exit, worth_item_, valued_, -worth_);
+  context_.ledger.exempt(Timing::exit, -worth_);
+  if (context_.plan.scenario.tax) keep_books();
 }
 
 Lanes Fleet::aged(std::size_t months) const {
   Lanes count{};
   for (const Cohort& cohort : cohorts_) {
-    if (context_.values.t() - cohort.bought_at < months) break;
+    if (now() - cohort.bought_at < static_cast<long>(months)) break;
     count += cohort.count;
   }
   return count;

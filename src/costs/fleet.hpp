@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/lanes.hpp"
+#include "costs/contracts.hpp"
 #include "costs/rules.hpp"
 
 namespace tco::inline TCO_CPU {
@@ -16,7 +17,9 @@ class Fleet {
   /// Sells the machines that have reached their lifetime, and buys up to `needed`.
   void start_month(const Lanes& needed);
 
-  /// Posts what the machines would fetch now.
+  /// Posts the payments of loans and leases that fall due now.
+  void post_dated();
+  /// Posts what the machines would fetch now, and what is still owed on them.
   void post_worth();
 
   /// The machines whose age is at least `months`.
@@ -30,32 +33,42 @@ class Fleet {
   struct Cohort {
     Lanes count;
     Lanes paid;
-    std::size_t bought_at;
+    Lanes valued;  ///< The price that its worth is a share of. It differs from `paid` for machines already owned.
+    long bought_at;
   };
 
+  [[nodiscard]] long now() const { return static_cast<long>(context_.values.t()); }
+  [[nodiscard]] Lanes price_now() const;
+  void keep(const AlreadyOwned& machines);
   void retire();
+  void keep_books();
+  [[nodiscard]] Lanes book_value(const Cohort& cohort) const;
   void buy(const Lanes& count);
   void read_resale_terms();
   void recount();
 
   /// The share of its price that a machine of this age fetches.
-  [[nodiscard]] Lanes fetches(std::size_t age) const;
+  [[nodiscard]] Lanes fetches(long age) const;
 
   Lanes first_price_{};
   Lanes initial_{};
   Lanes log_monthly_retention_{};
   Lanes monthly_retention_{};
   Lanes worth_{};  ///< At `valued_at_`; used with `resale` only.
-  Lanes paid_times_end_of_life_{};
+  Lanes valued_{};
+  Lanes valued_times_end_of_life_{};
+  Lanes book_value_{};  ///< Of the machines in service, when the books were last kept.
   const Context& context_;
   const OnPrem& spec_;
   std::vector<Cohort> cohorts_;  ///< Oldest first.
-  std::size_t valued_at_ = 0;
+  std::unique_ptr<Contracts> contracts_;
+  long valued_at_ = 0;
   bool resale_moves_ = false;
   bool resale_is_money_ = false;
   std::vector<ItemId> purchase_items_;
   ItemId retirement_item_;
   ItemId worth_item_;
+  ItemId kept_item_;
 };
 
 }  // namespace tco::inline TCO_CPU

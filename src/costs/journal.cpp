@@ -10,8 +10,9 @@ ItemList ItemList::on_behalf(const Option& helper) const {
 
 ItemId ItemList::priced(std::string_view line, std::string_view label, std::string_view unit, ValueId price,
                         double unit_size) {
-  return add({std::string(line), std::string(label), std::string(unit), unit_size, (*scenario_)[price].unit.currency,
-              scenario_->exchange_rate_of(price)});
+  const std::string with_vat = (*scenario_)[price].vat > 0 ? std::string(label.empty() ? "" : ", ") + "with VAT" : "";
+  return add({std::string(line), std::string(label) + with_vat, std::string(unit), unit_size,
+              (*scenario_)[price].unit.currency, scenario_->exchange_rate_of(price)});
 }
 
 ItemId ItemList::in_money(std::string_view line, std::string_view label, std::string_view unit) {

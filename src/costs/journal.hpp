@@ -25,6 +25,7 @@ enum class Timing {
   upfront,  ///< Priced and paid at the start of its month.
   running,  ///< Priced at the start of its month, and paid at its end.
   dated,    ///< Priced and paid at its own `t`.
+  forgone,  ///< No cash: what is given up at t = 0 by keeping a machine.
   exit,     ///< What walking away at the horizon costs or brings.
 };
 

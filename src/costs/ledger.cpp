@@ -3,11 +3,17 @@
 namespace tco::inline TCO_CPU {
 
 Ledger::Ledger(const Sampler& values, std::size_t months, Journal* journal)
-    : values_(values), journal_(journal), cash_(months + 1), position_(months + 1) {}
+    : values_(values),
+      journal_(journal),
+      cash_(months + 1),
+      position_(months + 1),
+      spent_by_year_((months + 11) / 12 + 1) {}
 
 void Ledger::start() {
   open_ = {};
-  paid_ = {};
+  paid_ = exempt_ = {};
+  spent_ = {};
+  assets = {};
 }
 
 void Ledger::record(Timing timing, ItemId item, double quantity, double price) {

@@ -30,18 +30,52 @@ class Ledger {
     if (journal_ != nullptr && whole[0] != 0) record(timing, item, whole[0], amount[0] / whole[0]);
   }
 
+  /// Marks an amount that has been posted as no expense for tax: the price of an asset, a debt, or tax itself.
+  TCO_INLINE void exempt(Timing timing, const Lanes& amount) {
+    if (keeps_books) (timing == Timing::exit ? exempt_at_exit_ : exempt_) += amount;
+  }
+
   /// Pays what was posted with this timing since it was last paid.
-  TCO_INLINE void pay(Timing timing, const Lanes& discount_factor) { paid_ += take(timing) * discount_factor; }
+  TCO_INLINE void pay(Timing timing, const Lanes& discount_factor) {
+    const Lanes amount = take(timing);
+    paid_ += amount * discount_factor;
+    if (keeps_books && timing != Timing::forgone)
+      (timing == Timing::upfront ? spent_.capital : spent_.running) += amount;
+  }
 
   /// Notes the cash and the position at the sampler's `t`.
   TCO_INLINE void close(const Lanes& discount_factor) {
     cash_[values_.t()] = paid_;
     position_[values_.t()] = paid_ + take(Timing::exit) * discount_factor;
+    if (!keeps_books) return;
+    spent_by_year_[(values_.t() + 11) / 12] = spent_;
+    exempt_at_exit_ = Lanes{};
   }
 
   /// Present values, by `t`.
   [[nodiscard]] const std::vector<Lanes>& cash() const { return cash_; }
   [[nodiscard]] const std::vector<Lanes>& position() const { return position_; }
+
+  /// Whether it keeps the undiscounted sums below, which only tax and budgets need.
+  bool keeps_books = false;
+  struct Spending {
+    Lanes capital;
+    Lanes running;
+  };
+  /// From the start to the end of each year from 1, or to the horizon.
+  [[nodiscard]] const std::vector<Spending>& spent_by_year() const { return spent_by_year_; }
+  /// The expenses paid so far, and those that walking away would add.
+  [[nodiscard]] TCO_INLINE Lanes expenses() const { return spent_.capital + spent_.running - exempt_; }
+  [[nodiscard]] TCO_INLINE Lanes expenses_at_exit() const {
+    return open_[static_cast<std::size_t>(Timing::exit)] - exempt_at_exit_;
+  }
+  /// Of the machines, from the start.
+  struct Assets {
+    Lanes depreciation;
+    Lanes gains;
+    Lanes gain_if_sold;  ///< Now, on top of `gains`.
+  };
+  Assets assets{};
 
  private:
   TCO_INLINE Lanes take(Timing timing) {
@@ -51,12 +85,16 @@ class Ledger {
   }
   void record(Timing timing, ItemId item, double quantity, double price);
 
-  std::array<Lanes, 4> open_{};
+  std::array<Lanes, 5> open_{};
+  Spending spent_{};
+  Lanes exempt_{};
+  Lanes exempt_at_exit_{};
   Lanes paid_{};
   const Sampler& values_;
   Journal* journal_;
   std::vector<Lanes> cash_;
   std::vector<Lanes> position_;
+  std::vector<Spending> spent_by_year_;
 };
 
 }  // namespace tco::inline TCO_CPU

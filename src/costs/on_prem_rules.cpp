@@ -24,6 +24,8 @@ class OnPremRules final : public Rules {
                               : items.share_of_money(line::kMaintenance, "");
     }
     if (spec.failures) failures_item_ = items.priced(line::kFailures, "", "failure", spec.failures->cost);
+    if (spec.failures && spec.failures->downtime_cost)
+      downtime_item_ = items.priced(line::kDowntime, "", "h", *spec.failures->downtime_cost);
   }
 
   void run_month(const Work& work) override {
@@ -36,6 +38,7 @@ class OnPremRules final : public Rules {
     if (spec_.failures) post_failures(*spec_.failures);
   }
 
+  void post_dated() override { fleet_.post_dated(); }
   void post_exit() override { fleet_.post_worth(); }
 
  private:
@@ -85,11 +88,16 @@ class OnPremRules final : public Rules {
 
   void post_failures(const Failures& failures) {
     const Sampler& values = context_.values;
-    const Lanes expected = fleet_.aged(failures.warranty) * values[failures.rate] * kHoursPerMonth;
-    if (any_positive(expected)) {
-      context_.ledger.post(Timing::running, failures_item_, values.events(failure_stream_, expected),
-                           values[failures.cost]);
-    }
+    const Lanes out_of_warranty = fleet_.aged(failures.warranty);
+    const Lanes expected = out_of_warranty * values[failures.rate] * kHoursPerMonth;
+    const Lanes paid_for = any_positive(expected) ? values.events(failure_stream_, 0, expected) : Lanes{};
+    context_.ledger.post(Timing::running, failures_item_, paid_for, values[failures.cost]);
+    if (!failures.downtime) return;
+    const Lanes free =
+        values.events(failure_stream_, 1, (fleet_.owned - out_of_warranty) * values[failures.rate] * kHoursPerMonth);
+    usage.down_hours = (paid_for + free) * values[*failures.downtime];
+    if (failures.downtime_cost)
+      context_.ledger.post(Timing::running, downtime_item_, usage.down_hours, values[*failures.downtime_cost]);
   }
 
   MachineLoad load_;
@@ -105,6 +113,7 @@ class OnPremRules final : public Rules {
   ItemId cooling_item_;
   ItemId maintenance_item_;
   ItemId failures_item_;
+  ItemId downtime_item_;
 };
 
 }  // namespace

@@ -31,6 +31,8 @@ OptionModel::OptionModel(const Plan& plan, const Sampler& values, const Demand& 
     full_load_ = std::make_unique<MachineLoad>(context_, *option.machines());
   }
   if (sends_jobs && !sends_both_to_one) add_helper(*option.jobs_on, {false, false, true});
+  if (const auto& tax = plan.scenario.tax)
+    tax_ = std::make_unique<TaxAccount>(context_, ItemList(plan.scenario, journal_.items), *tax);
 }
 
 void OptionModel::add_helper(std::size_t option, Work work) {
@@ -69,11 +71,13 @@ void OptionModel::start_month(const Lanes& discount_factor) {
 }
 
 void OptionModel::close(const Lanes& discount_factor) {
-  if (context_.values.t() > 0) ledger_.pay(Timing::running, discount_factor);
+  ledger_.pay(context_.values.t() > 0 ? Timing::running : Timing::forgone, discount_factor);
+  rules_->post_dated();
   overheads_.post_dated();
   ledger_.pay(Timing::dated, discount_factor);
   rules_->post_exit();
   for (Helper& helper : helpers_) helper.rules->post_exit();
+  if (tax_) tax_->close(discount_factor);
   ledger_.close(discount_factor);
 }
 

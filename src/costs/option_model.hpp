@@ -8,6 +8,7 @@
 #include "costs/machine_load.hpp"
 #include "costs/overheads.hpp"
 #include "costs/rules.hpp"
+#include "costs/tax_account.hpp"
 
 namespace tco::inline TCO_CPU {
 
@@ -22,6 +23,8 @@ class OptionModel {
   /// Pays what falls due now, and notes the cash and the position. At t = 0 it comes after `start_month`; at any
   /// other time, before.
   void close(const Lanes& discount_factor);
+
+  void keep_books() { ledger_.keeps_books = true; }
 
   [[nodiscard]] const Ledger& ledger() const { return ledger_; }
   [[nodiscard]] const Journal& journal() const { return journal_; }
@@ -47,6 +50,7 @@ class OptionModel {
   std::unique_ptr<Rules> rules_;
   Overheads overheads_;
   Work own_work_;
+  std::unique_ptr<TaxAccount> tax_;
   std::vector<Helper> helpers_;             ///< The one for `overflow` comes first.
   std::unique_ptr<MachineLoad> full_load_;  ///< Before `overflow` takes its part.
 };

@@ -28,6 +28,7 @@ struct Usage {
   Lanes machines{};        ///< Owned or, if rented, needed.
   Lanes hours{};           ///< Owned or billed.
   Lanes busy_hours{};      ///< Load hours and job hours.
+  Lanes down_hours{};      ///< Owned hours that failures take.
   Lanes active_hours{};    ///< Owned hours that draw power above idle.
 };
 
@@ -42,6 +43,8 @@ class Rules {
   /// Posts the month that starts now. At t = 0 it forgets the block before.
   virtual void run_month(const Work& work) = 0;
 
+  /// Posts the amounts that fall due now.
+  virtual void post_dated() {}
   /// Posts what walking away now would cost or bring, given the latest month.
   virtual void post_exit() = 0;
 

@@ -103,7 +103,7 @@ Process process_of(const Scenario& scenario, ValueId id, ScoreMaker& draws, Scor
                   .compounding_months = value.compounding_months,
                   .trend = movement.trend,
                   .diffusion = movement.diffusion,
-                  .scale = value.gpus,
+                  .scale = value.gpus * (1 + value.vat),
                   .varies_by_trial = !value.distribution.is_known() || movement.is_random(),
                   .varies_by_month = !value.schedule.values.empty() || movement.moves()};
   if (!value.distribution.is_known())

@@ -107,9 +107,9 @@ void Sampler::advance() {
   }
 }
 
-Lanes Sampler::events(std::size_t stream, const Lanes& mean) const {
+Lanes Sampler::events(std::size_t stream, std::size_t kind, const Lanes& mean) const {
   const auto& key = model_.event_streams[stream];
-  return seed_ && key ? streams_.poisson(*key, t_, mean) : mean;
+  return seed_ && key ? streams_.poisson(*key, t_ + (kind << 16U), mean) : mean;
 }
 
 }  // namespace tco::inline TCO_CPU

@@ -29,8 +29,8 @@ class Sampler {
   const Lanes& operator[](ValueId id) const { return now_[id.index]; }
   [[nodiscard]] bool varies_by_month(ValueId id) const { return model_.processes[id.index].varies_by_month; }
 
-  /// How many events happen in the month that starts now.
-  [[nodiscard]] Lanes events(std::size_t stream, const Lanes& mean) const;
+  /// How many events happen in the month that starts now. Those of each `kind` are independent.
+  [[nodiscard]] Lanes events(std::size_t stream, std::size_t kind, const Lanes& mean) const;
 
  private:
   /// The state of a value that changes with time.

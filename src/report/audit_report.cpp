@@ -14,11 +14,6 @@
 namespace tco {
 namespace {
 
-std::string status_name(PriceStatus status) {
-  constexpr std::array kNames = {"fresh", "stale", "undated", "future"};
-  return kNames.at(static_cast<std::size_t>(status));
-}
-
 std::string freshness_of(const Audit& audit) {
   std::vector<std::string> counts;
   for (const PriceStatus status : {PriceStatus::fresh, PriceStatus::stale, PriceStatus::undated, PriceStatus::future}) {

@@ -21,15 +21,10 @@ std::pair<std::string, std::string> split_at_part(const std::string& path) {
   return {path.substr(0, end), path.substr(end + 1)};
 }
 
-std::string interval_of(const Value& value) {
-  if (value.distribution.is_known()) return value.is_default ? "(default)" : "";
-  const auto end = [&](double z) { return plain_number(value.unit.from_base(value.at_score(z)), 4); };
-  return end(-kZ95) + " to " + end(kZ95);
-}
-
 std::string remarks_on(const Value& value) {
   std::vector<std::string> remarks;
   if (value.is_estimate) remarks.emplace_back("estimate");
+  if (value.vat > 0) remarks.push_back("plus " + plain_number(100 * value.vat) + " % VAT");
   if (value.assumption) remarks.push_back("uses " + *value.assumption);
   if (!value.schedule.values.empty()) {
     std::vector<std::string> entries;
@@ -61,7 +56,7 @@ Table inputs_table(const Scenario& scenario) {
   for (const Value& value : scenario.values) {
     if (value.is_common_factor) continue;
     add(value.path, with_unit(value.median(), value.unit, value.distribution.is_known() && !value.is_estimate ? 9 : 4),
-        interval_of(value), remarks_on(value));
+        value.is_default && value.distribution.is_known() ? "(default)" : interval_text(value), remarks_on(value));
   }
   constexpr std::size_t kLongestWord = 16;
   for (const auto& [path, text] : scenario.settings)
@@ -73,6 +68,11 @@ Table inputs_table(const Scenario& scenario) {
 }
 
 }  // namespace
+
+std::string interval_text(const Value& value) {
+  const auto end = [&](double z) { return plain_number(value.unit.from_base(value.at_score(z)), 4); };
+  return value.distribution.is_known() ? "" : end(-kZ95) + " to " + end(kZ95);
+}
 
 Report check_report(const Plan& plan, const BaseCase& base) {
   const Scenario& scenario = plan.scenario;

@@ -9,4 +9,7 @@ namespace tco {
 /// What `tco check` prints: how each value was read.
 Report check_report(const Plan& plan, const BaseCase& base);
 
+/// The 90 % range, without its unit; empty if the value is known.
+std::string interval_text(const Value& value);
+
 }  // namespace tco

@@ -16,6 +16,8 @@ Json or_null(const std::optional<T>& value) {
 }
 
 Json break_even_json(const BreakEven& months);
+/// `as_of`, `currency`, `inputs` and `settings`.
+Json resolved_inputs_json(const Scenario& scenario);
 /// The keys that every what-if starts with.
 Json what_if_json(const Scenario& scenario);
 

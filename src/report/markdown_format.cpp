@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "report/report.hpp"
@@ -38,12 +39,27 @@ std::string as_markdown_text(std::string_view raw) {
 std::string strong(std::string_view text) { return trim(text).empty() ? "" : "**" + as_markdown_text(text) + "**"; }
 
 struct MarkdownWriter {
+  const Language& language;
+  bool has_chapters;
+
+  std::string operator()(const Chapter& chapter) const { return "## " + as_markdown_text(chapter.text) + "\n"; }
+  std::string operator()(const Facts& facts) const { return (*this)(facts.as_bullets()); }
+  std::string operator()(const Listing& listing) const {
+    std::string fence = "```";
+    while (listing.text.find(fence) != std::string::npos) fence += '`';
+    std::string text = fence + "\n";
+    for (const std::string& line : split(trim(listing.text), '\n')) text += printable(line) + "\n";
+    return text + fence + "\n";
+  }
+
   std::string operator()(const Title& title) const {
     return "# " + as_markdown_text(title.text) + "\n" +
            (title.subtitle.empty() ? "" : "\n" + as_markdown_text(title.subtitle) + "\n");
   }
 
-  std::string operator()(const Heading& heading) const { return "## " + as_markdown_text(heading.text) + "\n"; }
+  std::string operator()(const Heading& heading) const {
+    return (has_chapters ? "### " : "## ") + as_markdown_text(heading.text) + "\n";
+  }
 
   std::string operator()(const Paragraph& paragraph) const {
     return std::string(trim(strong(paragraph.lead) + " " + as_markdown_text(paragraph.text))) + "\n";
@@ -67,6 +83,10 @@ struct MarkdownWriter {
       text += "|";
       for (std::size_t i = 0; i < table.columns.size(); ++i) {
         const std::string_view cell = i < row.cells.size() ? std::string_view(row.cells[i]) : "";
+        if (row.ends_in_source && i + 1 == row.cells.size() && is_web_address(cell)) {
+          text += fmt::format(" <{}> |", cell);
+          continue;
+        }
         text += fmt::format(" {} |", row.style == Table::Style::plain || row.style == Table::Style::note
                                          ? as_markdown_text(cell)
                                          : strong(cell));
@@ -79,16 +99,18 @@ struct MarkdownWriter {
   /// No line of a chart is backticks alone, so none can close the fence.
   template <class Chart>
   std::string operator()(const Chart& chart) const {
-    return "```text\n" + join(draw_chart(chart, false), "\n") + "\n```\n";
+    return "```text\n" + join(draw_chart(chart, false, language), "\n") + "\n```\n";
   }
 };
 
 }  // namespace
 
-std::string to_markdown(const Report& report) {
+std::string to_markdown(const Report& report, const Language& language) {
+  const bool has_chapters = std::any_of(report.begin(), report.end(),
+                                        [](const Block& block) { return std::holds_alternative<Chapter>(block); });
   std::vector<std::string> blocks;
   blocks.reserve(report.size());
-  for (const Block& block : report) blocks.push_back(std::visit(MarkdownWriter{}, block));
+  for (const Block& block : report) blocks.push_back(std::visit(MarkdownWriter{language, has_chapters}, block));
   return join(blocks, "\n");
 }
 

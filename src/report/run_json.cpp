@@ -1,3 +1,4 @@
+#include "analysis/returns.hpp"
 #include "core/number.hpp"
 #include "report/json.hpp"
 #include "report/run_report.hpp"
@@ -40,6 +41,8 @@ Json options_json(const Result& result) {
                        {"p50", summary.p50},   {"p95", summary.p95}};
     option["probability_cheapest"] = summary.probability_cheapest;
     option["expected_regret"] = summary.expected_regret;
+    option["equivalent_annual_cost"] = result.base.per_year(summary.mean);
+    if (result.option(i).has_downtime()) option["base"]["availability_lost"] = result.base_of(i).availability_lost();
     option["not_counted"] = costs_not_counted(result.option(i));
     if (Json sizing = sizing_json(result.plan, result.base, summary.option); !sizing.is_null())
       option["sizing"] = sizing;
@@ -58,6 +61,26 @@ Json break_evens_json(const Result& result, BreakEvenKind kind) {
   return all;
 }
 
+Json comparisons_json(const Result& result) {
+  Json all = Json::object();
+  const auto& options = result.summary.options;
+  for (std::size_t a = 0; a < options.size(); ++a) {
+    for (std::size_t b = 0; b < options.size(); ++b) {
+      if (a == b) continue;
+      const auto irr = RateOfReturn::of(result.base_of(a), result.base_of(b));
+      all[result.name(a)][result.name(b)] = {
+          {"net_savings",
+           {{"mean", options[b].mean - options[a].mean},
+            {"base", result.base_of(b).total() - result.base_of(a).total()}}},
+          {"equivalent_annual_savings", result.base.per_year(options[b].mean - options[a].mean)},
+          {"probability_cheaper", options[a].against[b].probability_cheaper},
+          {"irr", or_null(irr.rate())},
+          {"irr_reason", irr.lack ? Json(irr.why_none()) : Json()}};
+    }
+  }
+  return all;
+}
+
 Json input_json(const Value& value) {
   const auto as_written = [&](double number) { return without_noise(value.unit.from_base(number)); };
   const Provenance& origin = value.provenance;
@@ -69,6 +92,7 @@ Json input_json(const Value& value) {
                 {"date", origin.date ? Json(origin.date->iso()) : Json(nullptr)},
                 {"source", or_null(origin.source)},
                 {"default", value.is_default}};
+  if (value.vat > 0) input["vat"] = value.vat;
   if (value.is_estimate) input["estimate"] = true;
   if (origin.note) input["note"] = *origin.note;
   if (origin.snapshot) {
@@ -84,14 +108,21 @@ Json input_json(const Value& value) {
 
 }  // namespace
 
+Json resolved_inputs_json(const Scenario& scenario) {
+  Json json = {{"as_of", scenario.as_of.iso()},
+               {"currency", scenario.currency},
+               {"inputs", Json::array()},
+               {"settings", Json::object()}};
+  for (const Value& value : scenario.values) {
+    if (!value.is_common_factor) json["inputs"].push_back(input_json(value));
+  }
+  for (const Setting& setting : scenario.settings) json["settings"][setting.path] = setting.text;
+  return json;
+}
+
 std::string run_json(const Result& result) {
   const Scenario& scenario = result.scenario();
-  Json inputs = Json::array();
-  for (const Value& value : scenario.values) {
-    if (!value.is_common_factor) inputs.push_back(input_json(value));
-  }
-  Json settings = Json::object();
-  for (const Setting& setting : scenario.settings) settings[setting.path] = setting.text;
+  const Json resolved = resolved_inputs_json(scenario);
   Json warnings = Json::array();
   for (const Diagnostic& warning : result.warnings) warnings.push_back(warning.one_line());
   const Option* best = result.recommendation();
@@ -109,8 +140,9 @@ std::string run_json(const Result& result) {
                        {"break_even", break_evens_json(result, BreakEvenKind::first)},
                        {"break_even_for_good", break_evens_json(result, BreakEvenKind::for_good)},
                        {"break_even_if_sold", break_evens_json(result, BreakEvenKind::if_sold)},
-                       {"inputs", inputs},
-                       {"settings", settings},
+                       {"comparisons", comparisons_json(result)},
+                       {"inputs", resolved["inputs"]},
+                       {"settings", resolved["settings"]},
                        {"warnings", warnings}});
 }
 

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "report/finance_report.hpp"
 #include "report/rounding.hpp"
 #include "report/sizing_report.hpp"
 #include "report/text_chart.hpp"
@@ -18,13 +19,6 @@ namespace {
 using Align = Table::Align;
 
 constexpr std::size_t kMostBreakEvens = 8;
-
-std::string machines_text(const BaseOption& base) {
-  if (base.use.empty()) return "-";
-  const double first = base.use.front().machines;
-  const double last = base.use.back().machines;
-  return first == last ? compact(first) : compact(first) + "→" + compact(last);
-}
 
 Table options_table(const Result& result) {
   const bool has_tokens = result.base.discounted_tokens > 0;
@@ -114,6 +108,19 @@ void add_money_by_line(Report& report, const Result& result) {
   report.emplace_back(std::move(table));
 }
 
+void add_finance(Report& report, const Result& result) {
+  const auto& options = result.scenario().options;
+  const bool asks =
+      result.scenario().tax || std::any_of(options.begin(), options.end(), [](const Option& option) {
+        return option.on_prem() != nullptr && (option.on_prem()->financing || option.on_prem()->already_owned);
+      });
+  if (asks && result.summary.ranking.size() > 1)
+    append(report, {Heading{"Savings and returns"}, returns_table(result, Language::english())});
+  for (const std::size_t i : result.summary.ranking) {
+    if (result.option(i).has_downtime()) report.emplace_back(downtime_of(result, i, Language::english()));
+  }
+}
+
 void add_not_counted(Report& report, const Result& result) {
   Table table{{{"", Align::left}, {"", Align::left}}};
   for (const std::size_t i : result.summary.ranking) {
@@ -126,6 +133,13 @@ void add_not_counted(Report& report, const Result& result) {
 }
 
 }  // namespace
+
+std::string machines_text(const BaseOption& base) {
+  if (base.use.empty()) return "-";
+  const double first = base.use.front().machines;
+  const double last = base.use.back().machines;
+  return first == last ? compact(first) : compact(first) + "→" + compact(last);
+}
 
 std::string median_text(const BreakEven& months) {
   return months.p50 ? rounded_months(*months.p50, is_known(months)) : "never";
@@ -144,8 +158,9 @@ std::string short_path(const std::string& path) {
 std::string terms_of(const Scenario& scenario) {
   const Value& rate = scenario[scenario.discount_rate];
   return fmt::format(
-      "{} from {}, in {}, {}", counted(scenario.months, "month"), scenario.as_of.iso(), scenario.currency,
-      rate.is_always_zero() ? "not discounted" : "discounted at " + with_unit(rate.median(), rate.unit, 3));
+             "{} from {}, in {}, {}", counted(scenario.months, "month"), scenario.as_of.iso(), scenario.currency,
+             rate.is_always_zero() ? "not discounted" : "discounted at " + with_unit(rate.median(), rate.unit, 3)) +
+         (scenario.tax ? ", after tax" : "");
 }
 
 Title what_if_title(const Scenario& scenario) {
@@ -171,6 +186,7 @@ Report run_report(const Result& result) {
   add_break_evens(report, result);
   add_chart(report, result);
   add_money_by_line(report, result);
+  add_finance(report, result);
   append(report, sizing_report(result.plan, result.base));
   add_not_counted(report, result);
   return report;

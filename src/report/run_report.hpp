@@ -16,6 +16,8 @@ std::string run_csv(const Result& result);
 std::string median_text(const BreakEven& months);
 std::string range_text(const BreakEven& months);
 
+/// "1", "1→3"; "-" for an API.
+std::string machines_text(const BaseOption& base);
 /// Without `options.`, for a narrow column.
 std::string short_path(const std::string& path);
 

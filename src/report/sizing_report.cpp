@@ -26,15 +26,19 @@ std::string origin_of_speeds(const Scenario& scenario, const Machines& machines,
                         : "";
   const auto& benchmark = machines.benchmark;
   if (!benchmark) return " Speeds are estimates" + wider + ".";
-  std::vector<std::string> facts = {benchmark->source};
-  if (benchmark->engine_version) facts.push_back(*benchmark->engine_version);
-  if (benchmark->date) facts.push_back(benchmark->date->iso());
-  if (benchmark->watts) facts.push_back(plain_number(*benchmark->watts) + " W");
-  if (benchmark->recovery_seconds) facts.push_back("recovers in " + seconds_text(*benchmark->recovery_seconds));
-  return fmt::format(" Speeds are calibrated on {}{}.", join(facts, ", "), wider);
+  return fmt::format(" Speeds are calibrated on {}{}.", benchmark_facts(*benchmark), wider);
 }
 
 }  // namespace
+
+std::string benchmark_facts(const Benchmark& benchmark) {
+  std::vector<std::string> facts = {benchmark.source};
+  if (benchmark.engine_version) facts.push_back(*benchmark.engine_version);
+  if (benchmark.date) facts.push_back(benchmark.date->iso());
+  if (benchmark.watts) facts.push_back(plain_number(*benchmark.watts) + " W");
+  if (benchmark.recovery_seconds) facts.push_back("recovers in " + seconds_text(*benchmark.recovery_seconds));
+  return join(facts, ", ");
+}
 
 Report sizing_report(const Plan& plan, const BaseCase& base) {
   const Scenario& scenario = plan.scenario;

@@ -13,6 +13,8 @@ Report sizing_report(const Plan& plan, const BaseCase& base);
 /// Null if the option is not sized.
 Json sizing_json(const Plan& plan, const BaseCase& base, std::size_t option);
 
+/// Its files, and what the user noted beside them.
+std::string benchmark_facts(const Benchmark& benchmark);
 Json memory_json(const Deployment& deployment, double requests);
 
 }  // namespace tco

@@ -52,8 +52,9 @@ struct ValueAxis {
   [[nodiscard]] std::size_t row_of(double value) const {
     return static_cast<std::size_t>(std::lround((value - lowest) / per_row));
   }
-  [[nodiscard]] std::string label(std::size_t row) const {
-    return row % 2 == 0 ? compact(lowest + static_cast<double>(row) * per_row) : "";
+  [[nodiscard]] std::string label(std::size_t row, const LineChart& chart, const Language& say) const {
+    const double value = lowest + static_cast<double>(row) * per_row;
+    return row % 2 == 0 ? say.figure(chart.is_share ? plain_number(100 * value, 3) + " %" : compact(value)) : "";
   }
 };
 
@@ -115,17 +116,20 @@ std::vector<std::string> names_by_row(const LineChart& chart, const ValueAxis& a
   return names;
 }
 
-std::array<std::string, 2> time_axis(const LineChart& chart) {
+std::array<std::string, 2> time_axis(LineChart chart, const Language& say) {
   const std::size_t last = chart.series.front().values.size() - 1;
   std::size_t step = 1;
   for (const std::size_t candidate : {2U, 3U, 6U, 12U, 24U, 60U, 120U}) {
     if (last > 8 * step) step = candidate;
   }
+  for (std::size_t i = 0; chart.x_to && i <= last; ++i)
+    chart.x_labels.push_back(
+        say.figure(compact(std::lerp(chart.x_from, *chart.x_to, static_cast<double>(i) / static_cast<double>(last)))));
   if (!chart.x_labels.empty()) {
     std::size_t widest = 0;
     for (const std::string& label : chart.x_labels)
       widest = std::max(widest, std::min(display_width(label), kNameColumns));
-    step = ((widest + 2) * last + kPlotColumns - 2) / (kPlotColumns - 1);
+    step = std::max(chart.label_every, ((widest + 2) * last + kPlotColumns - 2) / (kPlotColumns - 1));
   }
   std::string line;
   std::string labels;
@@ -147,23 +151,25 @@ std::string_view colour_of_series(std::size_t index) {
   return kColours.at(index % kColours.size());
 }
 
-std::vector<std::string> draw_chart(const LineChart& chart, bool in_colour) {
+std::vector<std::string> draw_chart(const LineChart& whole, bool in_colour, const Language& say) {
+  LineChart chart = whole;
+  chart.series.resize(std::min(chart.series.size(), kMostChartSeries));
   const ValueAxis axis(chart);
   const std::size_t rows = std::max(axis.rows, chart.series.size());
   Grid grid(rows, std::vector<std::string>(kPlotColumns, " "));
   for (std::size_t i = chart.series.size(); i-- > 0;) draw_series(grid, axis, chart.series[i].values, i, in_colour);
   const auto names = names_by_row(chart, axis, rows, in_colour);
   std::size_t margin = 0;
-  for (std::size_t row = 0; row < rows; ++row) margin = std::max(margin, axis.label(row).size() + 1);
+  for (std::size_t row = 0; row < rows; ++row) margin = std::max(margin, axis.label(row, chart, say).size() + 1);
 
   std::vector<std::string> lines;
   for (std::size_t row = rows; row-- > 0;) {
-    std::string line = padded(axis.label(row) + " ", margin, true) + (row % 2 == 0 ? "┤" : "│");
+    std::string line = padded(axis.label(row, chart, say) + " ", margin, true) + (row % 2 == 0 ? "┤" : "│");
     for (const std::string& cell : grid[row]) line += cell;
     line += names[row];
     lines.push_back(line.erase(line.find_last_not_of(' ') + 1));
   }
-  for (const std::string& line : time_axis(chart)) lines.push_back(std::string(margin, ' ') + line);
+  for (const std::string& line : time_axis(chart, say)) lines.push_back(std::string(margin, ' ') + line);
   return lines;
 }
 

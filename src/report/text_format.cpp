@@ -68,6 +68,12 @@ class TextWriter {
 
   void operator()(const Heading& heading) { add_wrapped(heading.text, kBold); }
 
+  void operator()(const Chapter& chapter) { add_wrapped(chapter.text, kBold); }
+  void operator()(const Facts& facts) { (*this)(facts.as_bullets()); }
+  void operator()(const Listing& listing) {
+    for (const std::string& line : split(listing.text, '\n')) add_line(printable(line), "");
+  }
+
   void operator()(const Paragraph& paragraph) {
     if (!paragraph.lead.empty()) add_wrapped(paragraph.lead, kBoldGreen);
     if (!paragraph.text.empty()) add_wrapped(paragraph.text, "");
@@ -101,7 +107,7 @@ class TextWriter {
 
   template <class Chart>
   void operator()(const Chart& chart) {
-    for (const std::string& line : draw_chart(chart, in_colour_)) add_line(line, "");
+    for (const std::string& line : draw_chart(chart, in_colour_, Language::english())) add_line(line, "");
   }
 
  private:

@@ -11,8 +11,6 @@ namespace {
 constexpr std::size_t kMapColumns = 60;
 constexpr std::size_t kMapLabelColumns = 17;
 
-std::string letter_of(std::size_t option) { return {static_cast<char>('A' + option % 26)}; }
-
 std::size_t widest_label(const DecisionMap::Side& side) {
   std::size_t widest = 0;
   for (const std::string& label : side.labels) widest = std::max(widest, display_width(printable(label)));
@@ -29,7 +27,7 @@ std::string mark_of(const DecisionMap::Cell& cell, std::size_t columns, bool in_
 
 }  // namespace
 
-std::vector<std::string> draw_chart(const DecisionMap& map, bool in_colour) {
+std::vector<std::string> draw_chart(const DecisionMap& map, bool in_colour, const Language& say) {
   const std::size_t across = map.across.labels.size();
   const std::size_t label_columns = widest_label(map.across) + 2;
   const std::size_t cell_columns =
@@ -56,11 +54,11 @@ std::vector<std::string> draw_chart(const DecisionMap& map, bool in_colour) {
   const bool is_list = std::any_of(map.across.labels.begin(), map.across.labels.end(),
                                    [](const std::string& label) { return is_letter(label.front()); });
   std::vector<std::string> key;
-  for (std::size_t i = 0; i < map.options.size(); ++i)
-    key.push_back(letter_of(i) + std::string(kNoBreak) + map.options[i]);
+  for (const std::size_t i : map.winners()) key.push_back(letter_of(i) + std::string(kNoBreak) + map.options[i]);
   for (const std::string& text :
        {"→ " + map.across.name + (is_list && every > 1 ? ": " + join(map.across.labels, ", ") : ""), std::string(),
-        join(key, ", ") + ". A capital wins 95 % of futures, ? is too close to call, and - has no feasible option."}) {
+        join(key, ", ") + ". " +
+            say("A capital wins 95 % of futures, ? is too close to call, and - has no feasible option.")}) {
     for (const std::string& line : wrap(text, kScreenColumns)) lines.push_back(line);
   }
   return lines;

@@ -8,7 +8,7 @@
 
 namespace tco {
 
-std::vector<std::string> draw_chart(const Tornado& tornado, bool in_colour) {
+std::vector<std::string> draw_chart(const Tornado& tornado, bool in_colour, const Language& say) {
   constexpr std::size_t kLabelColumns = 34;
   constexpr std::size_t kFigureColumns = 9;
   constexpr std::size_t kBarColumns = 25;
@@ -36,14 +36,15 @@ std::vector<std::string> draw_chart(const Tornado& tornado, bool in_colour) {
                                 : styled(is_high_side ? "█" : "░", colour_of_series(1), in_colour);
     }
     lines.push_back(padded(shortened(printable(bar.name), kLabelColumns), kLabelColumns) +
-                    padded(rounded(left, highest - lowest), kFigureColumns, true) + " " + drawn + " " +
-                    rounded(right, highest - lowest));
+                    padded(say.figure(rounded(left, highest - lowest)), kFigureColumns, true) + " " + drawn + " " +
+                    say.figure(rounded(right, highest - lowest)));
     if (!bar.low_input.empty())
-      lines.push_back(
-          styled("  " + shortened(printable(bar.low_input + " to " + bar.high_input), kLabelColumns + kFigureColumns),
-                 "2", in_colour));
+      lines.push_back(styled("  " + shortened(printable(bar.low_input + say.figure(" to ") + bar.high_input),
+                                              kLabelColumns + kFigureColumns),
+                             "2", in_colour));
   }
-  lines.push_back("░ the input is low   █ it is high   │ the base case, " + rounded(tornado.centre, highest - lowest));
+  lines.push_back("░ " + say("the input is low") + "   █ " + say("it is high") + "   │ " +
+                  say("the base case, {}", say.figure(rounded(tornado.centre, highest - lowest))));
   return lines;
 }
 

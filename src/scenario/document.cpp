@@ -48,6 +48,7 @@ NodePtr parse_with_bases(Document& document, const Source& source, std::vector<f
     const NodePtr base = parse_with_bases(document, base_source, chain, bytes);
     if (!base->is_map())
       throw InputError(where, fmt::format("{} is not a scenario; extend a file of keys", ticked(extends->value->text)));
+    document.bases.push_back(base_source);
     root = merge_over(base, root, document.diagnostics);
   }
   document.decimal_marks[source.get()] = declared_mark(*root);

@@ -13,6 +13,7 @@ namespace tco {
 /// A scenario's tree, with the files that it extends merged under it.
 struct Document {
   Source source;
+  std::vector<Source> bases;  ///< The files that it extends, the farthest first.
   NodePtr root;
   Reading::DecimalMarks decimal_marks;  ///< A file without `decimal` takes that of the file that it extends.
   Diagnostics diagnostics;              ///< What parsing and merging found.

@@ -144,23 +144,8 @@ std::optional<double> Fields::known(std::string_view name) const {
 }
 
 std::optional<std::size_t> Fields::months(std::string_view name, std::size_t fewest) const {
-  const auto hours = known(name);
-  if (!hours) return std::nullopt;
-  reading_.scenario.values.back().step = kHoursPerMonth;
-  const double exact = *hours / kHoursPerMonth;
-  const double whole = std::round(exact);
-  std::string problem;
-  if (whole > limits::kMonths) {
-    problem = fmt::format("is over the limit of {} months; shorten it", limits::kMonths);
-  } else if (std::abs(exact - whole) > 1e-9 || whole < static_cast<double>(fewest)) {
-    problem =
-        fmt::format("is a whole number of months{}, and this is {}; write `{}`", fewest > 0 ? ", at least one" : "",
-                    plain_number(exact, 4), counted(std::max(fewest, static_cast<std::size_t>(whole)), "month"));
-  } else {
-    return static_cast<std::size_t>(whole);
-  }
-  reading_.error(at(name)->where(), fmt::format("`{}` {}", name, problem));
-  return std::nullopt;
+  const auto found = at(name);
+  return found ? read_months(reading_, *found, fewest) : std::nullopt;
 }
 
 std::optional<double> Fields::count(std::string_view name, double fewest, double most) const {

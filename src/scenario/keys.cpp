@@ -60,6 +60,7 @@ Keys movement_and_provenance() {
       other("moves", Type::text, "A calibrated movement, such as `gpu-rental`, or `none`."),
       other("snapshot", Type::text, "The id of a dated price, in place of a number."),
       other("tracks", Type::text, "The id of a dated price that an audit compares this one with."),
+      word("vat", {"added", "included", "none"}, "Whether `tax.vat` comes on top of this price; `added` if absent, unless its snapshot says otherwise."),
       other("date", Type::date, "When the figure was seen."),
       other("source", Type::text, "Where the figure was seen."),
       other("note", Type::text, "A remark that is kept with the figure.")};
@@ -157,14 +158,33 @@ Keys on_prem_keys() {
       by_default("0 W", uncertain("idle", kinds::kPower, "While it waits."))}};
   static const Section cooling{"{pue: 1.3}", "", {
       required(uncertain("pue", kinds::kPue, "The site's power over the machines' power."))}};
+  static const Section downtime{"{time: 3 days, cost: 200 EUR/h}", "time", {
+      required(uncertain("time", kinds::kDuration, "From a failure until the machine works again, under warranty too.")),
+      uncertain("cost", kinds::kHourlyLoss, "What an hour without one machine costs you.")}};
+  static const Section owned{"{age: 18 months, worth: 1800 EUR}", "", {
+      required(known("age", kinds::kPeriod, "It counts towards `lifetime`, which is this and the horizon if absent.")),
+      required(uncertain("worth", kinds::kAmount, "What selling one machine today would bring.")),
+      uncertain("paid", kinds::kAmount, "What one cost, for `maintenance` and tax; `purchase` if absent."),
+      by_default("1", known("machines", kinds::kCount, "How many."))}};
+  static const Section financing{"{kind: loan, rate: 7.5 %/year, term: 3 years}", "", {
+      required(word("kind", {"loan", "lease"}, "A leased machine is never owned, and goes back after `term`.")),
+      required(known("term", kinds::kPeriod, "From each purchase.")),
+      known("every", kinds::kPeriod, "Between payments; a month if absent, or a year for a `payment` per year."),
+      uncertain("rate", kinds::kInterest, "Required for a loan: its nominal interest."),
+      uncertain("down_payment", kinds::kShare, "For a loan: the share of the price that is not borrowed; 0 if absent."),
+      uncertain("payment", kinds::kLeasePayment, "Required for a lease: each payment for one machine."),
+      other("in_advance", Type::flag, "For a lease: payments come at the start of each period, not at its end.")}};
   static const Section failures{"{rate: 8 %/GPU/year, cost: 600 EUR}", "", {
       required(uncertain("rate", kinds::kEventRate, "One machine's failures.")),
       required(uncertain("cost", kinds::kAmount, "The cost of one failure.")),
-      by_default("0 months", known("warranty", kinds::kPeriod, "Failures are free until this age."))}};
+      by_default("0 months", known("warranty", kinds::kPeriod, "Failures are free until this age.")),
+      group("downtime", downtime, "The time that a failure costs.")}};
   return only_for(takes::kOnPrem, {
       required(named("purchase", kinds::kPurchase, "One machine's price: an amount, or named amounts.")),
       known("lifetime", kinds::kPeriod, "When a machine is sold and replaced; the horizon if absent."),
       group("resale", resale, "What a machine sells for; if absent, its worth falls evenly to 0 over `lifetime`."),
+      group("financing", financing, "A loan or a lease, on every machine that is bought."),
+      group("owned", owned, "Machines that you already have; `purchase` is then the price of further ones."),
       group("power", power, "One machine's power at the wall."),
       uncertain("electricity", kinds::kElectricity, "Required with `power`."),
       other("tariff", Type::curve, "Multipliers on the price of electricity, by hour."),
@@ -245,6 +265,11 @@ const Section& sections::scenario() {
   static const Section correlation{"{between: [a, b], rho: 0.6}", "", {
       required(other("between", Type::list, "Two values, each by assumption name or dotted path.")),
       required(known("rho", kinds::kCorrelation, "Links their draws, their trends and their monthly shocks."))}};
+  static const Section tax{"{rate: 25 %, depreciation: 5 years}", "", {
+      uncertain("rate", kinds::kShare, "On profit: costs and depreciation are deducted at it."),
+      other("depreciation", Type::list, "A period for a straight line, `macrs-3`, `macrs-5`, `macrs-7`, or shares by year; a straight line over `lifetime` if absent."),
+      uncertain("gains_rate", kinds::kShare, "On the gain or loss when a machine is sold; `rate` if absent."),
+      known("vat", kinds::kShare, "VAT that you cannot recover, on top of every price but staff's.")}};
   static const Section simulation{"{trials: 100000, seed: 1}", "", {
       by_default("100000", known("trials", kinds::kCount, "How many futures are drawn.")),
       by_default("1", other("seed", Type::text, "A whole number; the same seed gives the same result."))}};
@@ -259,6 +284,7 @@ const Section& sections::scenario() {
       word("decimal", {"point", "comma"}, "The decimal mark of this file."),
       required(known("horizon", kinds::kPeriod, "How far ahead costs are counted.")),
       by_default("0 %/year", uncertain("discount_rate", kinds::kChange, "Turns payments into present values.")),
+      group("tax", tax, "Makes every result one after tax."),
       named("exchange", kinds::kExchangeRate, "The price of each other currency, by its code; from the snapshots if absent."),
       named("assumptions", kinds::kAnything, "Values that several keys share through `{use: name}`."),
       group("correlations", correlation, "Values that move together.", Type::list),

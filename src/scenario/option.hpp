@@ -12,6 +12,7 @@
 #include "core/date.hpp"
 #include "core/diagnostic.hpp"
 #include "core/value_id.hpp"
+#include "scenario/finance.hpp"
 #include "scenario/workload.hpp"
 #include "sizing/benchmark_file.hpp"
 #include "sizing/deployment.hpp"
@@ -37,6 +38,11 @@ inline constexpr std::string_view kSubscription = "subscription";
 inline constexpr std::string_view kCommitment = "commitment";
 inline constexpr std::string_view kStaff = "staff";
 inline constexpr std::string_view kOverflow = "overflow";
+// These are free for the user's own costs while the scenario does not use what posts to them.
+inline constexpr std::string_view kTax = "tax";
+inline constexpr std::string_view kFinancing = "financing";
+inline constexpr std::string_view kOwned = "owned";
+inline constexpr std::string_view kDowntime = "downtime";
 inline constexpr std::array kAll = {kPurchase,     kResale,     kResidual, kElectricity, kCooling, kMaintenance,
                                     kFailures,     kRental,     kUpfront,  kStorage,     kEgress,  kTokens,
                                     kSubscription, kCommitment, kStaff,    kOverflow};
@@ -89,6 +95,8 @@ struct Failures {
   ValueId rate;
   ValueId cost;
   std::size_t warranty = 0;
+  std::optional<ValueId> downtime{};
+  std::optional<ValueId> downtime_cost{};
 };
 
 struct OnPrem {
@@ -100,6 +108,10 @@ struct OnPrem {
   std::optional<ValueId> maintenance;
   std::optional<Failures> failures;
   std::optional<double> max_power;
+  std::optional<Financing> financing;
+  std::optional<AlreadyOwned> already_owned;
+
+  [[nodiscard]] bool is_leased() const { return financing && financing->payment; }
 };
 
 struct Commitment {
@@ -203,6 +215,9 @@ struct Option {
 
   [[nodiscard]] Machines* machines() { return const_cast<Machines*>(std::as_const(*this).machines()); }
 
+  [[nodiscard]] bool has_downtime() const {
+    return on_prem() != nullptr && on_prem()->failures && on_prem()->failures->downtime;
+  }
   [[nodiscard]] std::string_view kind() const { return kKinds[supply.index()]; }
   static constexpr std::array<std::string_view, 3> kKinds = {"on-prem", "cloud", "api"};
 };

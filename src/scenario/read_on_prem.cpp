@@ -89,7 +89,14 @@ std::optional<Energy> read_energy(Reading& reading, const Fields& option) {
 OnPrem read_on_prem(Reading& reading, const Fields& option) {
   OnPrem owned;
   owned.purchase = read_purchase(reading, option);
-  owned.lifetime = option.months("lifetime", 1).value_or(reading.scenario.months);
+  owned.financing = read_financing(reading, option);
+  owned.already_owned = read_already_owned(option);
+  const std::size_t age = owned.already_owned ? owned.already_owned->age : 0;
+  owned.lifetime =
+      option.months("lifetime", 1).value_or(owned.is_leased() ? owned.financing->term : age + reading.scenario.months);
+  if (age >= owned.lifetime)
+    reading.error(option.where("lifetime"),
+                  "the machines that you own have reached `lifetime`, which counts from their purchase; raise it");
   owned.resale = read_resale(reading, option, owned.lifetime);
   const bool is_free = std::all_of(owned.purchase.begin(), owned.purchase.end(), [&](const NamedValue& part) {
     return reading[part.value].is_valid && reading[part.value].is_always_zero();
@@ -97,13 +104,18 @@ OnPrem read_on_prem(Reading& reading, const Fields& option) {
   if (owned.resale && !owned.purchase.empty() && is_free &&
       reading[owned.resale->share].unit.measure == Measure::money) {
     reading.error(option.where("resale"),
-                  "`resale` is a share of the price, which is 0; give `purchase` what the machine would fetch today");
+                  "`resale` is a share of the price, which is 0; give `purchase` its price, and describe what you have "
+                  "under `owned`");
   }
   owned.machines = read_machines(reading, option, 1);
   owned.energy = read_energy(reading, option);
   owned.maintenance = option.optional_value("maintenance");
   if (const auto failures = option.section("failures")) {
     owned.failures = {failures->value("rate"), failures->value("cost"), failures->months("warranty", 0).value_or(0)};
+    if (const auto downtime = failures->section("downtime")) {
+      owned.failures->downtime = downtime->value("time");
+      owned.failures->downtime_cost = downtime->optional_value("cost");
+    }
   }
   owned.max_power = option.known("max_power");
   if (owned.max_power && !option.has("gpu")) option.require("power", "or a `gpu`, to hold against `max_power`");

@@ -72,6 +72,7 @@ Scenario read_scenario(const Document& document, const PriceBook& prices, Date t
   read_simulation(reading, top);
   if (const auto workload = top.section("workload")) reading.scenario.workload = read_workload(reading, *workload);
   reading.scenario.options = read_options(reading, top);
+  read_tax(reading, top);
   read_currencies(reading, top);
   reading.scenario.correlations = read_correlations(reading, top);
   check_unused_assumptions(reading);

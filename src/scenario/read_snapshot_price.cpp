@@ -113,6 +113,7 @@ void adopt_price(Value& value, const Price& price) {
   origin.snapshot = price.id;
   origin.price_class = price.price_class;
   origin.is_second_hand = price.is_second_hand;
+  if (!origin.takes_vat && price.vat == "included") origin.takes_vat = false;
   if (!origin.note && !price.note.empty()) origin.note = price.note;
 }
 

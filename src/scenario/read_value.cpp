@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/calendar.hpp"
+#include "core/limits.hpp"
 #include "core/text.hpp"
 #include "scenario/read_movement.hpp"
 #include "scenario/read_quantity.hpp"
@@ -188,6 +189,26 @@ ValueId read_value(Reading& reading, const Cursor& cursor, const ValueKind& kind
   return read_any_value(reading, cursor, kind, kind.role != Role::change);
 }
 
+std::optional<std::size_t> read_months(Reading& reading, const Cursor& cursor, std::size_t fewest) {
+  const auto hours = read_known(reading, cursor, kinds::kPeriod);
+  if (!hours) return std::nullopt;
+  reading.scenario.values.back().step = kHoursPerMonth;
+  const double exact = *hours / kHoursPerMonth;
+  const double whole = std::round(exact);
+  std::string problem;
+  if (whole > limits::kMonths) {
+    problem = fmt::format("is over the limit of {} months; shorten it", limits::kMonths);
+  } else if (std::abs(exact - whole) > 1e-9 || whole < static_cast<double>(fewest)) {
+    problem =
+        fmt::format("is a whole number of months{}, and this is {}; write `{}`", fewest > 0 ? ", at least one" : "",
+                    plain_number(exact, 4), counted(std::max(fewest, static_cast<std::size_t>(whole)), "month"));
+  } else {
+    return static_cast<std::size_t>(whole);
+  }
+  reading.error(cursor.where(), fmt::format("`{}` {}", cursor.key, problem));
+  return std::nullopt;
+}
+
 std::optional<double> read_known(Reading& reading, const Cursor& cursor, const ValueKind& kind) {
   const Value& value = reading[read_any_value(reading, cursor, kind, false)];
   if (!value.is_valid) return std::nullopt;
@@ -205,7 +226,9 @@ Provenance read_provenance(const Fields& fields) {
     for (const char* key : {"date", "source", "tracks"})
       fields.refuse(key, "cannot stand beside `snapshot`, which brings its own; remove it");
   }
-  return {fields.date("date"), fields.text("source"), fields.text("note")};
+  Provenance origin{fields.date("date"), fields.text("source"), fields.text("note")};
+  if (const auto vat = fields.word("vat")) origin.takes_vat = *vat == 0;
+  return origin;
 }
 
 }  // namespace tco

@@ -14,6 +14,9 @@ ValueId read_value(Reading& reading, const Cursor& cursor, const ValueKind& kind
 /// The same for a value that may be neither uncertain nor moving. In base units; nothing after an error.
 std::optional<double> read_known(Reading& reading, const Cursor& cursor, const ValueKind& kind);
 
+/// The same for a period, in whole months.
+std::optional<std::size_t> read_months(Reading& reading, const Cursor& cursor, std::size_t fewest);
+
 /// A cost or a job is a value with further keys. These keep its value's keys alone, or the others alone.
 Cursor value_part(const Cursor& cursor);
 Cursor other_part(const Cursor& cursor);

@@ -38,6 +38,7 @@ struct Scenario {
   std::uint64_t trials = 1;
   std::uint64_t seed = 1;
   ValueId discount_rate;
+  std::optional<Tax> tax;  ///< On profit. VAT stands on each price.
   std::map<std::string, ValueId> exchange;
   Workload workload;
   std::vector<Option> options;

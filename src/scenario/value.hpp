@@ -20,6 +20,7 @@ struct Provenance {
   std::optional<std::string> tracks{};    ///< The id that an audit compares a written price with.
   std::string price_class{};
   bool is_second_hand = false;
+  std::optional<bool> takes_vat{};  ///< Absent if nothing says.
 };
 
 /// Random numbers that all values of a price class share, beside their own.
@@ -55,6 +56,7 @@ struct Value {
 
   double gpus = 1;  ///< What `/GPU` multiplies it by; 1 if it has no `/GPU`.
   double gpus_in_machine = 1;
+  double vat = 0;   ///< The share that comes on top of it.
   double step = 0;  ///< If it is above 0, the key takes whole multiples of it only.
 
   /// A rate of change is a share of growth over so many months, not a quantity per hour.

@@ -90,6 +90,10 @@ inline constexpr ValueKind kFactor{.what = "a factor", .example = "1.8",
     .shapes = {Shape{number}, Shape{percent}}};
 inline constexpr ValueKind kHalfLife{.what = "a time", .example = "6 months",
     .shapes = {Shape{time}}, .role = Role::divisor};
+inline constexpr ValueKind kHourlyLoss{.what = "money per time", .example = "200 EUR/h",
+    .shapes = {Shape{money, per::kTime}}, .scales = per::kUser};
+inline constexpr ValueKind kInterest{.what = "a nominal share per year or per month", .example = "7.5 %/year",
+    .shapes = {Shape{percent, per::kTime}}};
 inline constexpr ValueKind kJob{.what = "machine time or GPU time per time", .example = "40 h/month",
     .shapes = {Shape{time, per::kTime}, Shape{gpu_time, per::kTime}}, .scales = per::kUser};
 inline constexpr ValueKind kJobSpeed{.what = "a share", .example = "70 %",
@@ -98,6 +102,8 @@ inline constexpr ValueKind kJumpRate{.what = "a number per time", .example = "1.
     .shapes = {Shape{number, per::kTime}, Shape{percent, per::kTime}}};
 inline constexpr ValueKind kJumpSize{.what = "a change or a range of changes", .example = "-15 to 25 %",
     .shapes = {Shape{percent}, Shape{number}}, .role = Role::change, .low = -1, .bare_limit = 1};
+inline constexpr ValueKind kLeasePayment{.what = "money, alone or per time", .example = "300 EUR",
+    .shapes = {Shape{money}, Shape{money, per::kTime}}, .scales = per::kGpu | per::kMachine};
 inline constexpr ValueKind kMachineRate{.what = "money per time", .example = "0.79 USD/h",
     .shapes = {Shape{money, per::kTime}}, .scales = kOfMachine, .price_class = "gpu-rental"};
 inline constexpr ValueKind kMaintenance{.what = "money per time, or a share of the price per time", .example = "4 %/year",

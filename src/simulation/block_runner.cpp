@@ -13,6 +13,7 @@ static_assert(Outcomes::kCapacity % kLanes == 0);
 TCO_INLINE void store(const Lanes& lanes, double* to) { std::memcpy(to, &lanes, sizeof lanes); }
 
 bool has_exit_value(const Scenario& scenario, const Option& option, bool with_helpers = true) {
+  if (scenario.tax) return true;
   for (const auto helper : {option.overflow, option.jobs_on}) {
     if (with_helpers && helper && has_exit_value(scenario, scenario.options[*helper], false)) return true;
   }
@@ -31,6 +32,7 @@ class BlockRunner final : public TrialRunner {
   void run(std::uint64_t first_trial, std::size_t trials, Outcomes& outcomes) override {
     outcomes.trials = trials;
     outcomes.absurd.reset();
+    if (outcomes.detail.years > 0) model_.keep_books();
     for (std::size_t at = 0; at < trials; at += kLanes) {
       model_.start(first_trial + at);
       while (model_.next_month()) {
@@ -42,12 +44,26 @@ class BlockRunner final : public TrialRunner {
         }
         store(model_.option(a).ledger().position().back(), outcomes.totals(a) + at);
         store(model_.option(a).most_needed, outcomes.most_machines(a) + at);
+        note_cash(a, outcomes, at);
         for (std::size_t b = 0; b < a && outcomes.detail.break_evens; ++b) compare(a, b, outcomes, at);
       }
     }
   }
 
  private:
+  void note_cash(std::size_t option, Outcomes& outcomes, std::size_t at) const {
+    const Ledger& ledger = model_.option(option).ledger();
+    const auto& months = outcomes.detail.cash_months;
+    for (std::size_t i = 0; i < months.size(); ++i) store(ledger.cash()[months[i]], outcomes.cash(option, i) + at);
+    Ledger::Spending before{};
+    for (std::size_t year = 0; year < outcomes.detail.years; ++year) {
+      const Ledger::Spending& after = ledger.spent_by_year()[year + 1];
+      store(after.capital - before.capital, outcomes.capital(option, year) + at);
+      store(after.running - before.running, outcomes.running(option, year) + at);
+      before = after;
+    }
+  }
+
   void compare(std::size_t a, std::size_t b, Outcomes& outcomes, std::size_t at) const {
     const Ledger& of_a = model_.option(a).ledger();
     const Ledger& of_b = model_.option(b).ledger();

@@ -33,6 +33,8 @@ class Outcomes {
   /// What is noted beside the totals.
   struct Detail {
     bool break_evens = true;
+    std::vector<std::size_t> cash_months{};  ///< The times at which cash is noted.
+    std::size_t years = 0;                   ///< Those of which the spending is, undiscounted.
   };
 
   Outcomes(std::size_t options, const Detail& detail)
@@ -40,6 +42,8 @@ class Outcomes {
         options_(options),
         totals_(options * kCapacity),
         machines_(options * kCapacity),
+        cash_(options * detail.cash_months.size() * kCapacity),
+        spending_(options * detail.years * 2 * kCapacity),
         break_evens_((detail.break_evens ? options : 0) * options * kBreakEvenKinds * kCapacity) {}
 
   struct Absurd {
@@ -56,6 +60,13 @@ class Outcomes {
   // Each is an array by trial.
   double* totals(std::size_t option) { return &totals_[option * kCapacity]; }
   double* most_machines(std::size_t option) { return &machines_[option * kCapacity]; }
+  double* cash(std::size_t option, std::size_t i) {
+    return &cash_[(option * detail.cash_months.size() + i) * kCapacity];
+  }
+  double* capital(std::size_t option, std::size_t year) {
+    return &spending_[(option * detail.years + year) * 2 * kCapacity];
+  }
+  double* running(std::size_t option, std::size_t year) { return capital(option, year) + kCapacity; }
   double* break_evens(std::size_t a, std::size_t b, BreakEvenKind kind) {
     return &break_evens_[((a * options_ + b) * kBreakEvenKinds + static_cast<std::size_t>(kind)) * kCapacity];
   }
@@ -64,6 +75,8 @@ class Outcomes {
   std::size_t options_;
   std::vector<double> totals_;
   std::vector<double> machines_;
+  std::vector<double> cash_;
+  std::vector<double> spending_;
   std::vector<double> break_evens_;
 };
 

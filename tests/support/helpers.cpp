@@ -112,20 +112,9 @@ double line_of(const Result& result, const std::string& option, const std::strin
   return 0;
 }
 
-TemporaryFolder::TemporaryFolder() {
-  std::string pattern = (std::filesystem::temp_directory_path() / "tco-test-XXXXXX").string();
-  if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make a temporary folder");
-  path_ = pattern;
-}
-
-TemporaryFolder::~TemporaryFolder() {
-  std::error_code ignored;
-  std::filesystem::remove_all(path_, ignored);
-}
-
 std::string TemporaryFolder::write(const std::string& name, const std::string& bytes) {
-  std::filesystem::create_directories((path_ / name).parent_path());
-  std::ofstream(path_ / name, std::ios::binary) << bytes;
+  std::filesystem::create_directories(std::filesystem::path(*this / name).parent_path());
+  std::ofstream(*this / name, std::ios::binary) << bytes;
   return *this / name;
 }
 

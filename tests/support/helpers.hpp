@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cli/cli.hpp"
+#include "core/scratch_folder.hpp"
 #include "prices/price_book.hpp"
 #include "simulation/result.hpp"
 #include "support/catch.hpp"
@@ -50,20 +51,9 @@ const Comparison& compared(const Result& result, const std::string& a, const std
 double line_of(const Result& result, const std::string& option, const std::string& line);
 
 /// A new folder that goes away with this object.
-class TemporaryFolder {
- public:
-  TemporaryFolder();
-  TemporaryFolder(const TemporaryFolder&) = delete;
-  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
-  ~TemporaryFolder();
-
-  [[nodiscard]] std::string operator/(const std::string& name) const { return (path_ / name).string(); }
-
+struct TemporaryFolder : ScratchFolder {
   /// Returns the file's path.
   std::string write(const std::string& name, const std::string& bytes);
-
- private:
-  std::filesystem::path path_;
 };
 
 struct Transcript {

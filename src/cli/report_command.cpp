@@ -1,0 +1,88 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include "cli/shared_flags.hpp"
+#include "core/atomic_file.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "report/decision/workbook.hpp"
+#include "report/pdf.hpp"
+
+namespace tco {
+namespace {
+
+std::string shell_word(const std::string& word) {
+  const auto is_plain = [](char c) {
+    return is_letter(c) || is_digit(c) || std::string_view("._-/=").find(c) != std::string_view::npos;
+  };
+  return std::all_of(word.begin(), word.end(), is_plain) ? word : "'" + replace_all(word, "'", "'\\''") + "'";
+}
+
+/// It names no folder, so that where the files lie changes no byte.
+Recipe recipe_of(const Arguments& arguments, const Document& document, const Scenario& scenario,
+                 const std::string& ending) {
+  const auto bare = [](const std::string& path) {
+    return shell_word(std::filesystem::weakly_canonical(path).filename().string());
+  };
+  Recipe recipe{TCO_VERSION,
+                fmt::format("tco report {} -o report{} --as-of {} --trials {} --seed {}", bare(document.source->name),
+                            ending, scenario.as_of.iso(), scenario.trials, scenario.seed),
+                {document.source}};
+  for (const std::string& edit : arguments.all("set")) recipe.command += " --set " + shell_word(edit);
+  for (const char* flag : {"lang", "snapshots", "catalogue"}) {
+    for (const std::string& name : arguments.all(flag)) recipe.command += fmt::format(" --{} {}", flag, bare(name));
+  }
+  recipe.files.insert(recipe.files.end(), document.bases.rbegin(), document.bases.rend());
+  return recipe;
+}
+
+ExitStatus write_report(const Arguments& arguments, const Environment& environment) {
+  const std::filesystem::path file = arguments.text("output").value_or("");
+  const std::string ending = lower(file.extension().string());
+  if (ending != ".html" && ending != ".pdf" && ending != ".md" && ending != ".xlsx")
+    throw UsageError(
+        "`-o` names the file to write, ending in `.html`, `.pdf`, `.md` or `.xlsx`, as in `-o decision.html`");
+  if (file.has_parent_path() && !std::filesystem::is_directory(file.parent_path()))
+    throw UsageError(
+        fmt::format("there is no folder {}; make it, or write elsewhere", ticked(file.parent_path().string())));
+  const Language say = Language::named(arguments.text("lang").value_or("en"));
+  const Study study = load_study(arguments, environment);
+  const auto browser =
+      ending == ".pdf" ? find_browser(arguments.text("browser").value_or(environment.browser), environment.program_path)
+                       : "";
+  const Dossier dossier = with_progress(arguments, environment, [&](const Execution& execution) {
+    return ending == ".xlsx" ? Dossier::in_brief(study, execution) : Dossier::of(study, execution);
+  });
+  const Recipe recipe =
+      recipe_of(arguments, study.document, dossier.result.scenario(), ending == ".pdf" ? ".html" : ending);
+  if (ending == ".xlsx") {
+    write_atomically(file, decision_workbook(dossier, recipe, say));
+  } else {
+    const Report report = decision_report(dossier, recipe, say);
+    write_atomically(file, ending == ".md"    ? to_markdown(report, say)
+                           : ending == ".pdf" ? to_pdf(to_html(report, say), browser)
+                                              : to_html(report, say));
+  }
+  environment.out << "Wrote " << printable(file.string()) << ".\n";
+  print_warnings(dossier.result.warnings, environment);
+  return dossier.result.recommendation() != nullptr ? ExitStatus::done : ExitStatus::finding;
+}
+
+}  // namespace
+
+Command report_command() {
+  return {"report",
+          "FILE",
+          "Write a procurement report as HTML, PDF, Markdown or XLSX",
+          "Its first page decides, and the rest defends: options, charts, budget, assumptions and method. The file's "
+          "ending picks the format.",
+          with_simulation_flags(
+              {{.name = "output", .value = "FILE", .help = "The file to write. Required.", .letter = 'o'},
+               {"lang", "CODE", "en (the default), es, or a language's YAML file."},
+               {"browser", "PROGRAM",
+                "The Chromium or Chrome that prints a PDF (default: TCO_BROWSER, or the first on PATH)."}}),
+          {"tco report examples/runpod-vs-4x3090.yaml -o decision.html"},
+          write_report};
+}
+
+}  // namespace tco

@@ -1,0 +1,119 @@
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "report/check_report.hpp"
+#include "report/decision/chapters.hpp"
+#include "report/decision/wording.hpp"
+#include "simulation/warnings.hpp"
+
+namespace tco {
+namespace {
+
+std::string written_value(const Value& value, const Language& say) {
+  std::vector<std::string> entries;
+  for (const double entry : value.schedule.values) entries.push_back(plain_number(value.unit.from_base(entry)));
+  std::string text =
+      entries.empty()                   ? say.figure(with_unit(value.median(), value.unit,
+                                             value.distribution.is_known() && !value.is_estimate ? 8 : 4))
+      : value.schedule.months_each == 1 ? say("by month: {}", say.figure(join(entries, "; ") + " " + value.unit.text))
+                                        : say("by year: {}", say.figure(join(entries, "; ") + " " + value.unit.text));
+  return value.vat > 0 ? text + " + " + say("VAT") : text;
+}
+
+Report inputs_and_sources(const Dossier& dossier, const Language& say) {
+  const Scenario& scenario = dossier.result.scenario();
+  Table inputs{{{say("Input"), Table::Align::left},
+                {say("Median")},
+                {say("90 % range")},
+                {say("Date")},
+                {say("Source")},
+                {say("Status"), Table::Align::left}}};
+  Table sources{{{say("Source")}, {"", Table::Align::left}}};
+  for (std::size_t i = 0; i < scenario.values.size(); ++i) {
+    const Value& value = scenario.values[i];
+    if (value.is_common_factor || value.is_default) continue;
+    const Provenance& origin = value.provenance;
+    std::string mark;
+    if (origin.source) {
+      const auto known = std::find_if(sources.rows.begin(), sources.rows.end(),
+                                      [&](const Table::Row& row) { return row.cells.back() == *origin.source; });
+      mark = "[" + std::to_string(known - sources.rows.begin() + 1) + "]";
+      if (known == sources.rows.end())
+        sources.rows.push_back({.cells = {mark, *origin.source}, .ends_in_source = true});
+    }
+    inputs.rows.push_back(
+        {{input_name(value.path, say), written_value(value, say), say.figure(interval_text(value)),
+          origin.date ? origin.date->iso() : "", mark,
+          standing_of(dossier, {i}, say) + (origin.is_second_hand ? ", " + say("second-hand") : "")}});
+    if (origin.note && !value.is_estimate) inputs.rows.push_back({{*origin.note}, Table::Style::note});
+  }
+  Report report = {Paragraph{say("A price is fresh or stale by its age on {}. A figure without a source is the "
+                                 "author's assumption, and an estimate comes from a model of the hardware.",
+                                 scenario.as_of.iso())},
+                   inputs};
+  if (!sources.rows.empty()) report.emplace_back(sources);
+  return report;
+}
+
+/// Each text with the names that have it, so that a default which every option uses stands once.
+Table grouped_by_text(const std::vector<std::pair<std::string, std::string>>& entries) {
+  Table table{{{"", Table::Align::left}, {"", Table::Align::left}}};
+  for (const auto& [name, text] : entries) {
+    const auto same = std::find_if(table.rows.begin(), table.rows.end(),
+                                   [&, &text = text](const Table::Row& row) { return row.cells[0] == text; });
+    if (same == table.rows.end()) {
+      table.rows.push_back({{text, name}});
+    } else {
+      same->cells[1] += ", " + name;
+    }
+  }
+  return table;
+}
+
+/// `options.rig.max_load` is of `rig`, and is called `max load`.
+std::pair<std::string, std::string> owner_and_entry(const std::string& path, const std::string& text,
+                                                    const Language& say) {
+  const std::string name = input_name(path, say);
+  if (!path.starts_with("options.")) return {"", name + ": " + text};
+  const std::string option = split(path, '.')[1];
+  return {option, name.substr(option.size() + std::string_view(" · ").size()) + ": " + text};
+}
+
+}  // namespace
+
+Report register_chapter(const Dossier& dossier, const Language& say) {
+  const Result& result = dossier.result;
+  Report report;
+  Bullets cautions;
+  for (const Diagnostic& warning : result.warnings) cautions.items.push_back(say.retold(warning.message) + ".");
+  if (!cautions.items.empty()) report = {Heading{say("Cautions")}, cautions};
+  report.emplace_back(Heading{say("Every input")});
+  append(report, inputs_and_sources(dossier, say));
+
+  std::vector<std::pair<std::string, std::string>> choices;
+  std::vector<std::pair<std::string, std::string>> defaults;
+  std::vector<std::pair<std::string, std::string>> missing;
+  for (const Setting& setting : result.scenario().settings)
+    choices.push_back(owner_and_entry(setting.path, setting.text, say));
+  for (const Correlation& one : result.scenario().correlations)
+    choices.emplace_back(
+        "", say("correlation of {} and {}: {}", one.link.a, one.link.b, say.figure(plain_number(one.link.rho))));
+  for (const Value& value : result.scenario().values) {
+    const std::string text = value.distribution.is_known() ? written_value(value, say)
+                                                           : say.figure(interval_text(value) + " " + value.unit.text);
+    if (value.is_default && !value.is_common_factor) defaults.push_back(owner_and_entry(value.path, text, say));
+  }
+  for (const std::size_t i : result.summary.ranking) {
+    for (const std::string& cost : costs_not_counted(result.option(i)))
+      missing.emplace_back(result.name(i), say.word(cost));
+  }
+  if (!result.scenario().tax) missing.emplace_back(say("all options"), say("tax on profit"));
+  for (const auto& [title, entries] : {std::pair(say("Settings"), choices),
+                                       {say("Defaults used"), defaults},
+                                       {say("Not counted, so taken as zero"), missing}}) {
+    if (!entries.empty()) append(report, {Heading{title}, grouped_by_text(entries)});
+  }
+  return report;
+}
+
+}  // namespace tco
