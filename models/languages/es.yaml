@@ -29,7 +29,9 @@ words: {
   requires: requisitos, meets: cumple, tariff: tarifa horaria, seasonality: estacionalidad, allowance: cupo,
   hourly: por horas, always-on: siempre encendido, reserved: reservado, office-hours: horario de oficina, flat: plana,
   fresh: vigente, stale: antiguo, undated: sin fecha, future: futuro, estimate: estimación, assumed: supuesto,
-  sourced: con fuente, default: por defecto, pue: PUE, replicas: réplicas, split: reparto, cache: caché, covers: cubre}
+  sourced: con fuente, default: por defecto, pue: PUE, replicas: réplicas, split: reparto, cache: caché, covers: cubre,
+  failures.rate: frecuencia, jumps.rate: frecuencia, interruptions.rate: frecuencia, tax.rate: tipo,
+  financing.rate: interés, jumps.size: magnitud}
 
 # Reasons and warnings, matched against the finished English sentence. One that matches none stays in English.
 messages:
@@ -118,24 +120,19 @@ phrases:
   "Expected total, {}": "Total esperado, {}"
   "90 % range": "Rango del 90 %"
   "no option": "ninguna opción"
-  "If {} rises from {} to {}, {} wins.": "Si {} sube de {} a {}, gana {}."
-  "If {} falls from {} to below {}, {} wins.": "Si {} baja de {} a menos de {}, gana {}."
   "No one input changes the answer, from nothing to a hundred times its value.": "Ningún dato cambia la respuesta por sí solo, desde cero hasta cien veces su valor."
   "It cannot be estimated, as no input has a range.": "No puede estimarse, porque ningún dato tiene un rango."
   "No simulated future makes another option cheaper. The risk lies in what the scenario leaves out.": "Ningún futuro simulado abarata otra opción por debajo de esta. El riesgo está en lo que el escenario omite."
   "In {} of futures another option turns out cheaper, by {} on average.": "En el {} de los futuros otra opción resulta más barata, en {} de media."
   "In the worst one in twenty, the choice costs at least {} too much.": "En el peor de cada veinte, la elección cuesta al menos {} de más."
-  "Of what can be measured today, {} is worth most to know: about {}.": "De lo que puede medirse hoy, lo que más vale conocer es {}: unos {}."
   "present value": "valor actual"
   "90 % range: {}": "rango del 90 %: {}"
   "Break-even": "Punto de equilibrio"
   "no option costs more up front": "ninguna opción cuesta más al inicio"
   "{} against {}": "{} frente a {}"
   "month {}": "mes {}"
-  "not within {} months": "no en {} meses"
   "What would flip it": "Qué cambiaría la decisión"
   "The cost of being wrong": "El coste de equivocarse"
-  "Before you sign, see chapter 5. Prices that are stale or undated: {}. Cautions: {}.": "Antes de firmar, vea el capítulo 5. Precios antiguos o sin fecha: {}. Advertencias: {}."
   "Kind": "Tipo"
   "Expected total": "Total esperado"
   "Equivalent a year": "Equivalente anual"
@@ -156,7 +153,6 @@ phrases:
   "demand in the busiest hour": "demanda en la hora punta"
   "capacity of {}": "capacidad de {}"
   "The week against capacity, in requests an hour": "La semana frente a la capacidad, en peticiones por hora"
-  "Capacity is what the first month's machines can take within their load limit. One marked ↑ lies above the chart.": "La capacidad es lo que admiten las máquinas del primer mes dentro de su límite de carga. La marcada con ↑ queda por encima del gráfico."
   "Ruled out": "Descartadas"
   "Savings and returns": "Ahorro y rentabilidad"
   "Median by month": "Mediana por mes"
@@ -247,3 +243,11 @@ phrases:
   "Discount rate, a year": "Tasa de descuento anual"
   "The base case has every input at its median, and follows this rate and the ledgers. The simulated figures and the assumptions are fixed.": "El caso base tiene cada dato en su mediana, y sigue a esta tasa y a los libros. Las cifras simuladas y los supuestos son fijos."
   "Base case": "Caso base"
+  "If “{}” rises from {} to {}, {} wins.": "Si “{}” sube de {} a {}, gana {}."
+  "If “{}” falls from {} to below {}, {} wins.": "Si “{}” baja de {} a menos de {}, gana {}."
+  "Of what can be measured today, “{}” is worth most to know: about {}.": "De lo que puede medirse hoy, lo que más vale conocer es “{}”: unos {}."
+  "month {} if sold": "mes {} si se vende"
+  "Chapter 5 lists prices that are stale or have no date: {} in all.": "El capítulo 5 señala precios antiguos o sin fecha: {} en total."
+  "Read the cautions that open chapter 5: {} in all.": "Lea las advertencias que abren el capítulo 5: {} en total."
+  "Before you sign": "Antes de firmar"
+  "Capacity is what the first month's machines can take within their load limit. The chart leaves out any that lies far above the rest.": "La capacidad es lo que admiten las máquinas del primer mes dentro de su límite de carga. El gráfico omite las que quedan muy por encima del resto."

@@ -130,7 +130,10 @@ Outlook Outlook::of(const Result& result, const Execution& execution) {
     simulated.push_back(result.summary.options[i].option);
     if (outlook.options.size() < kMostOptions) outlook.options.push_back({i});
   }
-  for (const auto& [a, b] : result.investments()) {
+  auto pairs = result.investments();
+  std::stable_partition(pairs.begin(), pairs.end(),
+                        [&](const auto& pair) { return result.option(pair.first).on_prem() != nullptr; });
+  for (const auto& [a, b] : pairs) {
     const bool ever_comes = result.summary.options[a].against[b][BreakEvenKind::first].probability >= 0.005;
     if (outlook.paybacks.size() < kMostPaybacks && (outlook.paybacks.empty() || ever_comes))
       outlook.paybacks.push_back({a, b, std::vector<double>(scenario.months + 1)});

@@ -31,7 +31,7 @@ struct Outlook {
 
   std::vector<std::size_t> months{};  ///< From 0 to the horizon; every one, unless there are many.
   std::vector<Option> options{};
-  std::vector<Payback> paybacks{};  ///< A few, with the best option's first.
+  std::vector<Payback> paybacks{};  ///< A few, with purchases and the best options first.
   Bounds saving{0, 0};              ///< The 90 % range of the runner-up's total less the best one's.
   double regret_p95 = 0;            ///< Of the best option.
 

@@ -19,11 +19,14 @@ Bounds usual_range(const Value& value) {
   const double now = value.median();
   if (value.compounding_months) {
     const double years = *value.compounding_months / kMonthsPerYear;
-    return {std::min(now, std::pow(0.3, years) - 1), std::max(now, std::pow(4, years) - 1)};
+    return {std::min(now, value.path == "discount_rate" ? 0 : std::pow(0.3, years) - 1),
+            std::max(now, std::pow(4, years) - 1)};
   }
   if (value.step == kHoursPerMonth) return {value.step, std::max(now, std::min(4 * now, 240 * value.step))};
   if (value.step > 0) return {1, std::max(16.0, 4 * now)};
   if (std::isfinite(value.bounds.high) && value.bounds.high <= 1) return {value.bounds.low, value.bounds.high};
+  if (!value.is_price() && (value.path.ends_with(".resale") || value.path.ends_with(".resale.share")))
+    return {0, std::max(1.0, 2 * now)};
   if (now == 0)
     throw TextError(
         fmt::format("{} is 0, which gives no scale; add `--range`, as in `--range 0..100`", ticked(value.path)));

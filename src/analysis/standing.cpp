@@ -34,7 +34,7 @@ const Standing::Entry* Standing::feasible(const std::string& name) const {
 
 std::vector<Standing> standings_of(const Study& study, std::size_t count,
                                    const std::function<Document(std::size_t)>& variant, std::uint64_t trials,
-                                   const Execution& execution) {
+                                   const Execution& execution, BreakEvens break_evens) {
   std::vector<Standing> standings(count);
   const Execution for_each{.threads = std::max<std::size_t>(1, execution.threads / std::max<std::size_t>(1, count)),
                            .cpu_level = execution.cpu_level};
@@ -43,7 +43,8 @@ std::vector<Standing> standings_of(const Study& study, std::size_t count,
       try {
         Plan plan = Plan::of(study.read(variant(i)));
         plan.scenario.trials = plan.is_uncertain() ? trials : 1;
-        standings[i] = Standing::of(Result::of(std::move(plan), for_each));
+        standings[i] = Standing::of(Result::of(std::move(plan), for_each, break_evens));
+        if (break_evens == BreakEvens::skipped) standings[i].paybacks.clear();
       } catch (const InputError& error) {
         standings[i].errors = error.errors();
       }

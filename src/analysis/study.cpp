@@ -19,7 +19,7 @@ std::uint64_t Study::trials_for(const Scenario& scenario, std::size_t runs) cons
   const std::uint64_t affordable =
       kOptionMonths / (runs * std::max<std::size_t>(scenario.months, 24) * scenario.options.size());
   return trials && !trials_are_a_cap ? *trials
-                                     : std::min(scenario.trials, std::max(2 * kRound, affordable / kRound * kRound));
+                                     : std::min(scenario.trials, std::max(kRound, affordable / kRound * kRound));
 }
 
 }  // namespace tco

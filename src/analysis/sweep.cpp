@@ -38,7 +38,8 @@ Sweep Sweep::of(const Study& study, std::vector<Axis> axes, const Execution& exe
     for (std::size_t i = 0; i < sweep.axes.size(); ++i) sweep.axes[i].knob.turn(document, sweep.value_at(cell, i));
     return document;
   };
-  sweep.cells = standings_of(study, count, variant, sweep.scenario.trials, execution);
+  sweep.cells = standings_of(study, count, variant, sweep.scenario.trials, execution,
+                             sweep.axes.size() == 1 ? BreakEvens::found : BreakEvens::skipped);
   for (const Standing& cell : sweep.cells) {
     for (const Diagnostic& error : cell.errors) {
       if (is_about_an_axis(error, sweep.axes)) throw InputError({error});

@@ -70,7 +70,7 @@ Table inputs_table(const Scenario& scenario) {
 }  // namespace
 
 std::string interval_text(const Value& value) {
-  const auto end = [&](double z) { return plain_number(value.unit.from_base(value.at_score(z)), 4); };
+  const auto end = [&](double z) { return plain_number(value.unit.from_base(value.at_score(z)), 3); };
   return value.distribution.is_known() ? "" : end(-kZ95) + " to " + end(kZ95);
 }
 

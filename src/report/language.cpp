@@ -45,6 +45,20 @@ std::optional<std::vector<std::string>> captures(std::string_view pattern, std::
   return found;
 }
 
+/// `34641` as `34,641`. Four digits may be a year, and stay as they are.
+std::string with_long_numbers_grouped(std::string_view text) {
+  std::string result;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t end = std::max(at + 1, std::min(text.find_first_not_of("0123456789", at), text.size()));
+    std::string piece(text.substr(at, end - at));
+    const bool is_long = piece.size() > 4 && (at == 0 || text[at - 1] != '.');
+    for (std::size_t cut = piece.size(); is_long && cut > 3; cut -= 3) piece.insert(cut - 3, 1, ',');
+    result += piece;
+    at = end;
+  }
+  return result;
+}
+
 }  // namespace
 
 const Language& Language::english() {
@@ -98,7 +112,8 @@ std::string Language::filled(std::string_view pattern, const std::vector<std::st
   return text;
 }
 
-std::string Language::figure(std::string_view english) const {
+std::string Language::figure(std::string_view ungrouped) const {
+  const std::string english = with_long_numbers_grouped(ungrouped);
   std::string text;
   for (std::size_t at = 0; at < english.size(); ++at) {
     std::size_t end = at;
@@ -107,7 +122,7 @@ std::string Language::figure(std::string_view english) const {
     const bool is_in_number =
         at > 0 && at + 1 < english.size() && is_digit(english[at - 1]) && is_digit(english[at + 1]);
     if (end > at) {
-      text += looked_up(words_, english.substr(at, end - at));
+      text += looked_up(words_, std::string_view(english).substr(at, end - at));
       at = end - 1;
     } else {
       text += is_in_number && c == '.' ? decimal_mark_ : is_in_number && c == ',' ? thousands_mark_ : std::string(1, c);
@@ -116,15 +131,25 @@ std::string Language::figure(std::string_view english) const {
   return text;
 }
 
-std::string Language::word(std::string_view english) const { return replace_all(looked_up(words_, english), "_", " "); }
+std::string Language::word(std::string_view english, const std::string& under) const {
+  const std::string in_place = fmt::format("{}.{}", under, english);
+  return replace_all(looked_up(words_, words_.contains(in_place) ? std::string_view(in_place) : english), "_", " ");
+}
 
 std::string Language::retold(const std::string& message) const {
+  std::string text;
+  bool is_open = false;
+  for (const char c : translated(message)) text += c != '`' ? std::string(1, c) : (is_open = !is_open) ? "“" : "”";
+  return text;
+}
+
+std::string Language::translated(const std::string& message) const {
   for (const auto& [pattern, translation] : messages_) {
     auto parts = captures(pattern, message);
     if (!parts) continue;
     for (std::string& part : *parts) {
       if (!part.empty() && part.size() < message.size())
-        part = is_digit(part.front()) && part.find("×") == std::string::npos ? figure(part) : retold(part);
+        part = is_digit(part.front()) && part.find("×") == std::string::npos ? figure(part) : translated(part);
     }
     return filled(translation, *parts);
   }

@@ -22,15 +22,16 @@ class Language {
   }
   /// `1,250.5 EUR/month`: a figure with its unit, which holds none of the user's own text.
   [[nodiscard]] std::string figure(std::string_view english) const;
-  /// A key of the format or a cost line.
-  [[nodiscard]] std::string word(std::string_view english) const;
-  /// A reason or a warning that a lower part has put into words.
+  /// A key of the format or a cost line. An entry for `under.english` comes first.
+  [[nodiscard]] std::string word(std::string_view english, const std::string& under = "") const;
+  /// A reason or a warning that a lower part has put into words, with quotes for its backticks.
   [[nodiscard]] std::string retold(const std::string& message) const;
 
  private:
   using Dictionary = std::map<std::string, std::string, std::less<>>;
 
   static std::string_view looked_up(const Dictionary& dictionary, std::string_view english);
+  [[nodiscard]] std::string translated(const std::string& message) const;
   static std::string filled(std::string_view pattern, const std::vector<std::string>& arguments);
 
   std::string code_ = "en";

@@ -92,6 +92,17 @@ std::vector<Collector::OptionSums> Collector::sum_options(Outcomes& outcomes) co
   return sums;
 }
 
+double Collector::add_break_evens(std::size_t a, std::size_t b, Outcomes& outcomes) {
+  for (std::size_t kind = 0; kind < kBreakEvenKinds; ++kind)
+    break_evens_[pair_index(a, b) * kBreakEvenKinds + kind].add(
+        outcomes.break_evens(a, b, static_cast<BreakEvenKind>(kind)), outcomes.trials);
+  const double* first = outcomes.break_evens(a, b, BreakEvenKind::first);
+  const double* for_good = outcomes.break_evens(a, b, BreakEvenKind::for_good);
+  std::size_t relapses = 0;
+  for (std::size_t i = 0; i < outcomes.trials; ++i) relapses += first[i] != for_good[i] ? 1 : 0;
+  return static_cast<double>(relapses);
+}
+
 void Collector::add(std::uint64_t sequence, Outcomes& outcomes) {
   const std::size_t trials = outcomes.trials;
   Sums sums{sum_options(outcomes), std::vector<PairSums>(options_.size() * options_.size())};
@@ -99,14 +110,8 @@ void Collector::add(std::uint64_t sequence, Outcomes& outcomes) {
     totals_[a].add(outcomes.totals(a), trials);
     for (std::size_t b = 0; b < options_.size(); ++b) {
       if (a == b) continue;
-      for (std::size_t kind = 0; kind < kBreakEvenKinds; ++kind) {
-        break_evens_[pair_index(a, b) * kBreakEvenKinds + kind].add(
-            outcomes.break_evens(a, b, static_cast<BreakEvenKind>(kind)), trials);
-      }
       PairSums& pair = sums.pairs[pair_index(a, b)];
-      const double* first = outcomes.break_evens(a, b, BreakEvenKind::first);
-      const double* for_good = outcomes.break_evens(a, b, BreakEvenKind::for_good);
-      for (std::size_t i = 0; i < trials; ++i) pair.relapses += first[i] != for_good[i] ? 1 : 0;
+      if (outcomes.detail.break_evens) pair.relapses = add_break_evens(a, b, outcomes);
       if (a > b) continue;
       PerTrial gap{};
       for (std::size_t i = 0; i < trials; ++i) {

@@ -57,6 +57,8 @@ class Collector {
 
   [[nodiscard]] std::size_t pair_index(std::size_t a, std::size_t b) const { return a * options_.size() + b; }
   [[nodiscard]] std::vector<OptionSums> sum_options(Outcomes& outcomes) const;
+  /// Returns how many of them do not last.
+  double add_break_evens(std::size_t a, std::size_t b, Outcomes& outcomes);
   [[nodiscard]] Comparison comparison(std::size_t a, std::size_t b, Outcomes& base) const;
 
   const Plan& plan_;

@@ -4,11 +4,11 @@
 
 namespace tco {
 
-Result Result::of(Plan plan, const Execution& execution) {
+Result Result::of(Plan plan, const Execution& execution, BreakEvens break_evens) {
   Result result;
   result.plan = std::move(plan);
   result.base = BaseCase::of(result.plan);
-  result.summary = simulate(result.plan, result.base.feasible_options(), execution);
+  result.summary = simulate(result.plan, result.base.feasible_options(), execution, break_evens);
   result.warnings = warnings_before_trials(result.plan, result.base);
   for (Diagnostic& warning : warnings_from_trials(result)) result.warnings.push_back(std::move(warning));
   return result;

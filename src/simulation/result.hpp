@@ -23,7 +23,7 @@ struct Result {
   std::vector<Diagnostic> warnings;
 
   /// Throws InputError.
-  static Result of(Plan plan, const Execution& execution);
+  static Result of(Plan plan, const Execution& execution, BreakEvens break_evens = BreakEvens::found);
   static Result of(Scenario scenario, const Execution& execution) {
     return of(Plan::of(std::move(scenario)), execution);
   }

@@ -29,10 +29,11 @@ void run_trials(const Plan& plan, const std::vector<std::size_t>& options, const
   });
 }
 
-Summary simulate(const Plan& plan, const std::vector<std::size_t>& options, const Execution& execution) {
+Summary simulate(const Plan& plan, const std::vector<std::size_t>& options, const Execution& execution,
+                 BreakEvens break_evens) {
   if (options.empty()) return {.trials = plan.scenario.trials, .options = {}, .ranking = {}};
   Collector collector(plan, options);
-  run_trials(plan, options, {}, execution,
+  run_trials(plan, options, {break_evens == BreakEvens::found}, execution,
              [&](std::uint64_t run, Outcomes& outcomes) { collector.add(run, outcomes); });
   Outcomes base(options.size(), {});
   runner_maker(execution)(plan, options, std::nullopt)->run(0, 1, base);

@@ -11,7 +11,10 @@ namespace tco {
 
 // These run the scenario's trials for the given options. They throw InputError if a result is absurd.
 
-Summary simulate(const Plan& plan, const std::vector<std::size_t>& options, const Execution& execution);
+/// Break-evens take much of the time where there are many options. Without them, the summary's mean nothing.
+enum class BreakEvens { found, skipped };
+Summary simulate(const Plan& plan, const std::vector<std::size_t>& options, const Execution& execution,
+                 BreakEvens break_evens = BreakEvens::found);
 
 /// Hands each run of trials to `take`, with its number, on any thread and in any order.
 void run_trials(const Plan& plan, const std::vector<std::size_t>& options, const Outcomes::Detail& detail,

@@ -18,6 +18,8 @@ std::size_t feasible_index(const Result& result, const std::string& option) {
 
 }  // namespace
 
+std::string program_path() { return std::getenv("PATH") != nullptr ? std::getenv("PATH") : ""; }
+
 Date test_day() { return {2026, 12, 1}; }
 
 const PriceBook& builtin_prices() {
@@ -121,8 +123,12 @@ std::string TemporaryFolder::write(const std::string& name, const std::string& b
 Transcript tco_command(const std::vector<std::string>& arguments, bool in_colour) {
   std::ostringstream out;
   std::ostringstream err;
-  const ExitStatus status =
-      run_cli(arguments, {.out = out, .err = err, .today = test_day(), .cores = 2, .out_in_colour = in_colour});
+  const ExitStatus status = run_cli(arguments, {.out = out,
+                                                .err = err,
+                                                .today = test_day(),
+                                                .cores = 2,
+                                                .out_in_colour = in_colour,
+                                                .program_path = program_path()});
   return {static_cast<int>(status), out.str(), err.str()};
 }
 

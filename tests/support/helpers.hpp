@@ -24,6 +24,8 @@ std::filesystem::path project_file(const std::string& path);
 std::optional<std::filesystem::path> outside_sample(const std::string& path);
 
 Date test_day();
+/// PATH.
+std::string program_path();
 const PriceBook& builtin_prices();
 std::string read_file(const std::filesystem::path& path);
 

@@ -98,7 +98,7 @@ Report decision_report(const Dossier& dossier, const Recipe& recipe, const Langu
                  : Report{Paragraph{say("Chapter 2 says why."), say("No option can serve this workload.")}});
   add("2. " + say("The options"), has_choice, options_chapter(dossier, say));
   if (has_choice) {
-    add("3. " + say("Cost and risk"), true, charts_chapter(dossier, say));
+    add("3. " + say("Cost and risk"), false, charts_chapter(dossier, say));
     add("4. " + say("Budget"), false, budget_chapter(dossier, say));
   }
   add("5. " + say("Assumptions"), false, register_chapter(dossier, say));

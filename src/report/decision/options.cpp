@@ -66,7 +66,7 @@ Report workload_of(const Scenario& scenario, const Language& say) {
   Table table{{{say("Work"), Table::Align::left}, {say("Median")}, {say("90 % range")}}};
   for (const Value& value : scenario.values) {
     if (value.path.starts_with("workload.") && !value.is_default)
-      table.rows.push_back({{input_name(value.path, say), say.figure(with_unit(value.median(), value.unit, 4)),
+      table.rows.push_back({{input_name(value.path, say), say.figure(with_unit(value.median(), value.unit, 3)),
                              say.figure(interval_text(value))}});
   }
   for (const Setting& setting : scenario.settings) {
@@ -116,14 +116,17 @@ Report week_against_capacity(const Result& result, const Language& say) {
     const double capacity = result.base_of(i).use.front().machines * scenario[machines->max_load].median() / hours_each;
     table.rows.push_back(
         {{say("capacity of {}", result.name(i)), say.figure(rounded(capacity, capacity)), percent(peak / capacity)}});
-    // A capacity far above the demand would flatten it.
-    const double shown = std::min(capacity, 5 * peak);
-    chart.series.push_back(
-        {result.name(i) + (shown < capacity ? " ↑" : ""), std::vector<double>(requests.size(), shown), {}, {}, place});
+    chart.series.push_back({result.name(i), std::vector<double>(requests.size(), capacity), {}, {}, place});
   }
+  // A capacity far above the others would flatten the demand.
+  double smallest = kNever;
+  for (std::size_t i = 1; i < chart.series.size(); ++i) smallest = std::min(smallest, chart.series[i].values.front());
+  std::erase_if(chart.series, [&](const LineChart::Series& line) {
+    return line.values.front() > std::clamp(1.3 * smallest, 12 * peak, 40 * peak);
+  });
   return {Heading{say("The week against capacity, in requests an hour")}, chart, table,
-          Paragraph{say("Capacity is what the first month's machines can take within their load limit. One marked ↑ "
-                        "lies above the chart.")}};
+          Paragraph{say("Capacity is what the first month's machines can take within their load limit. The chart "
+                        "leaves out any that lies far above the rest.")}};
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "report/decision/chapters.hpp"
 #include "report/decision/wording.hpp"
 #include "report/rounding.hpp"
@@ -11,6 +12,8 @@
 
 namespace tco {
 namespace {
+
+constexpr std::size_t kLongName = 28;
 
 class FirstPage {
  public:
@@ -69,6 +72,10 @@ class FirstPage {
     for (const Outlook::Option& shown : dossier_.outlook->options)
       largest = std::max(largest, std::abs(result_.summary.options[shown.index].mean));
     for (const Outlook::Option& shown : dossier_.outlook->options) {
+      // The rest would push the page's end onto the next.
+      if (table.rows.size() ==
+          (display_width(table.rows.empty() ? "" : table.rows.front().cells.front()) > kLongName ? 3 : 6))
+        break;
       const OptionSummary& option = result_.summary.options[shown.index];
       table.rows.push_back({{result_.name(shown.index), say_.figure(rounded(option.mean, option.p95 - option.p5)),
                              option.p5 == option.p95 ? "-" : say_.figure(rounded_range(option.p5, option.p95))},
@@ -90,8 +97,8 @@ class FirstPage {
       const std::string input = input_name(search.knob.path(), say_);
       const std::string now = say_.figure(with_unit(search.current(), search.unit, 3));
       const std::string then = say_.figure(value_text(search, crossing));
-      bullets.items.push_back(rises ? say_("If {} rises from {} to {}, {} wins.", input, now, then, winner)
-                                    : say_("If {} falls from {} to below {}, {} wins.", input, now, then, winner));
+      bullets.items.push_back(rises ? say_("If “{}” rises from {} to {}, {} wins.", input, now, then, winner)
+                                    : say_("If “{}” falls from {} to below {}, {} wins.", input, now, then, winner));
     }
     if (bullets.items.empty())
       return Paragraph{say_("No one input changes the answer, from nothing to a hundred times its value.")};
@@ -110,7 +117,7 @@ class FirstPage {
       text +=
           " " + say_("In the worst one in twenty, the choice costs at least {} too much.", money(worst, 10 * worst));
     if (const auto* effect = dossier_.sensitivity->most_worth_knowing(false))
-      text += " " + say_("Of what can be measured today, {} is worth most to know: about {}.",
+      text += " " + say_("Of what can be measured today, “{}” is worth most to know: about {}.",
                          factor_name(effect->factor, say_), money(effect->evppi, 10 * effect->evppi));
     return {text};
   }
@@ -129,11 +136,14 @@ class FirstPage {
     if (dossier_.outlook->paybacks.empty()) return {name, "-", say_("no option costs more up front")};
     const Outlook::Payback& pair = dossier_.outlook->paybacks.front();
     const BreakEven& months = result_.summary.options[pair.option].against[pair.against][BreakEvenKind::first];
-    std::string detail = say_("{} against {}", result_.name(pair.option), result_.name(pair.against));
+    std::string detail = say_("{} against {}", shortened(result_.name(pair.option), kLongName),
+                              shortened(result_.name(pair.against), kLongName));
     if (months.p5 != months.p95) detail += "; " + say_("90 % range: {}", say_.figure(range_text(months)));
+    const BreakEven& if_sold = result_.summary.options[pair.option].against[pair.against][BreakEvenKind::if_sold];
+    if (!months.p50 && if_sold.p50) detail += "; " + say_("month {} if sold", say_.figure(median_text(if_sold)));
     return {name,
             months.p50 ? say_("month {}", say_.figure(median_text(months)))
-                       : say_("not within {} months", std::to_string(result_.scenario().months)),
+                       : say_.figure("> " + counted(result_.scenario().months, "month")),
             detail};
   }
 
@@ -156,10 +166,15 @@ Report recommendation_chapter(const Dossier& dossier, const Language& say) {
     append(report, {Heading{say("The cost of being wrong")}, page.cost_of_being_wrong()});
   const auto doubtful = std::count_if(dossier.prices.begin(), dossier.prices.end(),
                                       [](const auto& price) { return price && price->status != PriceStatus::fresh; });
-  if (doubtful > 0 || !dossier.result.warnings.empty())
-    report.emplace_back(
-        Paragraph{say("Before you sign, see chapter 5. Prices that are stale or undated: {}. Cautions: {}.",
-                      std::to_string(doubtful), std::to_string(dossier.result.warnings.size()))});
+  if (doubtful > 0 || !dossier.result.warnings.empty()) {
+    Bullets doubts;
+    if (doubtful > 0)
+      doubts.items.push_back(
+          say("Chapter 5 lists prices that are stale or have no date: {} in all.", std::to_string(doubtful)));
+    if (const auto& warnings = dossier.result.warnings; !warnings.empty())
+      doubts.items.push_back(say("Read the cautions that open chapter 5: {} in all.", std::to_string(warnings.size())));
+    append(report, {Heading{say("Before you sign")}, doubts});
+  }
   return report;
 }
 

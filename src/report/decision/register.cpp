@@ -14,7 +14,7 @@ std::string written_value(const Value& value, const Language& say) {
   for (const double entry : value.schedule.values) entries.push_back(plain_number(value.unit.from_base(entry)));
   std::string text =
       entries.empty()                   ? say.figure(with_unit(value.median(), value.unit,
-                                             value.distribution.is_known() && !value.is_estimate ? 8 : 4))
+                                             value.distribution.is_known() && !value.is_estimate ? 7 : 3))
       : value.schedule.months_each == 1 ? say("by month: {}", say.figure(join(entries, "; ") + " " + value.unit.text))
                                         : say("by year: {}", say.figure(join(entries, "; ") + " " + value.unit.text));
   return value.vat > 0 ? text + " + " + say("VAT") : text;
@@ -55,16 +55,17 @@ Report inputs_and_sources(const Dossier& dossier, const Language& say) {
   return report;
 }
 
-/// Each text with the names that have it, so that a default which every option uses stands once.
-Table grouped_by_text(const std::vector<std::pair<std::string, std::string>>& entries) {
+/// A row for each owner, with all its entries.
+Table by_owner(const std::vector<std::pair<std::string, std::string>>& entries, const Language& say) {
   Table table{{{"", Table::Align::left}, {"", Table::Align::left}}};
-  for (const auto& [name, text] : entries) {
-    const auto same = std::find_if(table.rows.begin(), table.rows.end(),
-                                   [&, &text = text](const Table::Row& row) { return row.cells[0] == text; });
+  for (const auto& [owner, text] : entries) {
+    const std::string name = owner.empty() ? say("all options") : owner;
+    const auto same =
+        std::find_if(table.rows.begin(), table.rows.end(), [&](const Table::Row& row) { return row.cells[0] == name; });
     if (same == table.rows.end()) {
-      table.rows.push_back({{text, name}});
+      table.rows.push_back({{name, text}});
     } else {
-      same->cells[1] += ", " + name;
+      same->cells[1] += "; " + text;
     }
   }
   return table;
@@ -107,11 +108,11 @@ Report register_chapter(const Dossier& dossier, const Language& say) {
     for (const std::string& cost : costs_not_counted(result.option(i)))
       missing.emplace_back(result.name(i), say.word(cost));
   }
-  if (!result.scenario().tax) missing.emplace_back(say("all options"), say("tax on profit"));
+  if (!result.scenario().tax) missing.emplace_back("", say("tax on profit"));
   for (const auto& [title, entries] : {std::pair(say("Settings"), choices),
                                        {say("Defaults used"), defaults},
                                        {say("Not counted, so taken as zero"), missing}}) {
-    if (!entries.empty()) append(report, {Heading{title}, grouped_by_text(entries)});
+    if (!entries.empty()) append(report, {Heading{title}, by_owner(entries, say)});
   }
   return report;
 }

@@ -12,6 +12,7 @@ std::string input_name(const std::string& path, const Language& say) {
   std::vector<std::string> names;
   const Section* section = &sections::scenario();
   bool is_own_name = false;
+  std::string under;
   for (const std::string& step : split(path, '.')) {
     if (std::exchange(is_own_name, false) && (section != nullptr || sections::value().find(step) == nullptr)) {
       names.push_back(step);
@@ -21,7 +22,8 @@ std::string input_name(const std::string& path, const Language& say) {
     section = key != nullptr ? key->section : nullptr;
     is_own_name = key != nullptr && (key->type == Key::Type::named_sections || key->type == Key::Type::named_values);
     if (step != "workload" && (!is_own_name || step == "purchase" || step == "exchange"))
-      names.push_back(say.word(step));
+      names.push_back(say.word(step, under));
+    under = step;
   }
   return join(names, " · ");
 }

@@ -31,11 +31,10 @@ class LinePlot {
     }
     ticks_ = round_ticks(lowest, highest, chart.is_share ? 4 : 6);
     const double room = std::min(widest + 1, svg.width * 0.28);
-    right_ = svg.width - (labels_inside_ ? 16 : room + 20);
+    right_ = svg.width - (labels_inside_ ? 16 : room + 30);
     double label_height = 0;
     for (const LineChart::Series& series : chart.series)
-      label_height += height_of(labels_.emplace_back(
-          Svg::lines_of(series.name, labels_inside_ ? svg.width * 0.4 : room, labels_inside_ ? 1 : 3)));
+      label_height += height_of(labels_.emplace_back(Svg::lines_of(series.name, room, labels_inside_ ? 1 : 3)));
     bottom_ = kTop + std::max(chart.x_labels.empty() ? 200.0 : 150.0, label_height);
     svg.height = bottom_ + (chart.x_name.empty() ? 24 : 40);
   }
@@ -113,7 +112,7 @@ class LinePlot {
     } else {
       double step = 1;
       for (const double candidate : {2.0, 3.0, 6.0, 12.0, 24.0, 60.0, 120.0})
-        step = x_to_ > 1.5 * steps * step ? candidate : step;
+        step = x_to_ > steps * step ? candidate : step;
       for (double month = 0; month <= x_to_; month += step) add_tick(x_of(month), x_of(month), compact(month));
     }
     svg_.text((kLeft + right_) / 2, bottom_ + 30, chart_.x_name, "middle", "axis");
@@ -150,10 +149,12 @@ class LinePlot {
       const double x =
           std::lerp(x_at(step - 1), x_at(step),
                     std::clamp((share - values[step - 1]) / std::max(1e-9, values[step] - values[step - 1]), 0.0, 1.0));
-      const bool fits_right = x + 8 + Svg::width_of(labels_[i].front()) < svg_.width;
+      const std::string label =
+          Svg::lines_of(chart_.series[i].name, std::max(svg_.width - x, x - kLeft) - 10, 1).front();
+      const bool fits_right = x + 8 + Svg::width_of(label) < svg_.width;
       svg_.add(fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="4" fill="{}" stroke="#fff"/>)", x, y_of(share),
                            colour_of(i)));
-      svg_.text(x + (fits_right ? 8 : -8), y_of(share), labels_[i].front(), fits_right ? "start" : "end", "halo");
+      svg_.text(x + (fits_right ? 8 : -8), y_of(share), label, fits_right ? "start" : "end", "halo");
     }
   }
 
