@@ -3,6 +3,7 @@ project(tco VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Buy GPUs, rent them or pay 
 
 option(TCO_BUILD_TESTS "Build the tests (target tco_tests; it needs Catch2)" OFF)
 option(TCO_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(TCO_FUZZ "Build for libFuzzer (it needs Clang)" OFF)
 option(TCO_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -11,6 +12,7 @@ endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Parts.cmake)
 include(cmake/BuiltinFiles.cmake)
@@ -43,7 +45,23 @@ add_executable(tco src/main.cpp)
 target_link_libraries(tco PRIVATE tco_cli)
 tco_set_options(tco)
 
-add_subdirectory(bench)
+# Shared, so that its users need none of the dependencies' headers, and see none of the parts' names.
+add_library(tco_library SHARED src/library/run.cpp)
+add_library(tco::tco ALIAS tco_library)
+target_include_directories(tco_library PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(tco_library PRIVATE tco_report)
+set_target_properties(tco_library PROPERTIES OUTPUT_NAME tco EXPORT_NAME tco
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+tco_set_options(tco_library)
+
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(bench)
+  add_subdirectory(fuzz)
+  add_subdirectory(packaging)
+else()
+  set_target_properties(tco tco_cli PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 
 if(TCO_BUILD_TESTS)
   enable_testing()

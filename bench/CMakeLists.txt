@@ -1,3 +1,8 @@
 add_executable(tco_speed_fit EXCLUDE_FROM_ALL speed_fit.cpp)
 target_link_libraries(tco_speed_fit PRIVATE tco_sizing Eigen3::Eigen fmt::fmt)
 tco_set_options(tco_speed_fit)
+
+add_executable(tco_rates EXCLUDE_FROM_ALL rates.cpp)
+target_link_libraries(tco_rates PRIVATE tco_analysis fmt::fmt)
+tco_set_options(tco_rates)
+target_compile_options(tco_rates PRIVATE -march=native)

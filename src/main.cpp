@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <ctime>
 #include <iostream>
 #include <string_view>
 #include <thread>
 
 #include "cli/cli.hpp"
+#include "core/clock.hpp"
 
 namespace {
 
@@ -21,12 +21,6 @@ std::filesystem::path data_folder() {
   return variable("HOME").empty() ? "" : std::filesystem::path(variable("HOME")) / ".local/share/tco";
 }
 
-/// In UTC, so that the time zone changes nothing.
-tco::Date today() {
-  constexpr std::time_t kSecondsPerDay = 86400;
-  return tco::Date().plus_days(static_cast<int>(std::time(nullptr) / kSecondsPerDay));
-}
-
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -34,7 +28,7 @@ int main(int argc, char** argv) {
   const tco::Environment environment{
       .out = std::cout,
       .err = std::cerr,
-      .today = today(),
+      .today = tco::today_in_utc(),
       .cores = std::max(1U, std::thread::hardware_concurrency()),
       .out_in_colour = wants_colour && isatty(STDOUT_FILENO) == 1,
       .err_is_terminal = isatty(STDERR_FILENO) == 1,

@@ -3,7 +3,7 @@ find_package(Catch2 CONFIG REQUIRED)
 add_executable(tco_tests support/main.cpp)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(tco_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(tco_tests PRIVATE tco_cli Catch2::Catch2 fmt::fmt nlohmann_json::nlohmann_json Boost::program_options
+target_link_libraries(tco_tests PRIVATE tco_cli tco::tco Catch2::Catch2 fmt::fmt nlohmann_json::nlohmann_json Boost::program_options
   Threads::Threads)
 target_compile_definitions(tco_tests PRIVATE TCO_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TCO_SANITIZED=$<BOOL:${TCO_SANITIZE}>)
 tco_set_options(tco_tests)

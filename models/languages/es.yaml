@@ -251,3 +251,5 @@ phrases:
   "Read the cautions that open chapter 5: {} in all.": "Lea las advertencias que abren el capítulo 5: {} en total."
   "Before you sign": "Antes de firmar"
   "Capacity is what the first month's machines can take within their load limit. The chart leaves out any that lies far above the rest.": "La capacidad es lo que admiten las máquinas del primer mes dentro de su límite de carga. El gráfico omite las que quedan muy por encima del resto."
+  "for good: {}": "definitivo: {}"
+  "For good": "Definitivo"

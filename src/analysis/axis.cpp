@@ -49,7 +49,8 @@ Axis listed_axis(Knob knob, const std::string& list) {
     throw TextError(
         fmt::format("give a range, as in `1..8`, or a list of 2 to {} values, as in `a,b,c`", limits::kSweepSteps));
   const auto& value = knob.value();
-  if (value && may_hold_decimal_commas(list, items))
+  if (value && (may_hold_decimal_commas(list, items) ||
+                (value->is_price() && items.size() == 2 && list.starts_with("0,") && is_digit(list[2]))))
     throw TextError("these commas could be decimal marks; put `;` between the values");
   if (value) {
     const std::string& last = items.back();

@@ -41,9 +41,9 @@ std::vector<double> CrossingFinder::grid() const {
 
 void CrossingFinder::evaluate(const std::vector<double>& numbers, const Execution& execution) {
   const auto variant = [&](std::size_t i) {
-    Document document = study_.document;
-    search_.knob.turn(document, search_.knob.text_of({numbers[i], search_.unit}, 12));
-    return document;
+    Variant turned{study_.document};
+    search_.knob.turn(turned, search_.knob.text_of({numbers[i], search_.unit}, 12));
+    return turned;
   };
   auto standings = standings_of(study_, numbers.size(), variant, effort_.trials, execution);
   for (std::size_t i = 0; i < numbers.size(); ++i) points_.emplace(numbers[i], std::move(standings[i]));
@@ -92,13 +92,18 @@ Crossing CrossingFinder::crossing_between(const Point& a, const Point& b) const 
   };
   const auto before = gap_at(a.second);
   const auto after = gap_at(b.second);
+  const bool fleets_differ =
+      !std::equal(a.second.options.begin(), a.second.options.end(), b.second.options.begin(), b.second.options.end(),
+                  [](const auto& left, const auto& right) { return left.machine_months == right.machine_months; });
   if (!before || !after) {
     crossing.cause = Crossing::Cause::feasibility;
-  } else if (*before - *after > 20 * effort_.precision * std::abs(a.second.feasible(*crossing.below)->mean)) {
+  } else if (fleets_differ &&
+             *before - *after > 20 * effort_.precision * std::abs(a.second.feasible(*crossing.below)->mean)) {
     crossing.cause = Crossing::Cause::whole_step;
   } else if (*before != *after) {
     crossing.value = std::lerp(a.first, b.first, std::clamp(*before / (*before - *after), 0.0, 1.0));
   }
+  if (a.first == 0 && crossing.cause != Crossing::Cause::equal_totals) crossing.value = 0;
   if (search_.knob.value()->step > 0) crossing.value = b.first;
   return crossing;
 }

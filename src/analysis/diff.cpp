@@ -58,7 +58,11 @@ SavedRun::Input saved_input(const Node& input) {
   }
   for (const double number : numbers) identity += " " + plain_number(unit.to_base(number), 10);
   if (input["path"].text == "horizon") identity = plain_number(unit.to_base(numbers[1]), 10);
-  return {part_of_result(input, "path").text, std::string(trim(text + " " + input["unit"].text)), identity};
+  const bool is_plural =
+      numbers[2] != 1 && unit.measure == Measure::time && unit.divisors == 0 && unit.measure_size > 1;
+  const std::string vat = input["vat"].number() ? " + " + plain_number(100 * *input["vat"].number()) + " % VAT" : "";
+  return {part_of_result(input, "path").text,
+          std::string(trim(text + " " + input["unit"].text)) + (is_plural ? "s" : "") + vat, identity + vat};
 }
 
 SavedRun::Option saved_option(const Member& member) {

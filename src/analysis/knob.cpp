@@ -13,12 +13,6 @@ namespace {
 
 std::string parent_path(const std::string& path) { return path.substr(0, path.rfind('.')); }
 
-bool stands_at(const Value& value, const std::string& path) {
-  // The stream of a plain value that stands for a section is the path of its key there.
-  return !value.is_common_factor && (value.path == path || value.stream == path ||
-                                     (value.assumption && path == "assumptions." + *value.assumption));
-}
-
 }  // namespace
 
 Knob::Knob(const Document& document, const Scenario& scenario, const std::string& path)
@@ -50,22 +44,40 @@ Knob Knob::for_quantity(const Document& document, const Scenario& scenario, cons
       alike.empty() ? "`tco check` lists those that it has" : "did you mean " + listed(ticked(alike), "or") + "?"));
 }
 
-void Knob::turn(Document& document, const std::string& text) const {
+void Knob::turn(Variant& variant, const std::string& text) const {
+  Document& document = variant.document;
+  const auto set = [&](const std::string& path, const std::string& value) { document.set(path, value, kFlag); };
+  const auto set_range = [&](const Value& estimate) {
+    set(estimate.path, text_of({estimate.at_score(-kZ95), estimate.unit}) + " to " +
+                           text_of({estimate.at_score(kZ95), estimate.unit}));
+  };
+  for (const Value& other : estimates_beside_) set_range(other);
+  if (keeps_spread_ &&
+      (!value_->distribution.is_known() || !value_->schedule.values.empty() || value_->provenance.snapshot)) {
+    if (value_->is_estimate) set_range(*value_);
+    const Quantity median = parse_quantity(text, {mark_}).low;
+    variant.medians.emplace_back(path_, median.value * (value_->compounding_months ? median.unit.divisor_size : 1));
+    return;
+  }
   document.detach(path_);
-  for (const Value& other : estimates_beside_)
-    document.set(other.path,
-                 text_of({other.at_score(-kZ95), other.unit}) + " to " + text_of({other.at_score(kZ95), other.unit}));
   if (path_.ends_with(".billing") && squashed(text) != "reserved") {
     for (const char* key : {".term", ".upfront"}) {
-      if (document.at(parent_path(path_) + key).kind != Node::Kind::empty)
-        document.set(parent_path(path_) + key, "null");
+      if (document.at(parent_path(path_) + key).kind != Node::Kind::empty) set(parent_path(path_) + key, "null");
     }
   }
   const bool is_number = value_ && !text.starts_with('{') && text != "null";
   const bool has_class = is_number && !value_->compounding_months && !value_->movement.market.stream.empty();
-  if (!has_class && !(is_number && document.at(path_).is_map())) return document.set(path_, text);
-  document.set(path_ + ".value", text);
-  if (has_class) document.set(path_ + ".moves", value_->movement.market.stream);
+  const bool holds_vat = is_number && value_->provenance.snapshot && value_->provenance.takes_vat == false;
+  if (!has_class && !(is_number && document.at(path_).is_map())) return set(path_, text);
+  set(path_ + ".value", text);
+  if (has_class) set(path_ + ".moves", value_->movement.market.stream);
+  if (holds_vat) set(path_ + ".vat", "included");
+}
+
+std::optional<Diagnostic> Knob::warning() const {
+  if (!value_ || value_->schedule.values.empty() || keeps_spread_) return std::nullopt;
+  return Diagnostic{value_->where,
+                    "one number takes the place of this whole schedule; `tco solve` without `--for` scales it instead"};
 }
 
 std::pair<Quantity, Quantity> Knob::read_range(std::string_view from, std::string_view to) const {

@@ -3,9 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "analysis/study.hpp"
 #include "core/quantity.hpp"
-#include "scenario/document.hpp"
-#include "scenario/scenario.hpp"
 
 namespace tco {
 
@@ -13,6 +12,9 @@ namespace tco {
 /// timing, and an estimate the estimates beside it.
 class Knob {
  public:
+  /// Where the errors of an edit say that it stands.
+  static constexpr std::string_view kFlag = "--vary";
+
   /// `scenario` is the document's, after planning. `path` may leave out `options.`.
   Knob(const Document& document, const Scenario& scenario, const std::string& path);
   /// The same, but it throws TextError, with the nearest paths, if the scenario has no quantity there.
@@ -21,7 +23,13 @@ class Knob {
   [[nodiscard]] const std::string& path() const { return path_; }
   /// As the scenario has it; nothing for a word, or a key that is not there yet.
   [[nodiscard]] const std::optional<Value>& value() const { return value_; }
-  void turn(Document& document, const std::string& text) const;
+  void turn(Variant& variant, const std::string& text) const;
+  /// From now on a number is the median of a range or a schedule that keeps its shape, and not in its place.
+  void keep_spread() { keeps_spread_ = true; }
+  /// The number that leaves the scenario as it is or, where one stands in place of a range, the mean.
+  [[nodiscard]] double current() const { return keeps_spread_ ? value_->median() : value_->mean(); }
+  /// If turning it loses a schedule.
+  [[nodiscard]] std::optional<Diagnostic> warning() const;
 
   /// `0.5` and `2 USD/h`: both in one unit, which is the scenario's if neither has one. Throws TextError.
   [[nodiscard]] std::pair<Quantity, Quantity> read_range(std::string_view from, std::string_view to) const;
@@ -35,6 +43,7 @@ class Knob {
   std::optional<Value> value_;
   std::vector<Value> estimates_beside_;
   DecimalMark mark_;
+  bool keeps_spread_ = false;
 };
 
 }  // namespace tco

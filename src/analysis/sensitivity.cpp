@@ -56,6 +56,7 @@ Sensitivity Sensitivity::of(const Study& study, const Result& result, const Exec
   if (ranking.empty()) return found;
 
   std::vector<std::size_t> options;
+  options.reserve(ranking.size());
   for (const std::size_t i : ranking) options.push_back(result.summary.options[i].option);
   found.best = result.name(ranking[0]);
   found.mean_gap = found.best_total = result.summary.options[ranking[0]].mean;

@@ -44,7 +44,9 @@ std::vector<Candidate> screened(const Starter& starter, const Shortlist::Edits& 
   for (const Offer& offer : starter.offers) {
     for (const Offer::Size& size : offer.sizes) candidates.push_back({&offer, &size});
   }
-  const auto variant = [&](std::size_t i) { return draft(starter.heading + candidates[i].size->yaml, edits, false); };
+  const auto variant = [&](std::size_t i) {
+    return Variant{draft(starter.heading + candidates[i].size->yaml, edits, false)};
+  };
   const auto standings = standings_of(study, candidates.size(), variant, kScreeningTrials, execution);
   if (!standings.empty() &&
       std::none_of(standings.begin(), standings.end(), [](const Standing& one) { return one.errors.empty(); }))
@@ -74,7 +76,7 @@ std::string kept_comment(const Member& member, const Source& source) {
 
 }  // namespace
 
-Shortlist Shortlist::of(const Needs& needs, const Edits& edits, Study study, const Execution& execution) {
+Shortlist Shortlist::of(const Needs& needs, const Edits& edits, const Study& study, const Execution& execution) {
   const Starter starter = Starter::of(needs, *study.prices, study.catalogue, study.today);
   const auto candidates = screened(starter, edits, study, execution);
   Shortlist shortlist{"", starter.offers.size(), starter.notes};

@@ -14,7 +14,7 @@ struct Shortlist {
   std::vector<std::string> notes{};
 
   /// `study` has all but a document. `edits` are those of `--set`. Throws TextError or InputError.
-  static Shortlist of(const Needs& needs, const Edits& edits, Study study, const Execution& execution);
+  static Shortlist of(const Needs& needs, const Edits& edits, const Study& study, const Execution& execution);
 };
 
 }  // namespace tco

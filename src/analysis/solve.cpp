@@ -88,7 +88,7 @@ std::vector<std::string> main_inputs(const Document& document, const Scenario& s
         return false;
     }
     const bool is_sized_speed = value.is_estimate && value.path.find(".throughput.") != std::string::npos;
-    return !value.is_default && !value.is_common_factor && !is_sized_speed && value.schedule.values.empty() &&
+    return !value.is_default && !value.is_common_factor && !is_sized_speed &&
            (value.step == 0 || value.path == "horizon") && (value.median() != 0 || value.compounding_months);
   };
   std::vector<std::string> paths;
@@ -115,8 +115,12 @@ Solution Solution::of(const Study& study, const SolveQuestion& question, const E
   Solution solution{plan.scenario, question};
   const auto paths =
       question.path ? std::vector{*question.path} : main_inputs(study.document, plan.scenario, BaseCase::of(plan));
-  for (const std::string& path : paths)
-    solution.searches.push_back(search_for(Knob::for_quantity(study.document, plan.scenario, path), question));
+  for (const std::string& path : paths) {
+    Knob knob = Knob::for_quantity(study.document, plan.scenario, path);
+    if (!question.path) knob.keep_spread();
+    if (const auto warning = knob.warning()) solution.scenario.warnings.push_back(*warning);
+    solution.searches.push_back(search_for(std::move(knob), question));
+  }
 
   // Without uncertainty a point is one trial, and totals jump, so there is both time and cause to look closer.
   CrossingFinder::Effort effort{1, question.path ? 400U : 60U, question.path ? 3000U : 100U, 1e-8};
@@ -124,10 +128,11 @@ Solution Solution::of(const Study& study, const SolveQuestion& question, const E
   solution.scenario.trials = effort.trials =
       study.trials_for(plan.scenario, std::max<std::size_t>(1, paths.size()) * (effort.grid + 20));
   const Execution quietly{.threads = execution.threads, .cpu_level = execution.cpu_level};
-  solution.winner = cheapest_among(standings_of(
-                                       study, 1, [&](std::size_t) { return study.document; }, effort.trials, quietly)
-                                       .front(),
-                                   question.options);
+  solution.winner =
+      cheapest_among(standings_of(
+                         study, 1, [&](std::size_t) { return Variant{study.document}; }, effort.trials, quietly)
+                         .front(),
+                     question.options);
   for (std::size_t i = 0; i < paths.size(); ++i)
     CrossingFinder(study, solution.searches[i], question.options, effort).find(execution.part(i, paths.size()));
   if (!question.path) keep_nearest_crossings(solution.searches, plan.scenario.months);

@@ -23,7 +23,7 @@ struct Search {
   std::optional<std::string> winner{};  ///< At the low end.
   std::vector<Crossing> crossings{};    ///< In rising order.
 
-  [[nodiscard]] double current() const { return knob.value()->median(); }
+  [[nodiscard]] double current() const { return knob.current(); }
   /// How far a crossing is from the scenario, in powers of e. A rate of change counts by what it does to the horizon.
   [[nodiscard]] double distance_to(const Crossing& crossing, std::size_t months) const;
 };

@@ -33,7 +33,7 @@ const Standing::Entry* Standing::feasible(const std::string& name) const {
 }
 
 std::vector<Standing> standings_of(const Study& study, std::size_t count,
-                                   const std::function<Document(std::size_t)>& variant, std::uint64_t trials,
+                                   const std::function<Variant(std::size_t)>& variant, std::uint64_t trials,
                                    const Execution& execution, BreakEvens break_evens) {
   std::vector<Standing> standings(count);
   const Execution for_each{.threads = std::max<std::size_t>(1, execution.threads / std::max<std::size_t>(1, count)),

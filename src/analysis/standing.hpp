@@ -41,7 +41,7 @@ struct Standing {
 
 /// Reads, plans and simulates each of `count` edited documents afresh, with the same random numbers.
 std::vector<Standing> standings_of(const Study& study, std::size_t count,
-                                   const std::function<Document(std::size_t)>& variant, std::uint64_t trials,
+                                   const std::function<Variant(std::size_t)>& variant, std::uint64_t trials,
                                    const Execution& execution, BreakEvens break_evens = BreakEvens::skipped);
 
 }  // namespace tco

@@ -13,6 +13,22 @@ Scenario Study::read(const Document& edited) const {
   return scenario;
 }
 
+Scenario Study::read(const Variant& variant) const {
+  Scenario scenario = read(variant.document);
+  for (const auto& [path, median] : variant.medians) {
+    for (Value& value : scenario.values) {
+      if (stands_at(value, path)) value.move_to(median);
+    }
+  }
+  return scenario;
+}
+
+bool stands_at(const Value& value, const std::string& path) {
+  // The stream of a plain value that stands for a section is the path of its key there.
+  return !value.is_common_factor && (value.path == path || value.stream == path ||
+                                     (value.assumption && path == "assumptions." + *value.assumption));
+}
+
 std::uint64_t Study::trials_for(const Scenario& scenario, std::size_t runs) const {
   constexpr std::uint64_t kOptionMonths = 150'000'000;
   constexpr std::uint64_t kRound = 1000;

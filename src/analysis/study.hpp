@@ -10,6 +10,15 @@
 
 namespace tco {
 
+/// An edited document, and the values that are moved once it is read: by path, each with its new median.
+struct Variant {
+  Document document;
+  std::vector<std::pair<std::string, double>> medians{};
+};
+
+/// Whether the path names the value, directly or by its assumption.
+bool stands_at(const Value& value, const std::string& path);
+
 /// A scenario's document with all that it takes to read it, so that a what-if can edit it and read it again.
 struct Study {
   Document document;
@@ -23,6 +32,7 @@ struct Study {
   /// These throw InputError.
   [[nodiscard]] Scenario read() const { return read(document); }
   [[nodiscard]] Scenario read(const Document& edited) const;
+  [[nodiscard]] Scenario read(const Variant& variant) const;
   /// `trials` if it is set; or else the scenario's, cut so that all of `runs` take a few seconds.
   [[nodiscard]] std::uint64_t trials_for(const Scenario& scenario, std::size_t runs) const;
 };

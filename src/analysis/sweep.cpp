@@ -21,7 +21,7 @@ void check_axes(const std::vector<Axis>& axes) {
 
 bool is_about_an_axis(const Diagnostic& error, const std::vector<Axis>& axes) {
   return error.where.source && std::any_of(axes.begin(), axes.end(), [&](const Axis& axis) {
-           return error.where.source->name.starts_with("--set " + axis.knob.path());
+           return error.where.source->name.starts_with(fmt::format("{} {}", Knob::kFlag, axis.knob.path()));
          });
 }
 
@@ -34,9 +34,9 @@ Sweep Sweep::of(const Study& study, std::vector<Axis> axes, const Execution& exe
   for (const Axis& axis : sweep.axes) count *= axis.values.size();
   sweep.scenario.trials = study.trials_for(sweep.scenario, count);
   const auto variant = [&](std::size_t cell) {
-    Document document = study.document;
-    for (std::size_t i = 0; i < sweep.axes.size(); ++i) sweep.axes[i].knob.turn(document, sweep.value_at(cell, i));
-    return document;
+    Variant turned{study.document};
+    for (std::size_t i = 0; i < sweep.axes.size(); ++i) sweep.axes[i].knob.turn(turned, sweep.value_at(cell, i));
+    return turned;
   };
   sweep.cells = standings_of(study, count, variant, sweep.scenario.trials, execution,
                              sweep.axes.size() == 1 ? BreakEvens::found : BreakEvens::skipped);
@@ -59,8 +59,7 @@ std::vector<Diagnostic> Sweep::warnings() const {
   constexpr std::size_t kMostNew = 5;
   std::vector<Diagnostic> all = scenario.warnings;
   for (const Axis& axis : axes) {
-    if (const auto& value = axis.knob.value(); value && !value->schedule.values.empty())
-      all.push_back({value->where, "the sweep puts one number in place of this schedule; vary one entry to keep it"});
+    if (const auto warning = axis.knob.warning()) all.push_back(*warning);
   }
   for (const Standing& cell : cells) {
     for (const Diagnostic& warning : cell.warnings) {

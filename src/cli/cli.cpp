@@ -15,16 +15,6 @@ namespace {
 
 using CommandLine = std::vector<std::string>;
 
-std::vector<Command> all_commands() {
-  std::vector<Command> commands = {init_command(),    run_command(),    explain_command(),     check_command(),
-                                   sweep_command(),   solve_command(),  sensitivity_command(), diff_command(),
-                                   audit_command(),   report_command(), size_command(),        models_command(),
-                                   workload_command()};
-  for (const auto& group : {price_reading_commands(), price_writing_commands()})
-    commands.insert(commands.end(), group.begin(), group.end());
-  return commands;
-}
-
 std::string overview(const std::vector<Command>& commands) {
   std::string help =
       "Usage: tco COMMAND [ARGUMENTS]\n\nShould you buy GPUs, rent them, or pay for an API?\n\nCommands:\n";
@@ -76,6 +66,16 @@ ExitStatus start(CommandLine words, const Environment& environment) {
 }
 
 }  // namespace
+
+std::vector<Command> all_commands() {
+  std::vector<Command> commands = {init_command(),     run_command(),    explain_command(),     check_command(),
+                                   sweep_command(),    solve_command(),  sensitivity_command(), diff_command(),
+                                   audit_command(),    report_command(), size_command(),        models_command(),
+                                   workload_command(), schema_command()};
+  for (const auto& group : {price_reading_commands(), price_writing_commands()})
+    commands.insert(commands.end(), group.begin(), group.end());
+  return commands;
+}
 
 ExitStatus run_cli(const std::vector<std::string>& arguments, const Environment& environment) {
   try {

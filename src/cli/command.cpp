@@ -133,7 +133,8 @@ std::string help_of(const Command& command) {
   constexpr std::size_t kFlagColumns = 29;
   std::string help = fmt::format("Usage: tco {} {} [FLAGS]\n\n", command.name, command.operands);
   help = replace_all(help, "  ", " ");
-  help += join(wrap(fmt::format("{}. {}", command.summary, command.details), kScreenColumns), "\n") + "\n\nFlags:\n";
+  help += join(wrap(fmt::format("{}. {}", command.summary, command.details), kScreenColumns), "\n") +
+          (command.flags.empty() ? "\n" : "\n\nFlags:\n");
   for (const Flag& flag : command.flags) {
     std::string start =
         fmt::format("  {}--{} {}", flag.letter != 0 ? fmt::format("-{}, ", flag.letter) : "", flag.name, flag.value);

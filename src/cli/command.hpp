@@ -66,6 +66,8 @@ class Arguments {
 
 std::string help_of(const Command& command);
 
+std::vector<Command> all_commands();
+
 Command init_command();
 Command run_command();
 Command sweep_command();
@@ -79,6 +81,7 @@ Command report_command();
 Command size_command();
 Command models_command();
 Command workload_command();
+Command schema_command();
 std::vector<Command> price_reading_commands();
 std::vector<Command> price_writing_commands();
 

@@ -9,17 +9,31 @@
 namespace tco {
 namespace {
 
+constexpr std::uint64_t kUsualCap = 10'000'000;
+
+std::optional<double> tolerance_asked(const Arguments& arguments) {
+  const auto tolerance = arguments.quantity("tolerance", "0.1 %");
+  if (tolerance == 0.0) throw UsageError("`--tolerance` is above 0, as in `--tolerance 0.1%`");
+  if (tolerance && arguments.has("diff"))
+    throw UsageError("`--diff` needs the same trials on both sides; use `--trials`, not `--tolerance`");
+  return tolerance;
+}
+
 ExitStatus run(const Arguments& arguments, const Environment& environment) {
   const std::string format = arguments.choice("format");
   const Study study = load_study(arguments, environment);
   const std::size_t runs = arguments.has("diff") ? 2 : 1;
   if (runs == 2 && !arguments.has("set") && !arguments.has("as-of"))
     throw UsageError("`--diff` shows what `--set` changes; add one, as in `--set 'horizon=5 years'`");
+  const auto tolerance = tolerance_asked(arguments);
   std::optional<Result> unchanged;
   const Result result = with_progress(arguments, environment, [&](const Execution& execution) {
     if (runs == 2)
       unchanged = Result::of(study.read(Document::load(arguments.operands().front())), execution.part(0, runs));
-    return Result::of(study.read(), execution.part(runs - 1, runs));
+    Scenario scenario = study.read();
+    scenario.tolerance = tolerance;
+    if (tolerance) scenario.trials = study.trials.value_or(kUsualCap);
+    return Result::of(std::move(scenario), execution.part(runs - 1, runs));
   });
   if (unchanged) {
     print(diff_output(Diff::of(saved_run(*unchanged, "the file"), saved_run(result, "the changed scenario"))), format,
@@ -39,7 +53,11 @@ Command run_command() {
           "Simulate a scenario, and say which option is cheapest",
           "It also says how sure that is, and when a purchase pays for itself. The exit status is 1 if no option is "
           "feasible.",
-          with_simulation_flags({kFormatFlag, {"diff", "", "Show what `--set` changes, against the unchanged file."}}),
+          with_simulation_flags(
+              {kFormatFlag,
+               {"tolerance", "SHARE",
+                "Run until every mean is this sure, as in 0.1%. `--trials` is then the cap (default 10000000)."},
+               {"diff", "", "Show what `--set` changes, against the unchanged file."}}),
           {"tco run examples/runpod-vs-4x3090.yaml", "tco run examples/runpod-vs-4x3090.yaml --set 'horizon=5 years'"},
           run};
 }

@@ -41,7 +41,7 @@ ExitStatus solve(const Arguments& arguments, const Environment& environment) {
       arguments, environment, [&](const Execution& execution) { return Solution::of(study, question, execution); });
   print(solve_output(solution), format, environment);
   print_warnings(solution.scenario.warnings, environment);
-  return ExitStatus::done;
+  return solution.winner || question.path ? ExitStatus::done : ExitStatus::finding;
 }
 
 }  // namespace

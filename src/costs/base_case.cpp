@@ -130,6 +130,11 @@ BaseCase BaseCase::of(const Plan& plan) {
     option.why_infeasible = why_infeasible(plan.scenario, options[i], plan.sizing[i], option.use);
     option.journal = model.option(i).journal();
     option.lines = sum_lines(option.journal, base.discount_factor);
+    for (const Posting& posting : option.journal.postings) {
+      const std::string& name = option.journal.items[posting.item].line;
+      if (posting.timing == Timing::exit && (name == line::kResale || name == line::kResidual))
+        option.final_worth -= posting.amount * base.discount_factor.back();
+    }
     option.cash = first_lane(model.option(i).ledger().cash());
     option.position = first_lane(model.option(i).ledger().position());
   }

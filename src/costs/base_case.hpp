@@ -34,6 +34,7 @@ struct BaseOption {
   std::vector<double> cash;      ///< By t.
   std::vector<double> position;  ///< By t.
   std::vector<MonthOfUse> use;   ///< From month 1; empty for an API.
+  double final_worth = 0;        ///< Of the machines at the horizon, as a present value.
 
   [[nodiscard]] double total() const { return position.back(); }
 

@@ -14,12 +14,18 @@ Contracts::Contracts(const Context& context, ItemList& items, const Financing& s
       interest_item_(items.share_of_money(line::kFinancing, "interest")),
       owed_item_(items.in_money(line::kFinancing, "still owed", "payment")) {}
 
+Lanes Contracts::exchange_rate() const {
+  const auto rate = context_.plan.scenario.exchange_rate_of(*spec_.payment);
+  return rate ? context_.values[*rate] : splat(1.0);
+}
+
 void Contracts::sign(const Lanes& count, const Lanes& bill) {
   const Sampler& values = context_.values;
   const double period_hours = static_cast<double>(spec_.every) * kHoursPerMonth;
   if (spec_.payment) {
     const bool is_per_time = context_.plan.scenario[*spec_.payment].unit.is_per(per::kTime);
-    contracts_.push_back({count * values[*spec_.payment] * (is_per_time ? period_hours : 1), {}, {}, values.t()});
+    contracts_.push_back(
+        {count * values[*spec_.payment] * (is_per_time ? period_hours : 1) / exchange_rate(), {}, {}, values.t()});
     return;
   }
   const Lanes debt = spec_.down_payment ? bill * (1.0 - values[*spec_.down_payment]) : bill;
@@ -46,7 +52,7 @@ void Contracts::post_dated() {
   for (Contract& contract : contracts_) {
     if (t == contract.signed_at || (t - contract.signed_at) % spec_.every != 0 || spec_.is_in_advance) continue;
     if (spec_.payment) {
-      context_.ledger.post(Timing::dated, payment_item_, splat(1.0), contract.payment);
+      context_.ledger.post(Timing::dated, payment_item_, splat(1.0), contract.payment * exchange_rate());
     } else {
       pay_loan(contract);
     }
@@ -57,7 +63,7 @@ void Contracts::post_dated() {
 void Contracts::post_in_advance() {
   for (const Contract& lease : contracts_) {
     if (spec_.is_in_advance && (context_.values.t() - lease.signed_at) % spec_.every == 0)
-      context_.ledger.post(Timing::upfront, payment_item_, splat(1.0), lease.payment);
+      context_.ledger.post(Timing::upfront, payment_item_, splat(1.0), lease.payment * exchange_rate());
   }
 }
 
@@ -79,7 +85,8 @@ void Contracts::post_exit() {
     const std::size_t paid =
         spec_.is_in_advance ? (std::max<std::size_t>(age, 1) - 1) / spec_.every + 1 : age / spec_.every;
     context_.ledger.post(Timing::exit, owed_item_,
-                         splat(static_cast<double>(months) / every - static_cast<double>(paid)), contract.payment);
+                         splat(static_cast<double>(months) / every - static_cast<double>(paid)),
+                         contract.payment * exchange_rate());
   }
 }
 

@@ -22,12 +22,14 @@ class Contracts {
 
  private:
   struct Contract {
-    Lanes payment;
+    Lanes payment;   ///< A lease's is in its own currency.
     Lanes debt;      ///< Of a loan, after the latest payment.
     Lanes interest;  ///< For a period.
     std::size_t signed_at;
   };
 
+  /// Of a lease, now.
+  [[nodiscard]] Lanes exchange_rate() const;
   void pay_loan(Contract& loan);
 
   std::vector<Contract> contracts_;

@@ -30,6 +30,27 @@ ByIdAndDate read_folder(const std::filesystem::path& folder, Diagnostics& diagno
   return prices;
 }
 
+/// Those of one id, or all. A built-in row is one line, and starts with its id.
+std::vector<Price> builtin_rows(const std::optional<std::string>& id) {
+  const std::string start = "\n" + id.value_or("") + ",";
+  Diagnostics diagnostics;
+  std::vector<Price> prices;
+  for (const auto& [path, text] : builtin_files()) {
+    std::size_t at = !path.starts_with("price-snapshots/") ? std::string_view::npos : id ? text.find(start) : 0;
+    if (at == std::string_view::npos) continue;
+    std::string rows(id ? text.substr(0, text.find('\n')) : text);
+    for (; id && at != std::string_view::npos; at = text.find(start, at + 1))
+      rows += text.substr(at, text.find('\n', at + 1) - at);
+    for (Price& price :
+         read_snapshot(std::make_shared<SourceText>(SourceText{std::string(path), std::move(rows)}), diagnostics)) {
+      price.where = {};
+      prices.push_back(std::move(price));
+    }
+  }
+  diagnostics.throw_if_errors();
+  return prices;
+}
+
 }  // namespace
 
 bool same_amount(const Price& a, const Price& b) {
@@ -55,36 +76,49 @@ const Price* newest_in(const PriceBook::History& history, Date day) {
   return after == history.begin() ? nullptr : &*(after - 1);
 }
 
-void PriceBook::load() const {
+void PriceBook::read_own_folders() const {
   Diagnostics diagnostics;
   ByIdAndDate prices;
   for (std::size_t i = folders_.size(); i-- > 0;) prices.merge(read_folder(folders_[i], diagnostics));
-  for (const BuiltinFile& file : builtin_files()) {
-    if (!file.path.starts_with("price-snapshots/")) continue;
-    for (Price& price : read_snapshot(builtin_source(file.path), diagnostics)) {
-      price.where = {};
-      prices.try_emplace({price.id, price.date}, std::move(price));
-    }
-  }
   diagnostics.throw_if_errors();
   warnings_ = diagnostics.warnings();
+  own_prices_ = std::move(prices);
+}
+
+void PriceBook::add_histories(const std::optional<std::string>& id) const {
+  if (!own_prices_) read_own_folders();
+  ByIdAndDate prices(id ? own_prices_->lower_bound({*id, Date().plus_days(-1'000'000)}) : own_prices_->begin(),
+                     id ? own_prices_->lower_bound({*id, Date().plus_days(10'000'000)}) : own_prices_->end());
+  for (Price& price : builtin_rows(id)) prices.try_emplace({price.id, price.date}, std::move(price));
+  Histories more;
   for (auto& [key, price] : prices) {
-    History& history = histories_[key.first];
+    History& history = more[key.first];
     if (price.price_class.empty() && !history.empty()) price.price_class = history.back().price_class;
     history.push_back(std::move(price));
   }
+  histories_.merge(more);
 }
 
 const PriceBook::Histories& PriceBook::all() const {
   const std::lock_guard lock(mutex_);
-  if (histories_.empty()) load();
+  if (!has_all_) add_histories(std::nullopt);
+  has_all_ = true;
   return histories_;
+}
+
+const PriceBook::History* PriceBook::history_if_any(std::string_view id) const {
+  const std::string wanted = lower(id);
+  const std::lock_guard lock(mutex_);
+  if (!has_all_ && !histories_.contains(wanted) && !unknown_ids_.contains(wanted)) add_histories(wanted);
+  const auto found = histories_.find(wanted);
+  if (found == histories_.end()) unknown_ids_.insert(wanted);
+  return found == histories_.end() ? nullptr : &found->second;
 }
 
 const std::vector<Diagnostic>& PriceBook::warnings() const { return warnings_; }
 
 const PriceBook::History& PriceBook::history(std::string_view id) const {
-  if (const auto found = all().find(lower(id)); found != all().end()) return found->second;
+  if (const History* found = history_if_any(id)) return *found;
   std::vector<std::string> ids;
   for (const auto& entry : all()) ids.push_back(entry.first);
   const auto alike = most_alike(id, ids, 3);
@@ -94,8 +128,8 @@ const PriceBook::History& PriceBook::history(std::string_view id) const {
 }
 
 const Price* PriceBook::find(std::string_view id, Date day) const {
-  const auto found = all().find(lower(id));
-  return found == all().end() ? nullptr : newest_in(found->second, day);
+  const History* found = history_if_any(id);
+  return found == nullptr ? nullptr : newest_in(*found, day);
 }
 
 const Price& PriceBook::at(std::string_view id, Date day) const {
@@ -107,8 +141,7 @@ const Price& PriceBook::at(std::string_view id, Date day) const {
 }
 
 bool PriceBook::has_price_list(const std::string& id) const {
-  return all().contains(lower(id) + "/input") || all().contains(lower(id) + "/output") ||
-         all().contains(lower(id) + "/request");
+  return has(id + "/input") || has(id + "/output") || has(id + "/request");
 }
 
 std::optional<Price> PriceBook::exchange_rate(const std::string& currency, const std::string& in_currency,

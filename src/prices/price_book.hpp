@@ -8,11 +8,12 @@
 #include <string_view>
 #include <vector>
 
+#include <set>
 #include "prices/price.hpp"
 
 namespace tco {
 
-/// Every known price by id and date: those built in, and the user's own. It reads them at the first question, and
+/// Every known price by id and date: those built in, and the user's own. It reads them when they are asked for, and
 /// throws InputError then if a file is bad.
 class PriceBook {
  public:
@@ -23,6 +24,7 @@ class PriceBook {
   explicit PriceBook(std::vector<std::filesystem::path> folders = {}) : folders_(std::move(folders)) {}
 
   [[nodiscard]] const Histories& all() const;
+  [[nodiscard]] bool has(std::string_view id) const { return history_if_any(id) != nullptr; }
 
   /// What reading the user's files gave cause for, if they have been read.
   [[nodiscard]] const std::vector<Diagnostic>& warnings() const;
@@ -44,11 +46,17 @@ class PriceBook {
   [[nodiscard]] bool has_price_list(const std::string& id) const;
 
  private:
-  void load() const;
+  /// Null if there is no such id. Of the built-in files, it reads that id's rows alone.
+  [[nodiscard]] const History* history_if_any(std::string_view id) const;
+  void read_own_folders() const;
+  void add_histories(const std::optional<std::string>& id) const;
 
   std::vector<std::filesystem::path> folders_;
   mutable std::mutex mutex_;
+  mutable std::optional<std::map<std::pair<std::string, Date>, Price>> own_prices_;
   mutable Histories histories_;
+  mutable std::set<std::string> unknown_ids_;
+  mutable bool has_all_ = false;
   mutable std::vector<Diagnostic> warnings_;
 };
 

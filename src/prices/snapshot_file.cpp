@@ -141,7 +141,7 @@ class SnapshotReader {
   }
 
   /// A sheet pasted together from several sellers mixes their styles, and `2.450 EUR` is seldom 2.45.
-  void doubt_the_sheet(const std::string& number, const Price& price) {
+  static void doubt_the_sheet(const std::string& number, const Price& price) {
     if (number.find_first_of(".,") == std::string::npos) return;
     const Quantity alone =
         parse_quantity(number + " " + price.unit.text, {.is_exchange_rate = price.unit.is_per(per::kCurrency)}).low;

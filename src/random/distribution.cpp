@@ -76,6 +76,14 @@ Distribution Distribution::choice(const std::vector<double>& values, const std::
   return made;
 }
 
+Distribution Distribution::moved(double scale, double shift) const {
+  Distribution made = *this;
+  for (double* number : {&made.median_, &made.min_, &made.mode_, &made.max_}) *number = *number * scale + shift;
+  for (double& number : made.values_) number = number * scale + shift;
+  if (shape_ == Shape::normal) made.spread_ *= scale;
+  return made;
+}
+
 /// A cubic through the four nearest entries.
 double Distribution::from_table(double z) const {
   const double place = std::clamp((z / kTableReach + 1) / 2, 0.0, 1.0) * kTableSteps;

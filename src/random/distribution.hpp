@@ -36,6 +36,8 @@ class Distribution {
 
   /// The value below which the same share lies as below `z` in a standard normal.
   [[nodiscard]] double at_score(double z) const;
+  /// That of the value times `scale`, which is 0 or more, plus `shift`, which is 0 for a lognormal.
+  [[nodiscard]] Distribution moved(double scale, double shift) const;
 
  private:
   Distribution(Shape shape, double median, double spread = 0) : shape_(shape), median_(median), spread_(spread) {}

@@ -28,12 +28,13 @@ Table changed_totals(const Diff& diff) {
   for (const Diff::OptionChange& option : diff.options) {
     const double width = std::max(option.before ? option.before->width : 0, option.after ? option.after->width : 0);
     const auto add_row = [&](const std::string& name, double before, double after) {
-      // The same random numbers make a change surer than either total.
-      const double change = after - before;
-      const double precision = std::min(width, 10 * std::abs(change));
-      table.rows.push_back(
-          {{name, rounded(before, change == 0 ? width : precision), rounded(after, change == 0 ? width : precision),
-            with_sign(rounded(change, std::min(width, std::abs(change))))}});
+      // The same random numbers make a change surer than either total, so it sets the digits of all three.
+      const double size = std::min(std::abs(after - before), std::max(width, 100.0));
+      const int power = after == before ? 0 : std::max(-2, static_cast<int>(std::floor(std::log10(size))) - 2);
+      const auto shown = [&](double amount) { return std::round(amount / std::pow(10, power)) * std::pow(10, power); };
+      const int decimals = std::max(0, -power);
+      table.rows.push_back({{name, grouped(shown(before), decimals), grouped(shown(after), decimals),
+                             with_sign(grouped(shown(after) - shown(before), decimals))}});
     };
     const auto state_of = [&](const std::optional<SavedRun::Option>& side) {
       return !side ? "absent" : side->why_infeasible ? "infeasible" : rounded(side->mean, width);

@@ -31,10 +31,11 @@ Table returns_table(const Result& result, const Language& say) {
     const double width =
         2 * kZ95 * own.against[b].gap_standard_error * std::sqrt(static_cast<double>(result.summary.trials));
     const auto irr = RateOfReturn::of(result.base_of(a), result.base_of(b));
-    table.rows.push_back({{result.name(a), result.name(b), say.figure(rounded(savings, width)),
-                           say.figure(rounded(result.base.per_year(savings), result.base.per_year(width))),
-                           irr.lack ? say("none: {}", say.retold(std::string(irr.why_none())))
-                                    : say.figure(grouped(100 * *irr.rate(), 1) + " %/year")}});
+    table.rows.push_back(
+        {{result.name(a), result.name(b), say.figure(rounded(savings, width)),
+          say.figure(rounded(result.base.per_year(savings), result.base.per_year(width))),
+          irr.lack ? say("none: {}", say.retold(std::string(irr.why_none())))
+                   : say.figure((irr.rate() > 10 ? "> 1,000" : grouped(100 * *irr.rate(), 1)) + " %/year")}});
   }
   return table;
 }

@@ -112,8 +112,9 @@ std::string Language::filled(std::string_view pattern, const std::vector<std::st
   return text;
 }
 
-std::string Language::figure(std::string_view ungrouped) const {
-  const std::string english = with_long_numbers_grouped(ungrouped);
+std::string Language::figure(std::string_view english) const {
+  const std::string with_groups = with_long_numbers_grouped(english);
+  english = with_groups;
   std::string text;
   for (std::size_t at = 0; at < english.size(); ++at) {
     std::size_t end = at;
@@ -122,7 +123,7 @@ std::string Language::figure(std::string_view ungrouped) const {
     const bool is_in_number =
         at > 0 && at + 1 < english.size() && is_digit(english[at - 1]) && is_digit(english[at + 1]);
     if (end > at) {
-      text += looked_up(words_, std::string_view(english).substr(at, end - at));
+      text += looked_up(words_, english.substr(at, end - at));
       at = end - 1;
     } else {
       text += is_in_number && c == '.' ? decimal_mark_ : is_in_number && c == ',' ? thousands_mark_ : std::string(1, c);

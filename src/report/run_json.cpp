@@ -134,6 +134,7 @@ std::string run_json(const Result& result) {
                        {"horizon_months", scenario.months},
                        {"trials", scenario.trials},
                        {"seed", scenario.seed},
+                       {"precision", result.summary.precision()},
                        {"recommendation", best != nullptr ? Json(best->name) : Json(nullptr)},
                        {"too_close_to_call", result.is_too_close_to_call()},
                        {"options", options_json(result)},

@@ -36,10 +36,13 @@ std::string sentence_of(const Search& search, const Crossing& crossing) {
 Report one_search(const Solution& solution) {
   const Search& search = solution.searches.front();
   const std::string name = short_path(search.knob.path());
-  const std::string context =
-      fmt::format("The scenario has {}, where {} wins. Searched from {} to {}; --range changes that.",
-                  with_unit(search.current(), search.unit, 4), winner_text(solution.winner),
-                  amount_text(search, search.range.low), amount_text(search, search.range.high));
+  const std::string context = fmt::format(
+      "The scenario has {}{}, and {} wins there. Searched from {} to {}; --range changes that.",
+      !search.knob.value()->schedule.values.empty()  ? "a schedule that starts at "
+      : search.knob.value()->distribution.is_known() ? ""
+                                                     : "a range, for which each number here stands, with a mean of ",
+      with_unit(search.current(), search.unit, 4), winner_text(solution.winner), amount_text(search, search.range.low),
+      amount_text(search, search.range.high));
   if (search.crossings.empty())
     return {Paragraph{context, fmt::format("The answer does not flip with {}: {} wins throughout.", name,
                                            winner_text(search.winner))}};
@@ -92,7 +95,11 @@ Output solve_output(const Solution& solution) {
   Report report = {what_if_title(solution.scenario)};
   if (!solution.question.options.empty())
     report.emplace_back(Paragraph{"Between " + listed(solution.question.options) + " alone."});
-  append(report, solution.question.path ? one_search(solution) : nearest_flips(solution));
+  if (solution.question.path || solution.winner) {
+    append(report, solution.question.path ? one_search(solution) : nearest_flips(solution));
+  } else {
+    report.emplace_back(Paragraph{"`tco check` says why.", "No option can serve this workload."});
+  }
 
   Json json = what_if_json(solution.scenario);
   json.update(

@@ -151,9 +151,12 @@ std::string_view colour_of_series(std::size_t index) {
   return kColours.at(index % kColours.size());
 }
 
-std::vector<std::string> draw_chart(const LineChart& whole, bool in_colour, const Language& say) {
-  LineChart chart = whole;
-  chart.series.resize(std::min(chart.series.size(), kMostChartSeries));
+std::vector<std::string> draw_chart(const LineChart& chart, bool in_colour, const Language& say) {
+  if (chart.series.size() > kMostChartSeries) {
+    LineChart foremost = chart;
+    foremost.series.resize(kMostChartSeries);
+    return draw_chart(foremost, in_colour, say);
+  }
   const ValueAxis axis(chart);
   const std::size_t rows = std::max(axis.rows, chart.series.size());
   Grid grid(rows, std::vector<std::string>(kPlotColumns, " "));

@@ -21,8 +21,8 @@ std::string how_sure(const Result& result, const OptionSummary& best) {
 /// A lead that exists only once the machines are sold would otherwise seem to contradict a break-even of "never".
 std::string reliance_on_sale(const Result& result) {
   const BaseOption& best = result.base_of(result.summary.ranking[0]);
-  const double worth = best.cash.back() - best.total();
-  if (worth <= 0 || !is_behind(best.cash.back(), result.base_of(result.summary.ranking[1]).total())) return "";
+  const double worth = best.final_worth;
+  if (worth <= 0 || !is_behind(best.total() + worth, result.base_of(result.summary.ranking[1]).total())) return "";
   return fmt::format(" Its lead rests on the machines still being worth about {} {} at the end.", rounded(worth, worth),
                      result.scenario().currency);
 }

@@ -86,8 +86,8 @@ void Document::detach(const std::string& path) {
   }
 }
 
-void Document::set(const std::string& path, const std::string& value) {
-  const Source argument = decode_source("--set " + path, trim(value));
+void Document::set(const std::string& path, const std::string& value, std::string_view flag) {
+  const Source argument = decode_source(fmt::format("{} {}", flag, path), trim(value));
   const std::string& text = argument->text;
   const Position where{argument, 0};
   if (path == "extends") return diagnostics.error(where, "`extends` cannot be set; write it in the file");

@@ -26,7 +26,8 @@ struct Document {
   static Document parse(const Source& source);
 
   /// Applies `--set`: puts `value`, a scalar or YAML in brackets, at a dotted path. `null` removes the key.
-  void set(const std::string& path, const std::string& value);
+  /// Errors are laid at the door of `flag`.
+  void set(const std::string& path, const std::string& value, std::string_view flag = "--set");
   /// Puts a copy of its assumption in place of each `use` on the path, so that an edit there keeps the rest of it.
   void detach(const std::string& path);
   /// An empty node if nothing is written there.

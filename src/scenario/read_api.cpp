@@ -74,7 +74,7 @@ class PriceListReader {
     if (!origin.source) origin.source = shared_.source;
     if (!origin.note) origin.note = shared_.note;
     if (shared_.takes_vat) origin.takes_vat = shared_.takes_vat;
-    if (tracks_ && !origin.tracks && !origin.snapshot && reading_.prices.all().contains(*tracks_ + "/" + name))
+    if (tracks_ && !origin.tracks && !origin.snapshot && reading_.prices.has(*tracks_ + "/" + name))
       origin.tracks = *tracks_ + "/" + name;
     return id;
   }
@@ -93,8 +93,7 @@ class PriceListReader {
   std::optional<ValueId> look_up(const std::string& name) {
     const std::string id = *snapshot_ + "/" + name;
     const bool is_essential = name == "input" || name == "output";
-    if (is_essential ? !reading_.prices.all().contains(id)
-                     : reading_.prices.find(id, reading_.scenario.as_of) == nullptr)
+    if (is_essential ? !reading_.prices.has(id) : reading_.prices.find(id, reading_.scenario.as_of) == nullptr)
       return std::nullopt;
     const Position where = prices_.at("snapshot")->where();
     const auto scalar = [&](const std::string& text) {

@@ -36,6 +36,8 @@ struct Scenario {
   std::string currency;
   std::size_t months = 1;
   std::uint64_t trials = 1;
+  /// If set, `trials` is a cap: the run ends once every mean is within this share, at 95 % confidence.
+  std::optional<double> tolerance;
   std::uint64_t seed = 1;
   ValueId discount_rate;
   std::optional<Tax> tax;  ///< On profit. VAT stands on each price.

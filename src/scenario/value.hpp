@@ -74,6 +74,9 @@ struct Value {
   /// The draw at a standard normal score, moved to the edge if it is outside the key's range.
   [[nodiscard]] double at_score(double z) const;
   [[nodiscard]] double median() const { return at_score(0); }
+  [[nodiscard]] double mean() const;
+  /// Scales its whole range or schedule to this median, or shifts it if it is a rate of change.
+  void move_to(double new_median);
   [[nodiscard]] bool is_always_zero() const;
   [[nodiscard]] bool is_price() const { return unit.measure == Measure::money; }
 };

@@ -9,6 +9,7 @@ Result Result::of(Plan plan, const Execution& execution, BreakEvens break_evens)
   result.plan = std::move(plan);
   result.base = BaseCase::of(result.plan);
   result.summary = simulate(result.plan, result.base.feasible_options(), execution, break_evens);
+  result.plan.scenario.trials = result.summary.trials;
   result.warnings = warnings_before_trials(result.plan, result.base);
   for (Diagnostic& warning : warnings_from_trials(result)) result.warnings.push_back(std::move(warning));
   return result;

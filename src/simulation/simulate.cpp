@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <cmath>
 #include "costs/absurd_result.hpp"
 #include "simulation/collector.hpp"
 
@@ -12,32 +13,56 @@ MakeRunner* runner_maker(const Execution& execution) {
   return execution.cpu_level.value_or(usable_cpu_levels().back()).make_runner;
 }
 
-}  // namespace
-
-void run_trials(const Plan& plan, const std::vector<std::size_t>& options, const Outcomes::Detail& detail,
-                const Execution& execution, const std::function<void(std::uint64_t, Outcomes&)>& take) {
-  const Scenario& scenario = plan.scenario;
-  execution.share_out((scenario.trials + Outcomes::kCapacity - 1) / Outcomes::kCapacity, [&] {
-    return [&, runner = std::shared_ptr<TrialRunner>(runner_maker(execution)(plan, options, scenario.seed)),
-            outcomes = Outcomes(options.size(), detail)](std::uint64_t run) mutable {
-      const std::uint64_t first = run * Outcomes::kCapacity;
-      runner->run(first, std::min<std::uint64_t>(Outcomes::kCapacity, scenario.trials - first), outcomes);
+/// The trials from `from`, which starts a run, up to `to`.
+void run_some_trials(const Plan& plan, const std::vector<std::size_t>& options, const Outcomes::Detail& detail,
+                     std::uint64_t from, std::uint64_t to, const Execution& execution, const TakeOutcomes& take) {
+  const std::uint64_t seed = plan.scenario.seed;
+  execution.share_out((to - from + Outcomes::kCapacity - 1) / Outcomes::kCapacity, [&] {
+    return [&, runner = std::shared_ptr<TrialRunner>(runner_maker(execution)(plan, options, seed)),
+            outcomes = Outcomes(options.size(), detail)](std::uint64_t task) mutable {
+      const std::uint64_t first = from + task * Outcomes::kCapacity;
+      runner->run(first, std::min<std::uint64_t>(Outcomes::kCapacity, to - first), outcomes);
       if (const auto& absurd = outcomes.absurd)
-        throw explain_absurd_result(plan, options[absurd->option], scenario.seed, absurd->trial);
-      take(run, outcomes);
+        throw explain_absurd_result(plan, options[absurd->option], seed, absurd->trial);
+      take(first / Outcomes::kCapacity, outcomes);
     };
   });
 }
 
+/// A little more than the margins so far call for, in whole runs.
+std::uint64_t trials_wanted(const Summary& summary, double tolerance) {
+  const double growth = std::clamp(1.03 * std::pow(summary.precision() / tolerance, 2), 1.1, 50.0);
+  return static_cast<std::uint64_t>(std::ceil(static_cast<double>(summary.trials) * growth / Outcomes::kCapacity)) *
+         Outcomes::kCapacity;
+}
+
+}  // namespace
+
+void run_trials(const Plan& plan, const std::vector<std::size_t>& options, const Outcomes::Detail& detail,
+                const Execution& execution, const TakeOutcomes& take) {
+  run_some_trials(plan, options, detail, 0, plan.scenario.trials, execution, take);
+}
+
 Summary simulate(const Plan& plan, const std::vector<std::size_t>& options, const Execution& execution,
                  BreakEvens break_evens) {
-  if (options.empty()) return {.trials = plan.scenario.trials, .options = {}, .ranking = {}};
-  Collector collector(plan, options);
-  run_trials(plan, options, {break_evens == BreakEvens::found}, execution,
-             [&](std::uint64_t run, Outcomes& outcomes) { collector.add(run, outcomes); });
+  // Fewer would too often miss a rare, costly future, and so misjudge the margins.
+  constexpr std::uint64_t kFirstTrials = 8 * Outcomes::kCapacity;
+  const Scenario& scenario = plan.scenario;
+  if (options.empty()) return {.trials = scenario.trials, .options = {}, .ranking = {}};
   Outcomes base(options.size(), {});
   runner_maker(execution)(plan, options, std::nullopt)->run(0, 1, base);
-  return collector.summary(base);
+  Collector collector(plan, options);
+  Summary summary;
+  do {
+    const std::uint64_t wanted = !scenario.tolerance   ? scenario.trials
+                                 : summary.trials == 0 ? kFirstTrials
+                                                       : trials_wanted(summary, *scenario.tolerance);
+    run_some_trials(plan, options, {break_evens == BreakEvens::found}, summary.trials,
+                    std::min(wanted, scenario.trials), execution,
+                    [&](std::uint64_t run, Outcomes& outcomes) { collector.add(run, outcomes); });
+    summary = collector.summary(base);
+  } while (summary.trials < scenario.trials && summary.precision() > *scenario.tolerance);
+  return summary;
 }
 
 TrialTotals totals_by_trial(const Plan& plan, const std::vector<std::size_t>& options, const Execution& execution) {

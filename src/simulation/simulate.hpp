@@ -16,9 +16,10 @@ enum class BreakEvens { found, skipped };
 Summary simulate(const Plan& plan, const std::vector<std::size_t>& options, const Execution& execution,
                  BreakEvens break_evens = BreakEvens::found);
 
+using TakeOutcomes = std::function<void(std::uint64_t, Outcomes&)>;
 /// Hands each run of trials to `take`, with its number, on any thread and in any order.
 void run_trials(const Plan& plan, const std::vector<std::size_t>& options, const Outcomes::Detail& detail,
-                const Execution& execution, const std::function<void(std::uint64_t, Outcomes&)>& take);
+                const Execution& execution, const TakeOutcomes& take);
 
 /// By option, then by trial.
 using TrialTotals = std::vector<std::vector<double>>;

@@ -6,6 +6,8 @@
 #include <optional>
 #include <vector>
 
+#include <algorithm>
+#include <cmath>
 #include "simulation/outcomes.hpp"
 
 namespace tco {
@@ -49,6 +51,15 @@ struct Summary {
   std::uint64_t trials = 0;
   std::vector<OptionSummary> options;  ///< In the scenario's order.
   std::vector<std::size_t> ranking;    ///< Into `options`: by mean total, and by name on a tie.
+
+  /// The widest 95 % margin of any mean, as a share of it.
+  [[nodiscard]] double precision() const {
+    constexpr double kZ975 = 1.959963984540054;
+    double widest = 0;
+    for (const OptionSummary& option : options)
+      widest = std::max(widest, kZ975 * option.standard_error / std::max(std::abs(option.mean), 1e-9));
+    return widest;
+  }
 };
 
 }  // namespace tco

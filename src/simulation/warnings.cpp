@@ -140,6 +140,7 @@ void warn_of_long_term(Warnings& warnings, const Scenario& scenario, const Optio
   std::size_t term = 0;
   if (const Cloud* cloud = option.cloud()) term = cloud->commitment ? cloud->commitment->term : cloud->term;
   if (const Api* api = option.api(); api != nullptr && api->commitment) term = api->commitment->term;
+  if (const OnPrem* owned = option.on_prem(); owned != nullptr && owned->is_leased()) term = owned->financing->term;
   if (term <= scenario.months) return;
   warn(warnings, option,
        "has a `term` of {} months that outlasts the horizon, so its total pays for {} unused; shorten it, or lengthen "
@@ -246,6 +247,13 @@ Warnings warnings_from_trials(const Result& result) {
   for (std::size_t i = 0; i < result.summary.options.size(); ++i) {
     warn_of_fleet_in_trials(warnings, result, i);
     warn_of_wild_mean(warnings, result, i);
+  }
+  if (const auto tolerance = result.scenario().tolerance; tolerance && result.summary.precision() > *tolerance) {
+    warnings.push_back(
+        {{},
+         fmt::format("the cap of {} trials came first, with the means sure to {} %, not {} %; raise `--trials`",
+                     result.summary.trials, plain_number(100 * result.summary.precision(), 2),
+                     plain_number(100 * *tolerance))});
   }
   warn_of_relapses(warnings, result);
   warn_of_doubtful_lead(warnings, result);

@@ -133,6 +133,20 @@ TEST_CASE("without an input, solve lists the nearest flips first, and says where
   CHECK(study.run({"solve", "--for", "rent.rate", "--range", "1..3"}).out == containing("does not flip"));
 }
 
+TEST_CASE("the nearest flips scale a range or a schedule, so that they start from the scenario itself") {
+  const WhatIf study(kBuyOrRent);
+  const auto flip_of_rent = [&](const std::string& rate) {
+    for (const json& crossing :
+         json(study.answer({"solve", "--trials=512", "--set=options.rent.rate=" + rate})["crossings"])) {
+      if (crossing["path"] == "options.rent.rate") return crossing["value"].get<double>();
+    }
+    return 0.0;
+  };
+  CHECK(flip_of_rent("{by_month: [8 EUR/h, 4 EUR/h]}") == near(8 * 10000 / 4400.0, 1e-6));
+  // Its mean is 1.6 times its median.
+  CHECK(flip_of_rent("{choice: [5 EUR/h, 5 EUR/h, 14 EUR/h]}") == near(10 / 1.6, 0.08));
+}
+
 TEST_CASE("a diff shows the inputs, the lines and the verdict, from files or saved results") {
   TemporaryFolder folder;
   const WhatIf study(kBuyOrRent);

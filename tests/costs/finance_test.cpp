@@ -33,6 +33,15 @@ TEST_CASE("the textbook lease beats the purchase by 1,341.05") {
   CHECK(base_named(result, "lease").position[12] == near(5 * 2000 * 0.66 / 1.05));
 }
 
+TEST_CASE("a lease is fixed in its own currency, and warns if it outlasts the horizon") {
+  const Result result =
+      result_of(kMachine, 16,
+                {"horizon=2 years", "currency=EUR", "exchange.USD={by_year: [1 EUR, 2 EUR]}",
+                 "options.buy.financing={kind: lease, payment: 100 USD, term: 3 years, in_advance: true}"});
+  CHECK(base_named(result, "buy").total() == near(12 * 100 + 24 * 200));
+  CHECK(warnings_of(result) == containing("outlasts the horizon"));
+}
+
 TEST_CASE("MACRS gives its published tax shield") {
   CHECK(bought({"horizon=6 years", "discount_rate=8 %", "options.buy.purchase=100000 USD",
                 "tax={rate: 21 %, depreciation: macrs-5}"})

@@ -95,7 +95,7 @@ TEST_CASE("Spanish has every phrase of the code, and no other") {
     CHECK(said.erase(phrase.key) == 1);
     CHECK(split(phrase.key, '{').size() == split(phrase.value->text, '{').size());
   }
-  CHECK(said == std::set<std::string>{});
+  CHECK(join({said.begin(), said.end()}, "\n").empty());
 }
 
 TEST_CASE("a report that cannot be made leaves the old file alone") {

@@ -66,6 +66,7 @@ Report chance_of_payback(const Dossier& dossier, const Language& say) {
   Table table{{{say("By month"), Table::Align::left}}};
   for (const std::size_t month : places) table.columns.push_back({std::to_string(month)});
   table.columns.push_back({say("Median month")});
+  table.columns.push_back({say("For good")});
   table.columns.push_back({say("If sold")});
   bool ever_comes = false;
   for (const Outlook::Payback& pair : dossier.outlook->paybacks) {
@@ -75,7 +76,7 @@ Report chance_of_payback(const Dossier& dossier, const Language& say) {
     auto& cells = table.rows.emplace_back(Table::Row{{chart.series.back().name}}).cells;
     for (const std::size_t month : places) cells.push_back(percent(pair.chance_by_month[month]));
     const Comparison& both = result.summary.options[pair.option].against[pair.against];
-    for (const BreakEvenKind kind : {BreakEvenKind::first, BreakEvenKind::if_sold})
+    for (const BreakEvenKind kind : {BreakEvenKind::first, BreakEvenKind::for_good, BreakEvenKind::if_sold})
       cells.push_back(say.figure(median_text(both[kind])));
   }
   Report report = {Heading{say("The chance of having broken even")}};

@@ -39,8 +39,8 @@ class FirstPage {
         say_("{} is expected to cost {} less than {}, the next best.", name_, money(saving(), width_), rival) + " " +
         odds;
     const BaseOption& base = result_.base_of(ranking_[0]);
-    if (const double worth = base.cash.back() - base.total();
-        worth > 0 && is_behind(base.cash.back(), result_.base_of(ranking_[1]).total()))
+    if (const double worth = base.final_worth;
+        worth > 0 && is_behind(base.total() + worth, result_.base_of(ranking_[1]).total()))
       detail +=
           " " + say_("Its lead rests on the machines still being worth about {} at the end.", money(worth, worth));
     if (result_.is_too_close_to_call())
@@ -141,6 +141,9 @@ class FirstPage {
     if (months.p5 != months.p95) detail += "; " + say_("90 % range: {}", say_.figure(range_text(months)));
     const BreakEven& if_sold = result_.summary.options[pair.option].against[pair.against][BreakEvenKind::if_sold];
     if (!months.p50 && if_sold.p50) detail += "; " + say_("month {} if sold", say_.figure(median_text(if_sold)));
+    const BreakEven& for_good = result_.summary.options[pair.option].against[pair.against][BreakEvenKind::for_good];
+    if (median_text(for_good) != median_text(months))
+      detail += "; " + say_("for good: {}", say_.figure(median_text(for_good)));
     return {name,
             months.p50 ? say_("month {}", say_.figure(median_text(months)))
                        : say_.figure("> " + counted(result_.scenario().months, "month")),

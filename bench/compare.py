@@ -1,0 +1,67 @@
+"""Usage: compare.py BUILD_FOLDER. Each figure is the best of three runs; tco's are of the whole process."""
+import json
+import math
+import os
+import pathlib
+import subprocess
+import sys
+import time
+
+HERE = pathlib.Path(__file__).parent
+SCENARIO = str(HERE / "scenario.yaml")
+TCO = str(pathlib.Path(sys.argv[1]) / "tco")
+RUNS = range(3)
+
+
+def output_of(*command: str) -> subprocess.CompletedProcess[str]:
+    one_thread = {**os.environ, "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+    return subprocess.run(command, check=True, capture_output=True, text=True, env=one_thread)
+
+
+def seconds_of(*command: str) -> float:
+    start = time.perf_counter()
+    output_of(*command)
+    return time.perf_counter() - start
+
+
+def run_seconds(trials: int, *sets: str, threads: int = 1) -> float:
+    flags = [f"--trials={trials}", f"--threads={threads}", *(f"--set={edit}" for edit in sets)]
+    return min(seconds_of(TCO, "run", SCENARIO, "--format=json", *flags) for _ in RUNS)
+
+
+def print_rates() -> None:
+    numpy = max(100_000 / json.loads(output_of(sys.executable, str(HERE / "baseline.py"), "100000").stdout)["seconds"]
+                for _ in RUNS)
+    rates = {"NumPy": numpy, "tco, one thread": 2e6 / run_seconds(2_000_000),
+             "tco, two threads": 2e6 / run_seconds(2_000_000, threads=2)}
+    for _ in RUNS:
+        for line in output_of(f"{sys.argv[1]}/bench/tco_rates", SCENARIO).stdout.splitlines():
+            name, rate = line.split()
+            name = "the shocks alone" if name == "shocks" else f"the engine, {name}"
+            rates[name] = max(rates.get(name, 0), float(rate))
+    for name, best in rates.items():
+        print(f"{name:<28}{best:>12,.0f} trials/s {best / numpy:>6.1f} × NumPy")
+
+
+def print_scaling() -> None:
+    trials = 200_000
+    usual = run_seconds(trials)
+    weights = ", ".join(f"{1.1 + math.sin(hour * math.pi / 12) * (1 - hour / 999):.5f}" for hour in range(168))
+    stream = "{requests: {value: 800 to 2000 /day, volatility: 20 %/year}, input: 1200, output: 350, curve: office-hours}"
+    streams = ", ".join(f"s{i}: {stream}" for i in range(10))
+    ratios = {"10 × the trials": run_seconds(10 * trials) / usual,
+              "10 × the months": run_seconds(trials, "horizon=600 months", "workload.growth=0 %") / usual,
+              "10 × the streams": run_seconds(trials, f"workload.traffic={{{streams}}}") / usual,
+              "168 hours against flat": run_seconds(trials, f"workload.traffic.chat.curve=[{weights}]")
+              / run_seconds(trials, "workload.traffic.chat.curve=flat")}
+    for name, ratio in ratios.items():
+        print(f"{name:<28}{ratio:>12.1f} × the time")
+    kilobytes = output_of("/usr/bin/time", "-f%M", TCO, "run", SCENARIO, "--trials=10000000").stderr.split()[-1]
+    print(f"{'10,000,000 trials':<28}{int(kilobytes) / 1000:>12.0f} MB")
+    start_up = min(seconds_of(TCO, "check", str(HERE / "../examples/runpod-vs-4x3090.yaml")) for _ in RUNS)
+    print(f"{'tco check, built-in data':<28}{1000 * start_up:>12.0f} ms")
+
+
+if __name__ == "__main__":
+    print_rates()
+    print_scaling()

@@ -1,0 +1,59 @@
+// Prints one thread's trials a second for a scenario: at each CPU level, and if it only drew the monthly shocks.
+
+// This program is built for the machine that it runs on, and takes its own copy of the streams.
+#define TCO_CPU native
+#if defined(__AVX512F__)
+#define TCO_VECTOR_BYTES 64
+#elif defined(__AVX2__)
+#define TCO_VECTOR_BYTES 32
+#else
+#define TCO_VECTOR_BYTES 16
+#endif
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <iostream>
+
+#include "analysis/study.hpp"
+#include "costs/base_case.hpp"
+#include "random/streams.cpp"
+#include "simulation/simulate.hpp"
+
+namespace {
+
+float sum_of_shocks(const tco::Plan& plan) {
+  tco::Floats sum{};
+  for (std::uint64_t trial = 0; trial < plan.scenario.trials; trial += tco::kLanes) {
+    const tco::Streams streams(plan.scenario.seed, trial);
+    for (std::size_t step = 0; 4 * step < plan.scenario.months; ++step) {
+      for (const tco::StreamKey key : plan.model.shock_streams) {
+        for (const tco::Floats& shock : streams.shocks(key, step)) sum += shock;
+      }
+    }
+  }
+  return sum[0];
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  using Clock = std::chrono::steady_clock;
+  if (argc != 2) throw std::runtime_error("Usage: tco_rates SCENARIO\n");
+  const tco::Study study{tco::Document::load(argv[1]), std::make_shared<tco::PriceBook>(), {}, {}, 500'000};
+  const tco::Plan plan = tco::Plan::of(study.read());
+  const auto print_rate = [&](std::string_view name, const auto& work) {
+    const auto start = Clock::now();
+    [[maybe_unused]] const volatile double kept = work();
+    fmt::print("{} {:.0f}\n", name,
+               static_cast<double>(plan.scenario.trials) / std::chrono::duration<double>(Clock::now() - start).count());
+  };
+  print_rate("shocks", [&] { return sum_of_shocks(plan); });
+  for (const tco::CpuLevel& level : tco::usable_cpu_levels())
+    print_rate(level.name, [&] {
+      return tco::simulate(plan, tco::BaseCase::of(plan).feasible_options(), {.cpu_level = level}).precision();
+    });
+} catch (const std::exception& error) {
+  std::cerr << error.what();
+  return 2;
+}

@@ -1,0 +1,98 @@
+// libFuzzer's targets; TCO_FUZZ_TARGET picks one. Bad input may throw InputError or TextError, and do nothing else.
+
+#include <cmath>
+#include <cstdlib>
+#include <fstream>
+#include <map>
+
+#include "analysis/diff.hpp"
+#include "analysis/study.hpp"
+#include "core/quantity.hpp"
+#include "core/scratch_folder.hpp"
+#include "prices/feeds/feed.hpp"
+#include "prices/snapshot_file.hpp"
+#include "report/run_report.hpp"
+#include "sizing/corrections.hpp"
+#include "sizing/hugging_face.hpp"
+#include "sizing/trace.hpp"
+
+namespace tco {
+namespace {
+
+void may_refuse(const std::function<void()>& read) {
+  try {
+    read();
+  } catch (const InputError&) {
+    // A refusal is a right answer, here and below.
+  } catch (const TextError&) {
+  }
+}
+
+void must_hold(bool promise) {
+  if (!promise) std::abort();
+}
+
+void fuzz_quantity(std::string_view text) {
+  for (const DecimalMark mark : {DecimalMark::unknown, DecimalMark::point, DecimalMark::comma}) {
+    may_refuse([&] {
+      const Quantity read = parse_quantity(text, {mark}).low;
+      must_hold(std::isfinite(read.value) && Unit::parse(read.unit.text).text == read.unit.text);
+    });
+  }
+  Date::parse(text);
+}
+
+void fuzz_scenario(std::string_view bytes) {
+  static const auto prices = std::make_shared<PriceBook>();
+  const Study study{Document::parse(decode_source("fuzz.yaml", bytes)), prices, {}, {2026, 12, 1}, 1};
+  const Result result = Result::of(study.read(), {});
+  to_text(run_report(result), false);
+  SavedRun::read(decode_source("result.json", run_json(result)));
+}
+
+void fuzz_csv(std::string_view bytes) {
+  may_refuse([&] {
+    Diagnostics diagnostics;
+    read_snapshot(decode_source("fuzz.csv", bytes), diagnostics);
+  });
+  static const ScratchFolder folder;
+  std::ofstream(folder / "log.csv", std::ios::binary) << bytes;
+  must_hold(std::isfinite(Trace::of(folder / "log.csv").requests_per_day));
+}
+
+void fuzz_feeds(std::string_view bytes) {
+  const Source source = decode_source("feed", bytes);
+  for (const Feed& feed : all_feeds()) {
+    may_refuse([&] {
+      for (const Price& price : import_feed(feed, source, Date(2026, 12, 1)).prices)
+        must_hold(std::isfinite(price.value) && price.value >= 0 && is_price_id(price.id));
+    });
+  }
+}
+
+void fuzz_benchmark(std::string_view bytes) {
+  const Source source = decode_source("bench", bytes);
+  may_refuse([&] { read_hugging_face_config(source); });
+  static const Catalogue catalogue;
+  static const Deployment machine{catalogue.llm("llama-3.1-8b"), Quantization::named("Q4_K_M"),
+                                  catalogue.gpu("rtx4090")};
+  Diagnostics diagnostics;
+  const Corrections corrections = corrections_from(machine, read_benchmark(source, diagnostics).measurements, 500, 100);
+  must_hold(std::isfinite(SpeedModel(machine, corrections).serve(500, 100, 4).output_tokens_per_second));
+}
+
+}  // namespace
+}  // namespace tco
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  static const auto target = std::map<std::string, void (*)(std::string_view)>{
+      {"quantity", tco::fuzz_quantity},
+      {"scenario", tco::fuzz_scenario},
+      {"csv", tco::fuzz_csv},
+      {"feeds", tco::fuzz_feeds},
+      {"benchmark",
+       tco::fuzz_benchmark}}.at(std::getenv("TCO_FUZZ_TARGET"));
+  tco::may_refuse([&] { target({data, size}); });
+  return 0;
+}

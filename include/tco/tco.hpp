@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+// The whole public interface of the library. Later versions may add fields at the end of a struct.
+
+#pragma GCC visibility push(default)
+namespace tco {
+
+/// What `tco run` takes. The user's own folders of snapshots and models are not read unless they are named here.
+struct Question {
+  std::filesystem::path scenario{};
+  /// Paths and values, as `--set` takes them: `{"horizon", "5 years"}`.
+  std::vector<std::pair<std::string, std::string>> set{};
+  std::optional<std::uint64_t> trials{};
+  std::optional<std::uint64_t> seed{};
+  std::size_t threads = 1;  ///< The answer is the same for any number.
+  std::vector<std::filesystem::path> snapshots{};
+};
+
+struct Answer {
+  /// A feasible option. Its totals are present values.
+  struct Option {
+    std::string name;
+    double mean = 0;
+    double p5 = 0;
+    double p95 = 0;
+    double probability_cheapest = 0;
+  };
+
+  std::string currency{};
+  std::vector<Option> options{};  ///< The lowest mean first; empty if none is feasible.
+  bool too_close_to_call = false;
+  std::vector<std::string> warnings{};
+  std::string json{};  ///< All that `tco run --format json` prints.
+};
+
+/// The scenario or the question is at fault. The message names each error's place and its cure.
+class BadInput : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Simulates the scenario. One without `as_of` is decided today. It prints nothing, and throws BadInput.
+Answer run(const Question& question);
+
+}  // namespace tco
+#pragma GCC visibility pop
