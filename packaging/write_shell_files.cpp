@@ -5,6 +5,7 @@
 #include <iostream>
 #include <map>
 
+#include <array>
 #include "cli/command.hpp"
 #include "core/atomic_file.hpp"
 #include "core/text.hpp"

@@ -249,11 +249,9 @@ Warnings warnings_from_trials(const Result& result) {
     warn_of_wild_mean(warnings, result, i);
   }
   if (const auto tolerance = result.scenario().tolerance; tolerance && result.summary.precision() > *tolerance) {
-    warnings.push_back(
-        {{},
-         fmt::format("the cap of {} trials came first, with the means sure to {} %, not {} %; raise `--trials`",
-                     result.summary.trials, plain_number(100 * result.summary.precision(), 2),
-                     plain_number(100 * *tolerance))});
+    warnings.emplace_back().message = fmt::format(
+        "the cap of {} trials came first, with the means sure to {} %, not {} %; raise `--trials`",
+        result.summary.trials, plain_number(100 * result.summary.precision(), 2), plain_number(100 * *tolerance));
   }
   warn_of_relapses(warnings, result);
   warn_of_doubtful_lead(warnings, result);
