@@ -33,7 +33,9 @@ function(tco_add_cpu_levels target)
     set(source ${PROJECT_BINARY_DIR}/generated/cpu_level_${level}.cpp)
     configure_file(${PROJECT_SOURCE_DIR}/cmake/cpu_level.cpp.in ${source} @ONLY)
     target_sources(${target} PRIVATE ${source})
-    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    # The generic tuning clears and copies a block in pieces narrower than the loads that follow, which stalls them.
+    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+      COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-mtune=sapphirerapids>)
   endforeach()
   target_compile_definitions(${target} PRIVATE TCO_HAS_CPU_LEVELS)
 endfunction()

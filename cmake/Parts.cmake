@@ -1,7 +1,8 @@
 function(tco_set_options target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   # A fused multiply-add rounds once, so it would make results depend on the CPU.
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-psabi -ffp-contract=off -fno-math-errno)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-psabi -ffp-contract=off -fno-math-errno
+    -fno-trapping-math)
   set_target_properties(${target} PROPERTIES
     POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   if(TCO_FUZZ)

@@ -67,9 +67,19 @@ consteval std::array<T, kTerms> atanh_series() {
 
 template <class T, std::size_t kTerms>
 TCO_INLINE Pack<T> polynomial(const Pack<T>& x, const std::array<T, kTerms>& coefficients) {
-  Pack<T> sum = splat(coefficients[kTerms - 1]);
-#pragma GCC unroll 16
-  for (std::size_t i = 2; i <= kTerms; ++i) sum = sum * x + coefficients[kTerms - i];
+  // A vector at a time, so that it stays in registers; the even and the odd terms apart, so that they overlap.
+  Pack<T> sum;
+  TCO_EACH_PART(part, Pack<T>) {
+    using Native = typename Pack<T>::Native;
+    const Native square = x.part[part] * x.part[part];
+    Native even = coefficients[(kTerms - 1) / 2 * 2] - Native{};
+    Native odd = coefficients[kTerms / 2 * 2 - 1] - Native{};
+#pragma GCC unroll 8
+    for (std::size_t i = (kTerms - 1) / 2; i > 0; --i) even = even * square + coefficients[2 * i - 2];
+#pragma GCC unroll 8
+    for (std::size_t i = kTerms / 2 - 1; i > 0; --i) odd = odd * square + coefficients[2 * i - 1];
+    sum.part[part] = even + odd * x.part[part];
+  }
   return sum;
 }
 
@@ -103,9 +113,21 @@ TCO_INLINE Pack<T> sqrt(const Pack<T>& x) {
 
 /// Exact up to 2^51 in magnitude.
 TCO_INLINE Lanes ceil(const Lanes& x) {
+#if TCO_VECTOR_BYTES == 16
   constexpr double kRounder = 1.5 * kWholeNumbers<double>;
   const Lanes nearest = (x + kRounder) - kRounder;
   return nearest + select(nearest < x, splat(1.0), Lanes{});
+#else
+  Lanes whole;
+  TCO_EACH_PART(i, Lanes) {
+#if TCO_VECTOR_BYTES == 64
+    whole.part[i] = _mm512_maskz_roundscale_pd(0xFF, x.part[i], _MM_FROUND_TO_POS_INF | _MM_FROUND_NO_EXC);
+#else
+    whole.part[i] = _mm256_ceil_pd(x.part[i]);
+#endif
+  }
+  return whole + 0.0;  // Never −0, as above.
+#endif
 }
 
 /// Within a few units of the last place. It gives 0 instead of a subnormal number.

@@ -17,12 +17,12 @@
 #endif
 
 #define TCO_INLINE [[gnu::always_inline]] inline
-#define TCO_EACH_PART(i, pack) _Pragma("GCC unroll 8") for (std::size_t i = 0; (i) < pack::kParts; ++(i))
+#define TCO_EACH_PART(i, pack) _Pragma("GCC unroll 16") for (std::size_t i = 0; (i) < pack::kParts; ++(i))
 
 namespace tco::inline TCO_CPU {
 
 /// The trials in a block.
-inline constexpr std::size_t kLanes = 16;
+inline constexpr std::size_t kLanes = 32;
 
 /// One number for each trial of a block, held in the CPU's own vectors.
 template <class T>
@@ -61,6 +61,28 @@ TCO_INLINE To recast(const Pack<From>& from) {
   return to;
 }
 
+// Beside a constant, GCC makes a comparison and a blend of the plain forms.
+#if TCO_VECTOR_BYTES == 64
+TCO_INLINE Lanes::Native lesser(Lanes::Native a, Lanes::Native b) { return _mm512_maskz_min_pd(0xFF, a, b); }
+TCO_INLINE Lanes::Native greater(Lanes::Native a, Lanes::Native b) { return _mm512_maskz_max_pd(0xFF, a, b); }
+TCO_INLINE Floats::Native lesser(Floats::Native a, Floats::Native b) { return _mm512_maskz_min_ps(0xFFFF, a, b); }
+TCO_INLINE Floats::Native greater(Floats::Native a, Floats::Native b) { return _mm512_maskz_max_ps(0xFFFF, a, b); }
+#elif TCO_VECTOR_BYTES == 32
+TCO_INLINE Lanes::Native lesser(Lanes::Native a, Lanes::Native b) { return _mm256_min_pd(a, b); }
+TCO_INLINE Lanes::Native greater(Lanes::Native a, Lanes::Native b) { return _mm256_max_pd(a, b); }
+TCO_INLINE Floats::Native lesser(Floats::Native a, Floats::Native b) { return _mm256_min_ps(a, b); }
+TCO_INLINE Floats::Native greater(Floats::Native a, Floats::Native b) { return _mm256_max_ps(a, b); }
+#else
+template <class Native>
+TCO_INLINE Native lesser(Native a, Native b) {
+  return a < b ? a : b;
+}
+template <class Native>
+TCO_INLINE Native greater(Native a, Native b) {
+  return a > b ? a : b;
+}
+#endif
+
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and operators.
 #define TCO_LANEWISE(Result, name, expression)                                 \
   template <class T>                                                           \
@@ -93,8 +115,8 @@ TCO_LANEWISE(Pack<T>, operator^, (a ^ b))
 TCO_LANEWISE(BitsOf<T>, operator<, (a < b))
 TCO_LANEWISE(BitsOf<T>, operator>, (a > b))
 // Where either is NaN, these two give `right`.
-TCO_LANEWISE(Pack<T>, min, (a < b ? a : b))
-TCO_LANEWISE(Pack<T>, max, (a > b ? a : b))
+TCO_LANEWISE(Pack<T>, min, lesser(a, b))
+TCO_LANEWISE(Pack<T>, max, greater(a, b))
 #undef TCO_LANEWISE
 
 template <class T>

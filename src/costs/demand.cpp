@@ -22,7 +22,7 @@ void Demand::update() {
     streams[i].fresh = values_[stream.input] * (1.0 - values_[stream.cached]);
     streams[i].output = values_[stream.output];
   }
-  job_hours = job_gpu_hours = Lanes{};
+  if (!workload.jobs.empty()) job_hours = job_gpu_hours = Lanes{};
   for (const NamedValue& job : workload.jobs) {
     Lanes& hours = plan_.scenario[job.value].unit.measure == Measure::gpu_time ? job_gpu_hours : job_hours;
     hours += values_[job.value] * factor * kHoursPerMonth;

@@ -53,7 +53,8 @@ void MachineLoad::measure(const Work& work, Usage& usage) {
   if (context_.values.t() == 0 || speeds_move_) take_speeds();
   const Demand& demand = context_.demand;
   job_hours = Lanes{};
-  if (work.jobs) job_hours = (demand.job_hours + demand.job_gpu_hours * (1 / machines_.gpus)) * per_job_speed_;
+  if (work.jobs && !context_.plan.scenario.workload.jobs.empty())
+    job_hours = (demand.job_hours + demand.job_gpu_hours * (1 / machines_.gpus)) * per_job_speed_;
   add_streams(work);
 
   Lanes peak{};

@@ -65,22 +65,29 @@ void Collector::Sums::merge(const Sums& more) {
 std::vector<Collector::OptionSums> Collector::sum_options(Outcomes& outcomes) const {
   const std::size_t trials = outcomes.trials;
   PerTrial lowest{};
-  PerTrial winners{};
   lowest.fill(kNever);
   for (std::size_t a = 0; a < options_.size(); ++a) {
-    for (std::size_t i = 0; i < trials; ++i) lowest[i] = std::min(lowest[i], outcomes.totals(a)[i]);
+    const double* totals = outcomes.totals(a);
+    for (std::size_t i = 0; i < trials; ++i) lowest[i] = std::min(lowest[i], totals[i]);
   }
+  PerTrial share_of_win{};
   for (std::size_t a = 0; a < options_.size(); ++a) {
-    for (std::size_t i = 0; i < trials; ++i) winners[i] += is_behind(outcomes.totals(a)[i], lowest[i]) ? 0 : 1;
+    const double* totals = outcomes.totals(a);
+    for (std::size_t i = 0; i < trials; ++i) share_of_win[i] += is_behind(totals[i], lowest[i]) ? 0.0 : 1.0;
   }
+  for (std::size_t i = 0; i < trials; ++i) share_of_win[i] = 1 / share_of_win[i];
+
   std::vector<OptionSums> sums(options_.size());
   for (std::size_t a = 0; a < options_.size(); ++a) {
     const double* totals = outcomes.totals(a);
-    PerTrial regret{};
+    PerTrial regret;
+    PerTrial wins;
     for (std::size_t i = 0; i < trials; ++i) {
+      const double share = share_of_win[i];
       regret[i] = totals[i] - lowest[i];
-      sums[a].cheapest += (is_behind(totals[i], lowest[i]) ? 0 : 1) / winners[i];
+      wins[i] = is_behind(totals[i], lowest[i]) ? 0.0 : share;
     }
+    sums[a].cheapest = sum_of({wins.data(), trials});
     sums[a].total = Moments({totals, trials});
     sums[a].regret = Moments({regret.data(), trials});
     if (const Machines* machines = plan_.scenario.options[options_[a]].machines()) {
@@ -113,13 +120,15 @@ void Collector::add(std::uint64_t sequence, Outcomes& outcomes) {
       PairSums& pair = sums.pairs[pair_index(a, b)];
       if (outcomes.detail.break_evens) pair.relapses = add_break_evens(a, b, outcomes);
       if (a > b) continue;
-      PerTrial gap{};
+      PerTrial gap;
+      PerTrial wins;
+      const double* of_a = outcomes.totals(a);
+      const double* of_b = outcomes.totals(b);
       for (std::size_t i = 0; i < trials; ++i) {
-        const double of_a = outcomes.totals(a)[i];
-        const double of_b = outcomes.totals(b)[i];
-        gap[i] = of_a - of_b;
-        pair.cheaper += (is_behind(of_b, of_a) ? 0.5 : 0) + (is_behind(of_a, of_b) ? 0 : 0.5);
+        gap[i] = of_a[i] - of_b[i];
+        wins[i] = (is_behind(of_b[i], of_a[i]) ? 0.5 : 0.0) + (is_behind(of_a[i], of_b[i]) ? 0.0 : 0.5);
       }
+      pair.cheaper = sum_of({wins.data(), trials});
       pair.gap = Moments({gap.data(), trials});
     }
   }

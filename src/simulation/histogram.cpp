@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <stdexcept>
 
 namespace tco {
@@ -51,14 +52,21 @@ double Histogram::Side::at_rank(std::uint64_t rank) const {
 
 void Histogram::add(std::span<const double> numbers) {
   count_ += numbers.size();
-  for (const double number : numbers) {
-    if (number == std::numeric_limits<double>::infinity()) {
-      ++nevers_;
-    } else if (number > 0) {
-      positive_.add(number);
-    } else if (number < 0) {
-      negative_.add(-number);
+  // Most break-evens are 0 or never, in no order that a branch could foresee, so they are sifted out without one.
+  std::array<double, 256> others;
+  for (std::size_t start = 0; start < numbers.size(); start += others.size()) {
+    std::size_t kept = 0;
+    std::uint64_t nevers = 0;
+    for (const double number : numbers.subspan(start, std::min(others.size(), numbers.size() - start))) {
+      const auto bits = std::bit_cast<std::uint64_t>(number);
+      const auto is_never =
+          static_cast<std::size_t>(bits == std::bit_cast<std::uint64_t>(std::numeric_limits<double>::infinity()));
+      others[kept] = number;
+      kept += static_cast<std::size_t>(bits << 1U != 0) - is_never;
+      nevers += is_never;
     }
+    nevers_ += nevers;
+    for (std::size_t i = 0; i < kept; ++i) (others[i] > 0 ? positive_ : negative_).add(std::abs(others[i]));
   }
 }
 

@@ -1,10 +1,25 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <functional>
+#include <numeric>
 #include <span>
 
 namespace tco {
+
+/// In a fixed order, with several running sums so that no addition waits for the one before.
+template <class Term = std::identity>
+double sum_of(std::span<const double> numbers, const Term& term = {}) {
+  std::array<double, 8> sums{};
+  std::size_t at = 0;
+  for (; at + sums.size() <= numbers.size(); at += sums.size()) {
+    for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += term(numbers[at + i]);
+  }
+  for (; at < numbers.size(); ++at) sums[0] += term(numbers[at]);
+  return std::accumulate(sums.begin(), sums.end(), 0.0);
+}
 
 /// A mean and a variance that can be merged without cancellation (Chan, Golub and LeVeque).
 class Moments {
@@ -12,13 +27,9 @@ class Moments {
   Moments() = default;
 
   explicit Moments(std::span<const double> numbers) : count_(static_cast<double>(numbers.size())) {
-    double sum = 0;
-    double squares = 0;
-    for (const double number : numbers) {
-      const double from_first = number - numbers.front();
-      sum += from_first;
-      squares += from_first * from_first;
-    }
+    const double first = numbers.front();
+    const double sum = sum_of(numbers, [first](double number) { return number - first; });
+    const double squares = sum_of(numbers, [first](double number) { return (number - first) * (number - first); });
     mean_ = numbers.front() + sum / count_;
     squares_ = std::max(0.0, squares - sum * sum / count_);
   }

@@ -22,7 +22,9 @@ inline constexpr double kNever = std::numeric_limits<double>::infinity();
 /// Amounts closer than this share of the larger (or of 1) are tied.
 inline constexpr double kTieMargin = 1e-9;
 
-inline bool is_behind(double a, double b) { return a - b > kTieMargin * std::max({1.0, std::abs(a), std::abs(b)}); }
+inline bool is_behind(double a, double b) {
+  return a - b > kTieMargin * std::max(std::max(std::abs(a), std::abs(b)), 1.0);
+}
 
 /// What a run of consecutive trials came to. Options are numbered among those simulated.
 class Outcomes {
