@@ -130,9 +130,9 @@ TCO_INLINE Lanes ceil(const Lanes& x) {
 #endif
 }
 
-/// Within a few units of the last place. It gives 0 instead of a subnormal number.
+/// Within a few units of the last place. It never goes below the smallest normal numbers.
 template <class T>
-inline Pack<T> exp(const Pack<T>& x) {
+TCO_INLINE Pack<T> bounded_exp(const Pack<T>& x) {
   using Format = FloatFormat<T>;
   constexpr T kRounder = T{1.5} * kWholeNumbers<T>;
   constexpr T kLn2High = T{355} / 512;  // Short, so that its multiples are exact.
@@ -143,7 +143,14 @@ inline Pack<T> exp(const Pack<T>& x) {
   const Pack<T> rest = bounded - octaves * kLn2High - octaves * kLn2Low;
   const auto scale = recast<Pack<T>>((recast<BitsOf<T>>(shifted) + Format::kBias) << Format::kMantissaBits);
   constexpr auto kSeries = inverse_factorials<T, Format::kExpTerms>(0, 1, 1);
-  return select(x < Format::kLowestExponent, Pack<T>{}, polynomial(rest, kSeries) * scale);
+  return polynomial(rest, kSeries) * scale;
+}
+
+/// It gives 0 instead of a subnormal number.
+template <class T>
+inline Pack<T> exp(const Pack<T>& x) {
+  const Pack<T> power = bounded_exp(x);
+  return select(x < FloatFormat<T>::kLowestExponent, Pack<T>{}, power);
 }
 
 /// For finite, normal numbers above 0.

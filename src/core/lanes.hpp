@@ -154,60 +154,30 @@ TCO_INLINE Pack<T> select(const BitsOf<T>& condition, const Pack<T>& if_true, co
   return recast<Pack<T>>(other ^ (condition & (recast<BitsOf<T>>(if_true) ^ other)));
 }
 
-/// Bit `i` is set where lane `i` of `left` is greater.
+/// These two set bit `i` where number `i` of `left` is greater.
+TCO_INLINE std::uint32_t elements_greater(Lanes::Native left, Lanes::Native right) {
+#if TCO_VECTOR_BYTES == 64
+  return _mm512_cmp_pd_mask(left, right, _CMP_GT_OQ);
+#elif TCO_VECTOR_BYTES == 32
+  return static_cast<std::uint32_t>(_mm256_movemask_pd(_mm256_cmp_pd(left, right, _CMP_GT_OQ)));
+#elif defined(__x86_64__)
+  return static_cast<std::uint32_t>(_mm_movemask_pd(_mm_cmpgt_pd(left, right)));
+#else
+  const auto found = left > right;
+  return static_cast<std::uint32_t>((found[0] & 1) | (found[1] & 2));
+#endif
+}
+
 TCO_INLINE std::uint32_t lanes_greater(const Lanes& left, const Lanes& right) {
   std::uint32_t bits = 0;
-  TCO_EACH_PART(i, Lanes) {
-#if TCO_VECTOR_BYTES == 64
-    const auto found = _mm512_cmp_pd_mask(left.part[i], right.part[i], _CMP_GT_OQ);
-#elif TCO_VECTOR_BYTES == 32
-    const auto found = _mm256_movemask_pd(_mm256_cmp_pd(left.part[i], right.part[i], _CMP_GT_OQ));
-#elif defined(__x86_64__)
-    const auto found = _mm_movemask_pd(_mm_cmpgt_pd(left.part[i], right.part[i]));
-#else
-    const auto greater = left.part[i] > right.part[i];
-    const auto found = (greater[0] & 1) | (greater[1] & 2);
-#endif
-    bits |= static_cast<std::uint32_t>(found) << (i * Lanes::kPerPart);
-  }
+  TCO_EACH_PART(i, Lanes) bits |= elements_greater(left.part[i], right.part[i]) << (i * Lanes::kPerPart);
   return bits;
 }
 
-TCO_INLINE bool any_positive(const Lanes& value) { return lanes_greater(value, Lanes{}) != 0; }
-
-/// The 64-bit products of the low halves of each pair of words.
-TCO_INLINE Words multiply_even_words(const Words& words, std::uint32_t factor) {
-  const Words factors = splat(factor);
-  Words products;
-  TCO_EACH_PART(i, Words) {
-#if TCO_VECTOR_BYTES == 64
-    const auto product = _mm512_maskz_mul_epu32(0xFF, __m512i(words.part[i]), __m512i(factors.part[i]));
-#elif TCO_VECTOR_BYTES == 32
-    const auto product = _mm256_mul_epu32(__m256i(words.part[i]), __m256i(factors.part[i]));
-#elif defined(__x86_64__)
-    const auto product = _mm_mul_epu32(__m128i(words.part[i]), __m128i(factors.part[i]));
-#else
-    using Wide = BitsOf<double>::Native;
-    const Wide product = (Wide(words.part[i]) & 0xFFFFFFFFU) * (Wide(factors.part[i]) & 0xFFFFFFFFU);
-#endif
-    products.part[i] = reinterpret_cast<Words::Native>(product);
-  }
-  return products;
-}
-
-/// Shifts each pair of words as one 64-bit number: a positive count to the left, a negative one to the right.
-template <int kCount>
-TCO_INLINE Words shift_word_pairs(const Words& words) {
-  Words shifted;
-  TCO_EACH_PART(i, Words) {
-    const auto pairs = reinterpret_cast<BitsOf<double>::Native>(words.part[i]);
-    if constexpr (kCount > 0) {
-      shifted.part[i] = reinterpret_cast<Words::Native>(pairs << kCount);
-    } else {
-      shifted.part[i] = reinterpret_cast<Words::Native>(pairs >> -kCount);
-    }
-  }
-  return shifted;
+TCO_INLINE bool any_positive(const Lanes& value) {
+  Lanes::Native highest{};
+  TCO_EACH_PART(i, Lanes) highest = greater(value.part[i], highest);
+  return elements_greater(highest, Lanes::Native{}) != 0;
 }
 
 /// Converts each lane's number, as `static_cast` would.

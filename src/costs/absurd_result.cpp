@@ -43,7 +43,7 @@ InputError explain_absurd_result(const Plan& plan, std::size_t option, std::opti
   double furthest = -1;
   bool too_many_machines = false;
   do {
-    too_many_machines = !(model.option(0).most_needed_anywhere[lane] <= limits::kMachines);
+    too_many_machines = !(model.option(0).most_needed_anywhere()[lane] <= limits::kMachines);
     for (const ValueId id : plan.model.order) {
       const bool sizes_the_fleet = scenario[id].unit.measure != Measure::money && id != scenario.discount_rate;
       if (!bears_on(scenario, scenario.options[option], scenario[id]) || (too_many_machines && !sizes_the_fleet))

@@ -39,7 +39,7 @@ class ApiRules final : public Rules {
     for (std::size_t i = 0; i < traffic.size(); ++i) {
       const bool is_covered = subscription_ != nullptr && subscription_->covers[i];
       if (!work.includes(traffic[i]) || (is_covered && !subscription_->allowance)) continue;
-      (is_covered ? covered : bill) += post_stream(i, work.requests(context_.plan, context_.demand, i));
+      post_stream(i, work.requests(context_.plan, context_.demand, i), is_covered ? covered : bill);
     }
     if (subscription_ != nullptr) {
       context_.ledger.post(Timing::running, fee_item_, splat(kHoursPerMonth), context_.values[subscription_->price]);
@@ -58,30 +58,26 @@ class ApiRules final : public Rules {
   /// Fresh input, cached input, output and requests.
   static constexpr std::size_t kCharges = 4;
 
-  TCO_INLINE Lanes post_charge(std::size_t stream, std::size_t charge, const Lanes& quantity,
-                               const Lanes& share_of_price) {
-    const auto id = prices_[charge];
-    if (!id) return {};
-    const Lanes price = context_.values[*id] * share_of_price;
+  TCO_INLINE void post_charge(std::size_t stream, std::size_t charge, const Lanes& quantity, Lanes& bill) {
+    Lanes price = context_.values[*prices_[charge]];
+    if (context_.plan.scenario.workload.traffic[stream].is_batch) price *= 1.0 - context_.values[spec_.batch_discount];
     context_.ledger.post(Timing::running, items_[stream][charge], quantity, price);
-    return quantity * price;
+    if (needs_bill_) bill += quantity * price;
   }
 
-  TCO_INLINE Lanes post_stream(std::size_t i, const Lanes& requests) {
-    const Sampler& values = context_.values;
+  TCO_INLINE void post_stream(std::size_t i, const Lanes& requests, Lanes& bill) {
     const StreamDemand& stream = context_.demand.streams[i];
-    const Lanes share =
-        context_.plan.scenario.workload.traffic[i].is_batch ? 1.0 - values[spec_.batch_discount] : splat(1.0);
-    Lanes bill = post_charge(i, 0, requests * stream.fresh, share);
-    bill += post_charge(i, 1, requests * (stream.input - stream.fresh), share);
-    bill += post_charge(i, 2, requests * stream.output * values[spec_.output_factor], share);
-    return bill + post_charge(i, 3, requests, share);
+    if (prices_[0]) post_charge(i, 0, requests * stream.fresh, bill);
+    if (prices_[1] && stream.has_cached) post_charge(i, 1, requests * (stream.input - stream.fresh), bill);
+    if (prices_[2]) post_charge(i, 2, requests * stream.output * context_.values[spec_.output_factor], bill);
+    if (prices_[3]) post_charge(i, 3, requests, bill);
   }
 
   MinimumSpend minimum_spend_;
   const Context& context_;
   const Api& spec_;
   const Subscription* subscription_;
+  bool needs_bill_ = subscription_ != nullptr || spec_.commitment;
   std::array<std::optional<ValueId>, kCharges> prices_;
   std::vector<std::array<ItemId, kCharges>> items_;  ///< By stream.
   ItemId fee_item_;

@@ -66,8 +66,8 @@ class CloudRules final : public Rules {
 
   [[nodiscard]] TCO_INLINE Lanes hours_on_demand() const {
     Lanes billed = job_and_quiet_hours();
-    for (std::size_t i = 0; i < load_.hours.size(); ++i) {
-      const Lanes running = max(spec_.machines.min_machines, whole_machines(load_.hours[i].load * load_.per_max_load));
+    for (std::size_t i = 0; i < context_.plan.week.levels.size(); ++i) {
+      const Lanes running = max(spec_.machines.min_machines, whole_machines(load_.load(i) * load_.per_max_load));
       billed += running * context_.plan.week.levels[i].hours;
     }
     return billed;
@@ -76,11 +76,10 @@ class CloudRules final : public Rules {
   [[nodiscard]] Lanes serverless_hours() const {
     const Lanes cold_start = spec_.cold_start ? context_.values[*spec_.cold_start] : Lanes{};
     Lanes billed = job_and_quiet_hours();
-    for (std::size_t i = 0; i < load_.hours.size(); ++i) {
-      const HourLoad& hour = load_.hours[i];
-      const Lanes workers = max(1.0, whole_machines(hour.load * load_.per_max_load));
-      const Lanes idle = hour.chance_idle(workers);
-      const Lanes awake = min(workers, hour.active(workers, idle) + hour.requests * cold_start * idle);
+    for (std::size_t i = 0; i < context_.plan.week.levels.size(); ++i) {
+      const Lanes workers = max(1.0, whole_machines(load_.load(i) * load_.per_max_load));
+      const Lanes idle = load_.chance_idle(i, 1.0 / workers);
+      const Lanes awake = min(workers, load_.active(i, workers, idle) + load_.requests(i) * cold_start * idle);
       billed += max(spec_.machines.min_machines, awake) * context_.plan.week.levels[i].hours;
     }
     return billed;

@@ -5,7 +5,12 @@
 namespace tco::inline TCO_CPU {
 
 Demand::Demand(const Plan& plan, const Sampler& values)
-    : streams(plan.scenario.workload.traffic.size()), plan_(plan), values_(values) {}
+    : streams(plan.scenario.workload.traffic.size()), plan_(plan), values_(values) {
+  for (const Stream& stream : plan.scenario.workload.traffic) {
+    for (const ValueId id : {stream.input, stream.cached, stream.output})
+      lengths_move_ = lengths_move_ || values.varies_by_month(id);
+  }
+}
 
 void Demand::update() {
   const Workload& workload = plan_.scenario.workload;
@@ -18,9 +23,11 @@ void Demand::update() {
   for (std::size_t i = 0; i < streams.size(); ++i) {
     const Stream& stream = workload.traffic[i];
     streams[i].per_hour = values_[stream.requests] * factor;
+    if (!has_new_lengths()) continue;
     streams[i].input = values_[stream.input];
     streams[i].fresh = values_[stream.input] * (1.0 - values_[stream.cached]);
     streams[i].output = values_[stream.output];
+    streams[i].has_cached = any_positive(values_[stream.cached]);
   }
   if (!workload.jobs.empty()) job_hours = job_gpu_hours = Lanes{};
   for (const NamedValue& job : workload.jobs) {

@@ -14,6 +14,7 @@ struct StreamDemand {
   Lanes input;     ///< Tokens in a request, as are the next two.
   Lanes fresh;     ///< Input that misses the prompt cache.
   Lanes output;
+  bool has_cached;  ///< In any lane.
 };
 
 /// The whole workload of the month that starts now.
@@ -24,6 +25,9 @@ class Demand {
   /// Call once for each month, in order.
   void update();
 
+  /// Whether the tokens in a request may differ from the month before.
+  [[nodiscard]] bool has_new_lengths() const { return lengths_move_ || values_.t() == 0; }
+
   std::vector<StreamDemand> streams;
   Lanes job_hours{};  ///< Of one machine, in the month.
   Lanes job_gpu_hours{};
@@ -32,6 +36,7 @@ class Demand {
   Lanes growth_{};
   const Plan& plan_;
   const Sampler& values_;
+  bool lengths_move_ = false;
 };
 
 /// The part of the demand that one set of rules must serve.

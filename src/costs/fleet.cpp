@@ -135,7 +135,7 @@ void Fleet::start_month(const Lanes& needed) {
     recount();
   }
   while (!cohorts_.empty() && now() - cohorts_.front().bought_at >= static_cast<long>(spec_.lifetime)) retire();
-  if (lanes_greater(needed, owned) != 0) buy(max(0.0, needed - owned));
+  if (any_positive(needed - owned)) buy(max(0.0, needed - owned));
   if (contracts_) contracts_->post_in_advance();
 }
 

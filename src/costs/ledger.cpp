@@ -10,7 +10,8 @@ Ledger::Ledger(const Sampler& values, std::size_t months, Journal* journal)
       spent_by_year_((months + 11) / 12 + 1) {}
 
 void Ledger::start() {
-  open_ = {};
+  is_open_ = {};
+  has_exit_value_ = false;
   paid_ = exempt_ = {};
   spent_ = {};
   assets = {};

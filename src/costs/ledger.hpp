@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <vector>
 
+#include <algorithm>
 #include "core/lanes.hpp"
 #include "costs/journal.hpp"
 #include "random/sampler.hpp"
@@ -20,13 +21,13 @@ class Ledger {
 
   /// `price` is in the scenario's currency.
   TCO_INLINE void post(Timing timing, ItemId item, const Lanes& quantity, const Lanes& price) {
-    open_[static_cast<std::size_t>(timing)] += quantity * price;
+    add(timing, quantity * price);
     if (journal_ != nullptr) record(timing, item, quantity[0], price[0]);
   }
 
   /// Posts `amount`, which the journal shows as a share of `whole`.
   TCO_INLINE void post_share(Timing timing, ItemId item, const Lanes& whole, const Lanes& amount) {
-    open_[static_cast<std::size_t>(timing)] += amount;
+    add(timing, amount);
     if (journal_ != nullptr && whole[0] != 0) record(timing, item, whole[0], amount[0] / whole[0]);
   }
 
@@ -37,7 +38,8 @@ class Ledger {
 
   /// Pays what was posted with this timing since it was last paid.
   TCO_INLINE void pay(Timing timing, const Lanes& discount_factor) {
-    const Lanes amount = take(timing);
+    if (!is_open(timing)) return;
+    const Lanes& amount = take(timing);
     paid_ += amount * discount_factor;
     if (keeps_books && timing != Timing::forgone)
       (timing == Timing::upfront ? spent_.capital : spent_.running) += amount;
@@ -46,7 +48,13 @@ class Ledger {
   /// Notes the cash and the position at the sampler's `t`.
   TCO_INLINE void close(const Lanes& discount_factor) {
     cash_[values_.t()] = paid_;
-    position_[values_.t()] = paid_ + take(Timing::exit) * discount_factor;
+    if (is_open(Timing::exit)) {
+      if (!has_exit_value_) std::copy_n(cash_.begin(), values_.t(), position_.begin());
+      has_exit_value_ = true;
+      position_[values_.t()] = paid_ + take(Timing::exit) * discount_factor;
+    } else if (has_exit_value_) {
+      position_[values_.t()] = paid_;
+    }
     if (!keeps_books) return;
     spent_by_year_[(values_.t() + 11) / 12] = spent_;
     exempt_at_exit_ = Lanes{};
@@ -54,7 +62,9 @@ class Ledger {
 
   /// Present values, by `t`.
   [[nodiscard]] const std::vector<Lanes>& cash() const { return cash_; }
-  [[nodiscard]] const std::vector<Lanes>& position() const { return position_; }
+  [[nodiscard]] const std::vector<Lanes>& position() const { return has_exit_value_ ? position_ : cash_; }
+  /// Whether the position can differ from the cash.
+  [[nodiscard]] bool has_exit_value() const { return has_exit_value_; }
 
   /// Whether it keeps the undiscounted sums below, which only tax and budgets need.
   bool keeps_books = false;
@@ -67,7 +77,7 @@ class Ledger {
   /// The expenses paid so far, and those that walking away would add.
   [[nodiscard]] TCO_INLINE Lanes expenses() const { return spent_.capital + spent_.running - exempt_; }
   [[nodiscard]] TCO_INLINE Lanes expenses_at_exit() const {
-    return open_[static_cast<std::size_t>(Timing::exit)] - exempt_at_exit_;
+    return (is_open(Timing::exit) ? open_[index(Timing::exit)] : Lanes{}) - exempt_at_exit_;
   }
   /// Of the machines, from the start.
   struct Assets {
@@ -78,18 +88,33 @@ class Ledger {
   Assets assets{};
 
  private:
-  TCO_INLINE Lanes take(Timing timing) {
-    const Lanes amount = open_[static_cast<std::size_t>(timing)];
-    open_[static_cast<std::size_t>(timing)] = Lanes{};
-    return amount;
+  static constexpr std::size_t index(Timing timing) { return static_cast<std::size_t>(timing); }
+
+  [[nodiscard]] bool is_open(Timing timing) const { return is_open_[index(timing)]; }
+
+  TCO_INLINE void add(Timing timing, const Lanes& amount) {
+    if (is_open(timing)) {
+      open_[index(timing)] += amount;
+    } else {
+      open_[index(timing)] = amount;
+      is_open_[index(timing)] = true;
+    }
   }
+
+  TCO_INLINE const Lanes& take(Timing timing) {
+    is_open_[index(timing)] = false;
+    return open_[index(timing)];
+  }
+
   void record(Timing timing, ItemId item, double quantity, double price);
 
-  std::array<Lanes, 5> open_{};
+  std::array<Lanes, 5> open_{};  ///< By timing, where `is_open`.
   Spending spent_{};
   Lanes exempt_{};
   Lanes exempt_at_exit_{};
   Lanes paid_{};
+  std::array<bool, 5> is_open_{};
+  bool has_exit_value_ = false;
   const Sampler& values_;
   Journal* journal_;
   std::vector<Lanes> cash_;

@@ -1,86 +1,90 @@
 #include "costs/machine_load.hpp"
 
+#include <algorithm>
 #include "core/calendar.hpp"
 
 namespace tco::inline TCO_CPU {
 
 MachineLoad::MachineLoad(const Context& context, const Machines& machines, std::optional<ValueId> idle_timeout)
-    : hours(context.plan.week.levels.size()),
-      context_(context),
+    : context_(context),
       machines_(machines),
       idle_timeout_(idle_timeout),
+      times_(context.demand.streams.size()),
       by_shape_(context.plan.week.shapes) {
-  std::vector<ValueId> speeds = {machines.max_load, machines.job_speed};
+  std::vector<ValueId> speeds = {machines.max_load, machines.job_speed, idle_timeout.value_or(machines.max_load)};
   if (const auto& speed = machines.throughput) {
     speeds.insert(speeds.end(), {speed->batched, speed->single, speed->prompt.value_or(speed->batched)});
   }
   for (const ValueId speed : speeds) speeds_move_ = speeds_move_ || context.values.varies_by_month(speed);
+  for (const Week::Level& level : context.plan.week.levels)
+    highest_weight_ = std::max(highest_weight_, level.weights.front());
 }
 
-void MachineLoad::take_speeds() {
+void MachineLoad::time_requests() {
   const Sampler& values = context_.values;
   per_max_load = 1.0 / values[machines_.max_load];
   per_job_speed_ = 1.0 / values[machines_.job_speed];
-  if (const auto& speed = machines_.throughput) {
-    if (speed->prompt) hours_per_input_ = 1.0 / values[*speed->prompt];
-    hours_per_batched_output_ = 1.0 / values[speed->batched];
-    hours_per_single_output_ = 1.0 / values[speed->single];
+  const auto& speed = machines_.throughput;
+  for (std::size_t i = 0; speed && i < times_.size(); ++i) {
+    const StreamDemand& stream = context_.demand.streams[i];
+    const Lanes reading = speed->prompt ? stream.fresh / values[*speed->prompt] : Lanes{};
+    times_[i].batched = reading + stream.output / values[speed->batched];
+    times_[i].alone = reading + stream.output / values[speed->single];
+    if (idle_timeout_) times_[i].alone += values[*idle_timeout_];
   }
 }
 
-TCO_INLINE void MachineLoad::add_streams(const Work& work) {
-  for (HourLoad& shape : by_shape_) shape.load = shape.occupancy = shape.requests = Lanes{};
-  const auto& traffic = context_.plan.scenario.workload.traffic;
-  for (std::size_t i = 0; i < traffic.size(); ++i) {
-    if (!work.includes(traffic[i])) continue;
-    const StreamDemand& stream = context_.demand.streams[i];
-    const Lanes reading = stream.fresh * hours_per_input_;
-    const Lanes load = stream.per_hour * (reading + stream.output * hours_per_batched_output_);
+TCO_INLINE void MachineLoad::add_streams() {
+  const auto& streams = context_.plan.scenario.workload.traffic;
+  std::size_t shapes_met = 0;
+  for (std::size_t i = 0; i < streams.size(); ++i) {
+    if (!work_->includes(streams[i])) continue;
+    const Lanes& per_hour = context_.demand.streams[i].per_hour;
     const auto shape = context_.plan.week.shape_of_stream[i];
     if (!shape) {
-      job_hours += load * kHoursPerMonth;
-      continue;
+      job_hours += per_hour * times_[i].batched * kHoursPerMonth;
+    } else if (Traffic& traffic = by_shape_[*shape]; *shape == shapes_met) {
+      ++shapes_met;
+      traffic.load = per_hour * times_[i].batched;
+      traffic.occupancy = per_hour * times_[i].alone;
+      traffic.requests = per_hour;
+    } else {
+      traffic.load += per_hour * times_[i].batched;
+      traffic.occupancy += per_hour * times_[i].alone;
+      traffic.requests += per_hour;
     }
-    Lanes alone = reading + stream.output * hours_per_single_output_;
-    if (idle_timeout_) alone += context_.values[*idle_timeout_];
-    by_shape_[*shape].load += load;
-    by_shape_[*shape].occupancy += stream.per_hour * alone;
-    by_shape_[*shape].requests += stream.per_hour;
+  }
+}
+
+TCO_INLINE void MachineLoad::find_peak_and_busy_hours(Usage& usage) const {
+  // One curve scales as a whole, so its hours need no visit.
+  if (by_shape_.size() == 1 && work_->share.empty()) {
+    usage.peak_load = by_shape_.front().load * highest_weight_;
+    usage.busy_hours = job_hours + by_shape_.front().load * kHoursPerMonth;
+    return;
+  }
+  usage.peak_load = Lanes{};
+  usage.busy_hours = job_hours;
+  const auto& levels = context_.plan.week.levels;
+  for (std::size_t i = 0; i < levels.size(); ++i) {
+    const Lanes of_hour = load(i);
+    usage.peak_load = max(usage.peak_load, of_hour);
+    usage.busy_hours += of_hour * levels[i].hours;
   }
 }
 
 void MachineLoad::measure(const Work& work, Usage& usage) {
-  if (context_.values.t() == 0 || speeds_move_) take_speeds();
   const Demand& demand = context_.demand;
+  work_ = &work;
+  if (demand.has_new_lengths() || speeds_move_) time_requests();
   job_hours = Lanes{};
   if (work.jobs && !context_.plan.scenario.workload.jobs.empty())
     job_hours = (demand.job_hours + demand.job_gpu_hours * (1 / machines_.gpus)) * per_job_speed_;
-  add_streams(work);
-
-  Lanes peak{};
-  Lanes busy_hours = job_hours;
-  for (std::size_t i = 0; i < hours.size(); ++i) {
-    const Week::Level& level = context_.plan.week.levels[i];
-    Lanes load{};
-    Lanes occupancy{};
-    Lanes requests{};
-    for (std::size_t shape = 0; shape < by_shape_.size(); ++shape) {
-      const Lanes weight = work.share.empty() ? splat(level.weights[shape]) : work.share[i] * level.weights[shape];
-      load += by_shape_[shape].load * weight;
-      occupancy += by_shape_[shape].occupancy * weight;
-      requests += by_shape_[shape].requests * weight;
-    }
-    hours[i].load = load;
-    hours[i].occupancy = occupancy;
-    hours[i].requests = requests;
-    peak = max(peak, load);
-    busy_hours += load * level.hours;
-  }
-  usage.busy_hours = busy_hours;
-  usage.peak_load = peak;
-  usage.needed_at_peak = whole_machines(peak * per_max_load);
+  add_streams();
+  find_peak_and_busy_hours(usage);
+  usage.needed_at_peak = whole_machines(usage.peak_load * per_max_load);
   usage.needed =
-      max(max(machines_.min_machines, usage.needed_at_peak), whole_machines(busy_hours * (1 / kHoursPerMonth)));
+      max(max(machines_.min_machines, usage.needed_at_peak), whole_machines(usage.busy_hours * (1 / kHoursPerMonth)));
 }
 
 }  // namespace tco::inline TCO_CPU

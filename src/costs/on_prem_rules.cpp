@@ -57,9 +57,9 @@ class OnPremRules final : public Rules {
   TCO_INLINE void post_energy(const Energy& energy) {
     Lanes traffic_hours{};
     Lanes traffic_tariff_hours{};
-    for (std::size_t i = 0; i < load_.hours.size(); ++i) {
-      const HourLoad& hour = load_.hours[i];
-      const Lanes active = hour.active(fleet_.owned, hour.chance_idle(fleet_.owned));
+    const Lanes per_machine = 1.0 / max(1.0, fleet_.owned);
+    for (std::size_t i = 0; i < tariff_hours_.size(); ++i) {
+      const Lanes active = load_.active(i, fleet_.owned, load_.chance_idle(i, per_machine));
       traffic_hours += active * context_.plan.week.levels[i].hours;
       traffic_tariff_hours += active * tariff_hours_[i];
     }

@@ -42,12 +42,13 @@ void OptionModel::add_helper(std::size_t option, Work work) {
 }
 
 void OptionModel::split_overflow() {
+  const Work all;
   Usage unused;
-  full_load_->measure(Work{}, unused);
+  full_load_->measure(all, unused);
   const Machines& machines = *option_.machines();
   const Lanes capacity = context_.values[machines.max_load] * machines.max_machines.value_or(1);
   for (std::size_t i = 0; i < own_work_.share.size(); ++i) {
-    const Lanes& load = full_load_->hours[i].load;
+    const Lanes load = full_load_->load(i);
     own_work_.share[i] = select(load > capacity, capacity / load, splat(1.0));
     helpers_.front().work.share[i] = 1.0 - own_work_.share[i];
   }
@@ -56,15 +57,15 @@ void OptionModel::split_overflow() {
 void OptionModel::start_month(const Lanes& discount_factor) {
   if (context_.values.t() == 0) {
     ledger_.start();
-    most_needed = most_needed_anywhere = Lanes{};
+    most_needed = most_needed_by_helpers_ = Lanes{};
   }
   if (full_load_) split_overflow();
   rules_->run_month(own_work_);
   most_needed = max(most_needed, rules_->usage.needed);
-  most_needed_anywhere = max(most_needed_anywhere, most_needed);
+
   for (Helper& helper : helpers_) {
     helper.rules->run_month(helper.work);
-    most_needed_anywhere = max(most_needed_anywhere, helper.rules->usage.needed);
+    most_needed_by_helpers_ = max(most_needed_by_helpers_, helper.rules->usage.needed);
   }
   overheads_.run_month(own_work_, rules_->usage);
   ledger_.pay(Timing::upfront, discount_factor);

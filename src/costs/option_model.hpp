@@ -32,7 +32,7 @@ class OptionModel {
 
   /// The most machines that any month so far has needed: the option's own, and those of any set of rules.
   Lanes most_needed{};
-  Lanes most_needed_anywhere{};
+  [[nodiscard]] TCO_INLINE Lanes most_needed_anywhere() const { return max(most_needed_by_helpers_, most_needed); }
 
  private:
   struct Helper {
@@ -44,6 +44,7 @@ class OptionModel {
   void split_overflow();
 
   Ledger ledger_;
+  Lanes most_needed_by_helpers_{};
   Journal journal_;
   Context context_;
   const Option& option_;

@@ -16,9 +16,9 @@ struct Week {
     std::vector<double> weights;  ///< By shape; each shape's mean over the week is 1.
   };
 
-  std::vector<Level> levels;                                ///< Those with traffic.
-  double quiet_hours = 0;                                   ///< A month's hours without any.
-  std::size_t shapes = 0;                                   ///< Streams with the same curve share one.
+  std::vector<Level> levels;  ///< Those with traffic.
+  double quiet_hours = 0;     ///< A month's hours without any.
+  std::size_t shapes = 0;     ///< Streams with one curve share one; in order of first use.
   std::vector<std::optional<std::size_t>> shape_of_stream;  ///< None for a batch stream.
   std::array<std::optional<std::size_t>, kHoursPerWeek> level_of_hour;
 

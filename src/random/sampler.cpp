@@ -31,6 +31,9 @@ Sampler::Sampler(const RandomModel& model, std::size_t months, std::optional<std
     if (process.varies_by_month) {
       Path& path = paths_.emplace_back();
       path.id = id;
+      // Nothing moves a value across 0.
+      path.can_leave_bounds =
+          std::isfinite(process.bounds.high) || (std::isfinite(process.bounds.low) && process.bounds.low != 0);
       path.persistence = static_cast<float>(process.diffusion.monthly_persistence());
       path.monthly_deviation = static_cast<float>(std::sqrt(process.diffusion.variance(1)));
       for (std::size_t t = 0; t <= months; ++t) {
@@ -56,7 +59,8 @@ Lanes Sampler::draw(const Process& process) const {
 }
 
 TCO_INLINE Lanes Sampler::scaled(const Process& process, const Lanes& own) const {
-  Lanes value = own * process.scale;
+  Lanes value = own;
+  if (process.scale != 1) value *= process.scale;
   for (const ValueId multiplier : process.multipliers) value *= now_[multiplier.index];
   return value;
 }
@@ -73,27 +77,40 @@ void Sampler::start(std::uint64_t first_trial) {
   }
   for (Path& path : paths_) {
     const Process& process = model_.processes[path.id.index];
-    path.draw = draw(process);
-    path.drift = splat(1.0);
+    const Lanes first = draw(process);
+    path.level = process.schedule.values.empty() ? first : splat(1.0);
     path.walk = path.log_jumps = Floats{};
-    now_[path.id.index] = scaled(process, path.draw);
+    now_[path.id.index] = scaled(process, first);
   }
 }
 
+/// Takes a month's shocks and jumps, and returns the factor of all so far.
+TCO_INLINE Floats Sampler::shocked(const Process& process, Path& path) const {
+  Floats walk = path.walk * path.persistence;
+  for (const Term& term : process.shock)
+    walk += (static_cast<float>(term.weight) * path.monthly_deviation) * shocks_[term.stream][(t_ - 1) % 4];
+  path.walk = walk;
+  if (!process.jumps.empty()) {
+    for (const auto& jumps : process.jumps) path.log_jumps += streams_.log_of_jumps(jumps.second, t_, jumps.first);
+    walk += path.log_jumps;
+  }
+  return bounded_exp(walk - path.half_variance[t_]);
+}
+
 TCO_INLINE Lanes Sampler::move(const Process& process, Path& path) const {
-  if (!process.schedule.values.empty()) path.draw = splat(process.schedule.at(t_));
-  if (process.trend) path.drift *= now_[process.trend->index];
+  if (process.trend) path.level *= now_[process.trend->index];
   const bool is_base = !seed_ || process.is_held;
   if (is_base) {
-    for (const auto& jumps : process.jumps) path.drift *= jumps.first.expected_monthly_factor();
+    for (const auto& jumps : process.jumps) path.level *= jumps.first.expected_monthly_factor();
   }
-  if (is_base || (process.shock.empty() && process.jumps.empty())) return path.draw * path.drift;
-
-  Floats shock{};
-  for (const Term& term : process.shock) shock += static_cast<float>(term.weight) * shocks_[term.stream][(t_ - 1) % 4];
-  path.walk = path.walk * path.persistence + shock * path.monthly_deviation;
-  for (const auto& jumps : process.jumps) path.log_jumps += streams_.log_of_jumps(jumps.second, t_, jumps.first);
-  return path.draw * path.drift * convert<double>(exp(path.walk - path.half_variance[t_] + path.log_jumps));
+  Lanes value;
+  if (is_base || (process.shock.empty() && process.jumps.empty())) {
+    value = path.level;
+  } else {
+    value = convert<double>(shocked(process, path)) * path.level;
+  }
+  if (!process.schedule.values.empty()) value *= process.schedule.at(t_);
+  return path.can_leave_bounds ? within(process.bounds, value) : value;
 }
 
 void Sampler::advance() {
@@ -103,7 +120,7 @@ void Sampler::advance() {
   ++t_;
   for (Path& path : paths_) {
     const Process& process = model_.processes[path.id.index];
-    now_[path.id.index] = scaled(process, within(process.bounds, move(process, path)));
+    now_[path.id.index] = scaled(process, move(process, path));
   }
 }
 

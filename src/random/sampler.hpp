@@ -35,17 +35,18 @@ class Sampler {
  private:
   /// The state of a value that changes with time.
   struct Path {
-    Lanes draw{};
-    Lanes drift{};  ///< The trend so far and, in the base case, the expected jumps.
+    Lanes level{};  ///< The draw, with the trend so far and, in the base case, the expected jumps.
     Floats walk{};
     Floats log_jumps{};
     ValueId id;
+    bool can_leave_bounds = false;
     float persistence = 1;
     float monthly_deviation = 0;
     std::vector<float> half_variance;  ///< By t.
   };
 
   [[nodiscard]] Lanes draw(const Process& process) const;
+  [[nodiscard]] Floats shocked(const Process& process, Path& path) const;
   [[nodiscard]] Lanes move(const Process& process, Path& path) const;
   [[nodiscard]] Lanes scaled(const Process& process, const Lanes& own) const;
 

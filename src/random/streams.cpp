@@ -9,22 +9,37 @@
 namespace tco::inline TCO_CPU {
 namespace {
 
-/// Philox on the even lanes; the odd ones come out as rubbish.
-TCO_INLINE FourWords philox_on_even_lanes(FourWords x, std::uint64_t key) {
-  auto key0 = static_cast<std::uint32_t>(key);
-  auto key1 = static_cast<std::uint32_t>(key >> 32U);
-#pragma GCC unroll 10
-  for (int round = 0; round < 10; ++round) {
-    const Words first = multiply_even_words(x[0], 0xD2511F53);
-    const Words second = multiply_even_words(x[2], 0xCD9E8D57);
-    x[0] = shift_word_pairs<-32>(second) ^ x[1] ^ key0;
-    x[1] = second;
-    x[2] = shift_word_pairs<-32>(first) ^ x[3] ^ key1;
-    x[3] = first;
-    key0 += 0x9E3779B9;
-    key1 += 0xBB67AE85;
+/// Each 64-bit number holds a word of Philox in its low half, and rubbish above.
+using WideWords = BitsOf<double>::Native;
+
+TCO_INLINE WideWords multiply_low_halves(WideWords words, std::uint64_t factor) {
+  const WideWords factors = factor - WideWords{};
+#if TCO_VECTOR_BYTES == 64
+  return WideWords(_mm512_maskz_mul_epu32(0xFF, __m512i(words), __m512i(factors)));
+#elif TCO_VECTOR_BYTES == 32
+  return WideWords(_mm256_mul_epu32(__m256i(words), __m256i(factors)));
+#elif defined(__x86_64__)
+  return WideWords(_mm_mul_epu32(__m128i(words), __m128i(factors)));
+#else
+  return (words & 0xFFFFFFFFU) * factors;
+#endif
+}
+
+struct PhiloxState {
+  WideWords a, b, c, d;
+
+  TCO_INLINE void round(WideWords key0, WideWords key1) {
+    const WideWords first = multiply_low_halves(a, 0xD2511F53);
+    const WideWords second = multiply_low_halves(c, 0xCD9E8D57);
+    a = (second >> 32) ^ (b ^ key0);
+    b = second;
+    c = (first >> 32) ^ (d ^ key1);
+    d = first;
   }
-  return x;
+};
+
+TCO_INLINE Words::Native interleave(WideWords even, WideWords odd) {
+  return Words::Native((even & 0xFFFFFFFFU) | odd << 32);
 }
 
 /// Evenly spread over (0, 1), with neither end.
@@ -68,13 +83,23 @@ Lanes poisson_counts(const Lanes& uniform, const Lanes& mean) {
 
 FourWords philox(const FourWords& counter, std::uint64_t key) {
   static_assert(std::endian::native == std::endian::little);
-  FourWords odd_counter;
-  for (std::size_t i = 0; i < 4; ++i) odd_counter[i] = shift_word_pairs<-32>(counter[i]);
-  const FourWords even = philox_on_even_lanes(counter, key);
-  const FourWords odd = philox_on_even_lanes(odd_counter, key);
   FourWords both;
-  for (std::size_t i = 0; i < 4; ++i) {
-    both[i] = shift_word_pairs<-32>(shift_word_pairs<32>(even[i])) | shift_word_pairs<32>(odd[i]);
+  // A vector at a time, so that it stays in registers through the rounds.
+  for (std::size_t i = 0; i < Words::kParts; ++i) {
+    PhiloxState even{WideWords(counter[0].part[i]), WideWords(counter[1].part[i]), WideWords(counter[2].part[i]),
+                     WideWords(counter[3].part[i])};
+    PhiloxState odd{even.a >> 32, even.b >> 32, even.c >> 32, even.d >> 32};
+    WideWords key0 = key - WideWords{};
+    WideWords key1 = key0 >> 32;
+#pragma GCC unroll 10
+    for (int round = 0; round < 10; ++round, key0 += 0x9E3779B9, key1 += 0xBB67AE85) {
+      even.round(key0, key1);
+      odd.round(key0, key1);
+    }
+    both[0].part[i] = interleave(even.a, odd.a);
+    both[1].part[i] = interleave(even.b, odd.b);
+    both[2].part[i] = interleave(even.c, odd.c);
+    both[3].part[i] = interleave(even.d, odd.d);
   }
   return both;
 }

@@ -12,22 +12,10 @@ static_assert(Outcomes::kCapacity % kLanes == 0);
 
 TCO_INLINE void store(const Lanes& lanes, double* to) { std::memcpy(to, &lanes, sizeof lanes); }
 
-bool has_exit_value(const Scenario& scenario, const Option& option, bool with_helpers = true) {
-  if (scenario.tax) return true;
-  for (const auto helper : {option.overflow, option.jobs_on}) {
-    if (with_helpers && helper && has_exit_value(scenario, scenario.options[*helper], false)) return true;
-  }
-  if (const Cloud* cloud = option.cloud()) return cloud->commitment || cloud->billing == Billing::reserved;
-  return option.api() == nullptr || option.api()->commitment;
-}
-
 class BlockRunner final : public TrialRunner {
  public:
   BlockRunner(const Plan& plan, const std::vector<std::size_t>& options, std::optional<std::uint64_t> seed)
-      : model_(plan, options, seed) {
-    for (const std::size_t index : options)
-      has_exit_value_.push_back(has_exit_value(plan.scenario, plan.scenario.options[index]));
-  }
+      : model_(plan, options, seed) {}
 
   void run(std::uint64_t first_trial, std::size_t trials, Outcomes& outcomes) override {
     outcomes.trials = trials;
@@ -74,14 +62,13 @@ class BlockRunner final : public TrialRunner {
     store(b_against_a.first, outcomes.break_evens(b, a, BreakEvenKind::first) + at);
     store(a_against_b.last, outcomes.break_evens(a, b, BreakEvenKind::for_good) + at);
     store(b_against_a.last, outcomes.break_evens(b, a, BreakEvenKind::for_good) + at);
-    if (has_exit_value_[a] || has_exit_value_[b])
+    if (of_a.has_exit_value() || of_b.has_exit_value())
       find_crossings(of_a.position(), of_b.position(), a_against_b, b_against_a);
     store(a_against_b.last, outcomes.break_evens(a, b, BreakEvenKind::if_sold) + at);
     store(b_against_a.last, outcomes.break_evens(b, a, BreakEvenKind::if_sold) + at);
   }
 
   CostModel model_;
-  std::vector<bool> has_exit_value_;
 };
 
 }  // namespace

@@ -46,6 +46,29 @@ class Stretches {
   std::uint32_t has_ended_ = 0;
 };
 
+/// A bit for each lane.
+struct Behind {
+  std::uint32_t a = 0;
+  std::uint32_t b = 0;
+};
+
+TCO_INLINE Behind find_behind(const Lanes& a, const Lanes& b) {
+  static_assert(kLanes == 32);
+  // Ties are rare, so first comes a quicker test that none passes, a vector at a time to stay in registers.
+  std::uint32_t higher = 0;
+  Lanes::Native nearest = kNever - Lanes::Native{};  // Squared, as is the next.
+  Lanes::Native largest = 1.0 - Lanes::Native{};
+  TCO_EACH_PART(i, Lanes) {
+    const Lanes::Native gap = a.part[i] - b.part[i];
+    higher |= elements_greater(gap, Lanes::Native{}) << (i * Lanes::kPerPart);
+    nearest = lesser(gap * gap, nearest);
+    largest = greater(a.part[i] * a.part[i], largest);
+  }
+  if (elements_greater(largest * (4 * kTieMargin * kTieMargin), nearest) == 0) return {higher, ~higher};
+  const Lanes margin = max(max(abs(a), abs(b)), 1.0) * kTieMargin;
+  return {lanes_greater(a - b, margin), lanes_greater(b - a, margin)};
+}
+
 }  // namespace
 
 void find_crossings(const std::vector<Lanes>& a, const std::vector<Lanes>& b, Crossings& a_against_b,
@@ -53,10 +76,9 @@ void find_crossings(const std::vector<Lanes>& a, const std::vector<Lanes>& b, Cr
   Stretches of_a(a, b, a_against_b);
   Stretches of_b(b, a, b_against_a);
   for (std::size_t t = 0; t < a.size(); ++t) {
-    const Lanes gap = a[t] - b[t];
-    const Lanes margin = max(max(abs(a[t]), abs(b[t])), 1.0) * kTieMargin;
-    of_a.step(t, lanes_greater(gap, margin));
-    of_b.step(t, lanes_greater(-margin, gap));
+    const Behind behind = find_behind(a[t], b[t]);
+    of_a.step(t, behind.a);
+    of_b.step(t, behind.b);
   }
   of_a.finish();
   of_b.finish();
