@@ -1,4 +1,4 @@
-"""Usage: compare.py BUILD_FOLDER. Each figure is the best of three runs; tco's are of the whole process."""
+"""Usage: compare.py BUILD_FOLDER. Each figure is the best of its runs; tco's are of the whole process."""
 import json
 import math
 import os
@@ -10,7 +10,6 @@ import time
 HERE = pathlib.Path(__file__).parent
 SCENARIO = str(HERE / "scenario.yaml")
 TCO = str(pathlib.Path(sys.argv[1]) / "tco")
-RUNS = range(3)
 
 
 def output_of(*command: str) -> subprocess.CompletedProcess[str]:
@@ -24,23 +23,29 @@ def seconds_of(*command: str) -> float:
     return time.perf_counter() - start
 
 
-def run_seconds(trials: int, *sets: str, threads: int = 1) -> float:
-    flags = [f"--trials={trials}", f"--threads={threads}", *(f"--set={edit}" for edit in sets)]
-    return min(seconds_of(TCO, "run", SCENARIO, "--format=json", *flags) for _ in RUNS)
+def run_seconds(trials: int, *sets: str) -> float:
+    flags = [f"--trials={trials}", "--threads=1", *(f"--set={edit}" for edit in sets)]
+    return min(seconds_of(TCO, "run", SCENARIO, "--format=json", *flags) for _ in range(3))
+
+
+def rates_of_one_round() -> dict[str, float]:
+    baseline = json.loads(output_of(sys.executable, str(HERE / "baseline.py"), "100000").stdout)
+    rates = {"NumPy": 100_000 / baseline["seconds"]}
+    for threads, name in enumerate(["tco, one thread", "tco, two threads"], start=1):
+        rates[name] = 1e6 / seconds_of(TCO, "run", SCENARIO, "--format=json", "--trials=1000000",
+                                       f"--threads={threads}")
+    for line in output_of(f"{sys.argv[1]}/bench/tco_rates", SCENARIO).stdout.splitlines():
+        name, rate = line.split()
+        rates["the shocks alone" if name == "shocks" else f"the engine, {name}"] = float(rate)
+    return rates
 
 
 def print_rates() -> None:
-    numpy = max(100_000 / json.loads(output_of(sys.executable, str(HERE / "baseline.py"), "100000").stdout)["seconds"]
-                for _ in RUNS)
-    rates = {"NumPy": numpy, "tco, one thread": 2e6 / run_seconds(2_000_000),
-             "tco, two threads": 2e6 / run_seconds(2_000_000, threads=2)}
-    for _ in RUNS:
-        for line in output_of(f"{sys.argv[1]}/bench/tco_rates", SCENARIO).stdout.splitlines():
-            name, rate = line.split()
-            name = "the shocks alone" if name == "shocks" else f"the engine, {name}"
-            rates[name] = max(rates.get(name, 0), float(rate))
-    for name, best in rates.items():
-        print(f"{name:<28}{best:>12,.0f} trials/s {best / numpy:>6.1f} × NumPy")
+    # They take turns, so that a slow spell of the machine falls on all of them.
+    rounds = [rates_of_one_round() for _ in range(7)]
+    best = {name: max(rates[name] for rates in rounds) for name in rounds[0]}
+    for name, rate in best.items():
+        print(f"{name:<28}{rate:>12,.0f} trials/s {rate / best['NumPy']:>6.1f} × NumPy")
 
 
 def print_scaling() -> None:
@@ -58,7 +63,7 @@ def print_scaling() -> None:
         print(f"{name:<28}{ratio:>12.1f} × the time")
     kilobytes = output_of("/usr/bin/time", "-f%M", TCO, "run", SCENARIO, "--trials=10000000").stderr.split()[-1]
     print(f"{'10,000,000 trials':<28}{int(kilobytes) / 1000:>12.0f} MB")
-    start_up = min(seconds_of(TCO, "check", str(HERE / "../examples/runpod-vs-4x3090.yaml")) for _ in RUNS)
+    start_up = min(seconds_of(TCO, "check", str(HERE / "../examples/runpod-vs-4x3090.yaml")) for _ in range(3))
     print(f"{'tco check, built-in data':<28}{1000 * start_up:>12.0f} ms")
 
 

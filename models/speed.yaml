@@ -3,10 +3,10 @@
 llama_cpp:
   bandwidth: {fitted: 0.892, start: 0.85} # Of the memory bandwidth, reached on weights
   hbm: {fitted: 0.615, start: 0.6} # Times that, on cards with HBM
-  cache_bandwidth: {fitted: 0.599, start: 0.6} # The same, on the KV cache
-  layer_us: {fitted: 49.6, start: 50} # Launching one layer
-  expert_layer_us: {fitted: 31.9, start: 30} # On top, for a layer of experts
-  expert_spread: {fitted: 0.805, start: 0.8} # A batch of b picks experts like b^this separate tokens
+  cache_bandwidth: {fitted: 0.6, start: 0.6} # The same, on the KV cache
+  layer_us: {fitted: 49.1, start: 50} # Launching one layer
+  expert_layer_us: {fitted: 32.2, start: 30} # On top, for a layer of experts
+  expert_spread: {fitted: 0.807, start: 0.8} # A batch of b picks experts like b^this separate tokens
   compute: {fitted: 0.477, start: 0.5} # Of the peak arithmetic, reached on prompts
   expert_compute: {fitted: 0.739, start: 0.6} # Times that, in experts
   attention: {fitted: 0.226, start: 0.3} # Of the peak, in attention
@@ -17,10 +17,10 @@ llama_cpp:
   amd_compute: {fitted: 0.562, start: 0.6} # Times the peak, on Radeons
   prompt_layer_us: {fitted: 248, start: 300} # A layer, for each 512 tokens of a prompt
   hop_us: {fitted: 202, start: 200} # From one card to the next
-  batch_compute: {fitted: 0.0771, start: 0.1} # Of the peak, for the further requests of a batch
+  batch_compute: {fitted: 0.0774, start: 0.1} # Of the peak, for the further requests of a batch
   batch_power: {fitted: 0.899, start: 0.8} # They cost their number to this power
   prompt_error: {alone: 0.58, calibrated: 0.3} # 90th percentiles
-  generation_error: {alone: 0.26, calibrated: 0.25}
+  generation_error: {alone: 0.25, calibrated: 0.24}
 servers:
   bandwidth: {fitted: 0.856, start: 0.8} # Of the memory bandwidth, reached on weights
   hbm: {fitted: 0.874, start: 1} # Times that, on cards with HBM

@@ -21,8 +21,6 @@ struct FloatFormat<double> {
   using Bits = std::uint64_t;
   static constexpr int kMantissaBits = 52;
   static constexpr Bits kBias = 1023;
-  static constexpr double kLowestExponent = -708;
-  static constexpr double kHighestExponent = 710;
   static constexpr std::size_t kExpTerms = 13;
   static constexpr std::size_t kLogTerms = 10;
   static constexpr std::size_t kSineTerms = 9;
@@ -33,8 +31,6 @@ struct FloatFormat<float> {
   using Bits = std::uint32_t;
   static constexpr int kMantissaBits = 23;
   static constexpr Bits kBias = 127;
-  static constexpr float kLowestExponent = -87;
-  static constexpr float kHighestExponent = 89;
   static constexpr std::size_t kExpTerms = 7;
   static constexpr std::size_t kLogTerms = 4;
   static constexpr std::size_t kSineTerms = 5;
@@ -44,13 +40,13 @@ struct FloatFormat<float> {
 template <class T>
 inline constexpr T kWholeNumbers = static_cast<T>(std::uint64_t{1} << FloatFormat<T>::kMantissaBits);
 
-/// 1/first!, sign/(first + step)!, sign²/(first + 2 step)!, …
+/// 1/first!, factor/(first + step)!, factor²/(first + 2 step)!, …
 template <class T, std::size_t kTerms>
-consteval std::array<T, kTerms> inverse_factorials(std::size_t first, std::size_t step, double sign) {
+consteval std::array<T, kTerms> inverse_factorials(std::size_t first, std::size_t step, double factor) {
   std::array<T, kTerms> terms{};
   double term = 1;
   std::size_t n = 1;
-  for (std::size_t i = 0; i < kTerms; ++i, term *= sign) {
+  for (std::size_t i = 0; i < kTerms; ++i, term *= factor) {
     for (; n <= first + i * step; ++n) term /= static_cast<double>(n);
     terms[i] = static_cast<T>(term);
   }
@@ -130,27 +126,37 @@ TCO_INLINE Lanes ceil(const Lanes& x) {
 #endif
 }
 
+inline constexpr double kLowestExponent = -708;
+
 /// Within a few units of the last place. It never goes below the smallest normal numbers.
-template <class T>
-TCO_INLINE Pack<T> bounded_exp(const Pack<T>& x) {
-  using Format = FloatFormat<T>;
-  constexpr T kRounder = T{1.5} * kWholeNumbers<T>;
-  constexpr T kLn2High = T{355} / 512;  // Short, so that its multiples are exact.
-  constexpr auto kLn2Low = static_cast<T>(-2.1219444005469058277e-4);
-  const Pack<T> bounded = min(Format::kHighestExponent, max(Format::kLowestExponent, x));
-  const Pack<T> shifted = bounded * std::numbers::log2e_v<T> + kRounder;
-  const Pack<T> octaves = shifted - kRounder;
-  const Pack<T> rest = bounded - octaves * kLn2High - octaves * kLn2Low;
-  const auto scale = recast<Pack<T>>((recast<BitsOf<T>>(shifted) + Format::kBias) << Format::kMantissaBits);
-  constexpr auto kSeries = inverse_factorials<T, Format::kExpTerms>(0, 1, 1);
-  return polynomial(rest, kSeries) * scale;
+TCO_INLINE Lanes bounded_exp(const Lanes& x) {
+  using Format = FloatFormat<double>;
+  constexpr double kRounder = 1.5 * kWholeNumbers<double> + Format::kBias;
+  constexpr double kLn2High = 355.0 / 512;  // Short, so that its multiples are exact.
+  constexpr double kLn2Low = -2.1219444005469058277e-4;
+  constexpr auto kSeries = inverse_factorials<double, Format::kExpTerms>(0, 1, 1);
+  const Lanes bounded = min(710.0, max(kLowestExponent, x));
+  const Lanes shifted = bounded * std::numbers::log2e + kRounder;
+  const Lanes octaves = shifted - kRounder;
+  const Lanes rest = bounded - octaves * kLn2High - octaves * kLn2Low;
+  return polynomial(rest, kSeries) * recast<Lanes>(recast<BitsOf<double>>(shifted) << Format::kMantissaBits);
 }
 
-/// It gives 0 instead of a subnormal number.
-template <class T>
-inline Pack<T> exp(const Pack<T>& x) {
-  const Pack<T> power = bounded_exp(x);
-  return select(x < FloatFormat<T>::kLowestExponent, Pack<T>{}, power);
+/// 2 to the power of `x`, likewise.
+TCO_INLINE Floats bounded_exp2(const Floats& x) {
+  using Format = FloatFormat<float>;
+  constexpr float kRounder = 1.5F * kWholeNumbers<float> + Format::kBias;
+  constexpr auto kSeries = inverse_factorials<float, Format::kExpTerms>(0, 1, std::numbers::ln2);
+  const Floats bounded = min(128.0F, max(-125.0F, x));
+  const Floats shifted = bounded + kRounder;
+  return polynomial(bounded - (shifted - kRounder), kSeries) *
+         recast<Floats>(recast<Words>(shifted) << Format::kMantissaBits);
+}
+
+/// e to the power of `x`, with 0 instead of a subnormal number.
+inline Lanes exp(const Lanes& x) {
+  const Lanes power = bounded_exp(x);
+  return select(x < kLowestExponent, Lanes{}, power);
 }
 
 /// For finite, normal numbers above 0.

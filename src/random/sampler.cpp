@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include <numbers>
 #include "core/lane_math.hpp"
 
 namespace tco::inline TCO_CPU {
@@ -35,9 +36,9 @@ Sampler::Sampler(const RandomModel& model, std::size_t months, std::optional<std
       path.can_leave_bounds =
           std::isfinite(process.bounds.high) || (std::isfinite(process.bounds.low) && process.bounds.low != 0);
       path.persistence = static_cast<float>(process.diffusion.monthly_persistence());
-      path.monthly_deviation = static_cast<float>(std::sqrt(process.diffusion.variance(1)));
+      path.monthly_deviation = static_cast<float>(std::sqrt(process.diffusion.variance(1)) * std::numbers::log2e);
       for (std::size_t t = 0; t <= months; ++t) {
-        path.half_variance.push_back(static_cast<float>(process.diffusion.variance(t) / 2));
+        path.half_variance.push_back(static_cast<float>(process.diffusion.variance(t) / 2 * std::numbers::log2e));
       }
     } else if (process.varies_by_trial) {
       drawn_once_.push_back(id);
@@ -92,9 +93,9 @@ TCO_INLINE Floats Sampler::shocked(const Process& process, Path& path) const {
   path.walk = walk;
   if (!process.jumps.empty()) {
     for (const auto& jumps : process.jumps) path.log_jumps += streams_.log_of_jumps(jumps.second, t_, jumps.first);
-    walk += path.log_jumps;
+    walk += path.log_jumps * std::numbers::log2e_v<float>;
   }
-  return bounded_exp(walk - path.half_variance[t_]);
+  return bounded_exp2(walk - path.half_variance[t_]);
 }
 
 TCO_INLINE Lanes Sampler::move(const Process& process, Path& path) const {

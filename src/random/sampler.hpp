@@ -36,7 +36,7 @@ class Sampler {
   /// The state of a value that changes with time.
   struct Path {
     Lanes level{};  ///< The draw, with the trend so far and, in the base case, the expected jumps.
-    Floats walk{};
+    Floats walk{};  ///< In octaves, as are the deviation and the half variance.
     Floats log_jumps{};
     ValueId id;
     bool can_leave_bounds = false;

@@ -19,16 +19,13 @@ Histogram::Page& Histogram::Side::new_page(std::size_t page) {
   return *(pages_[page - first_page_] = std::make_unique<Page>());
 }
 
-inline void Histogram::Side::add(double magnitude) {
+inline Histogram::Bucket& Histogram::Side::bucket_for(double magnitude) {
   constexpr unsigned kDroppedBits = 52 - 12;
   const std::size_t index = std::bit_cast<std::uint64_t>(magnitude) >> kDroppedBits;
   const std::size_t page = index / kBucketsPerPage;
   const std::size_t slot = page - first_page_;
-  Bucket& bucket = (slot < pages_.size() && pages_[slot] ? *pages_[slot] : new_page(page))[index % kBucketsPerPage];
-  bucket.lowest = std::min(bucket.lowest, magnitude);
-  bucket.highest = std::max(bucket.highest, magnitude);
-  ++bucket.count;
   ++count;
+  return (slot < pages_.size() && pages_[slot] ? *pages_[slot] : new_page(page))[index % kBucketsPerPage];
 }
 
 double Histogram::Side::at_rank(std::uint64_t rank) const {
@@ -54,6 +51,7 @@ void Histogram::add(std::span<const double> numbers) {
   count_ += numbers.size();
   // Most break-evens are 0 or never, in no order that a branch could foresee, so they are sifted out without one.
   std::array<double, 256> others;
+  std::array<Bucket*, others.size()> buckets;
   for (std::size_t start = 0; start < numbers.size(); start += others.size()) {
     std::size_t kept = 0;
     std::uint64_t nevers = 0;
@@ -66,7 +64,15 @@ void Histogram::add(std::span<const double> numbers) {
       nevers += is_never;
     }
     nevers_ += nevers;
-    for (std::size_t i = 0; i < kept; ++i) (others[i] > 0 ? positive_ : negative_).add(std::abs(others[i]));
+    for (std::size_t i = 0; i < kept; ++i) {
+      buckets[i] = &(others[i] > 0 ? positive_ : negative_).bucket_for(std::abs(others[i]));
+      __builtin_prefetch(buckets[i], 1);
+    }
+    for (std::size_t i = 0; i < kept; ++i) {
+      buckets[i]->lowest = std::min(buckets[i]->lowest, std::abs(others[i]));
+      buckets[i]->highest = std::max(buckets[i]->highest, std::abs(others[i]));
+      ++buckets[i]->count;
+    }
   }
 }
 

@@ -36,7 +36,8 @@ class Histogram {
   /// The numbers of one sign, by magnitude: 4096 buckets to each power of two.
   class Side {
    public:
-    void add(double magnitude);
+    /// Counts the number in this side; the caller counts it in the bucket.
+    Bucket& bucket_for(double magnitude);
     [[nodiscard]] double at_rank(std::uint64_t rank) const;  ///< From 1.
     std::uint64_t count = 0;
 

@@ -53,12 +53,40 @@ TEST_CASE("bad input or usage gives status 2, a cure, and nothing on standard ou
            {{"run", good, "--set", "horizon"}, "PATH=VALUE"},
            {{"run", good, "--as-of", "1/2/2026"}, "could be"},
            {{"run", good, "--threads"}, "missing"},
+           {{"run", good, "--tolerance", "0%"}, "above 0"},
            {{"explain", good, "onw"}, "did you mean `own`"}}) {
     const Transcript run = tco_command(arguments);
     CHECK(run.status == 2);
     CHECK(run.out.empty());
     CHECK(run.err == containing(cure));
   }
+}
+
+TEST_CASE("a tolerance runs until the means are that sure, or says that the cap came first") {
+  TemporaryFolder folder;
+  const std::string file = folder.write(
+      "a.yaml", "horizon: 1 month\noptions: {a: {kind: api, costs: {fee: {uniform: [0 EUR/month, 200 EUR/month]}}}}");
+  const auto run = [&](std::vector<std::string> flags) {
+    flags.insert(flags.begin(), {"run", file, "--format=json"});
+    return nlohmann::json::parse(tco_command(flags).out);
+  };
+  // A uniform value from 0 has a deviation of its mean over √3, so 1 % takes (1.96 / √3 / 0.01)² = 12,805 trials.
+  const auto sure = run({"--tolerance=1%"});
+  CHECK(sure["trials"].get<double>() == within(13'500, 1200));
+  CHECK(sure["precision"] <= 0.01);
+  CHECK(sure["warnings"].dump().find("cap") == std::string::npos);
+  CHECK(sure == run({"--tolerance=1%", "--threads=3"}));
+  CHECK(sure["options"] == run({"--trials=" + sure["trials"].dump()})["options"]);
+
+  const auto capped = run({"--tolerance=0,1 %", "--trials=5000"});
+  CHECK(capped["trials"] == 5000);
+  CHECK(capped["warnings"].dump() == containing("the cap of 5000 trials came first, with the means sure to 1.6 %"));
+}
+
+TEST_CASE("the schema knows the keys of each kind of option") {
+  const std::string schema = nlohmann::json::parse(tco_command({"schema"}).out).dump();
+  for (const char* key : {"\"horizon\"", "\"electricity\"", "\"billing\"", "\"batch_discount\""})
+    CHECK(schema == containing(key));
 }
 
 TEST_CASE("nothing feasible is a finding, in every format") {

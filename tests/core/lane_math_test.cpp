@@ -14,7 +14,7 @@ TEST_CASE("property: the lane functions agree with the C library") {
     CHECK(log(splat(std::exp(x)))[7] == near(std::log(std::exp(x)), 2e-15));
     CHECK(ceil(splat(x))[15] == std::ceil(x));
     const auto small = static_cast<float>(x / 10);
-    CHECK(exp(splat(small))[0] == near(std::exp(double{small}), 4e-7));
+    CHECK(bounded_exp2(splat(small))[0] == near(std::exp2(double{small}), 4e-7));
     CHECK(small_sine(splat(x / 900))[1] == near(std::sin(x / 900), 1e-15));
     CHECK(small_cosine(splat(x / 900))[1] == near(std::cos(x / 900), 3e-15));
   }
@@ -24,6 +24,8 @@ TEST_CASE("the lane functions keep their edges") {
   CHECK(exp(splat(0.0))[0] == 1);
   CHECK(exp(splat(-1e9))[0] == 0);
   CHECK(std::isinf(exp(splat(1e9))[0]));
+  CHECK(bounded_exp2(splat(0.0F))[0] == 1);
+  CHECK(std::isinf(bounded_exp2(splat(1e9F))[0]));
   CHECK(log(splat(1.0))[0] == 0);
   CHECK(pow(splat(0.0), 0.5)[0] == 0);
   CHECK(ceil(splat(3.0))[0] == 3);

@@ -19,6 +19,17 @@ std::vector<Price> sheet(const std::string& text) {
 
 }  // namespace
 
+TEST_CASE("an id that is read alone has the history that it has among all") {
+  std::size_t seen = 0;
+  for (const auto& [id, history] : builtin_prices().all()) {
+    if (++seen % (kSanitized ? 200 : 10) != 0) continue;
+    INFO(id);
+    const PriceBook fresh;
+    CHECK(std::ranges::equal(fresh.history(id), history,
+                             [](const Price& a, const Price& b) { return a.date == b.date && same_amount(a, b); }));
+  }
+}
+
 TEST_CASE("every built-in price has a source and a class") {
   for (const auto& [id, history] : builtin_prices().all()) {
     INFO(id);
