@@ -52,7 +52,8 @@ def print_scaling() -> None:
     trials = 200_000
     usual = run_seconds(trials)
     weights = ", ".join(f"{1.1 + math.sin(hour * math.pi / 12) * (1 - hour / 999):.5f}" for hour in range(168))
-    stream = "{requests: {value: 800 to 2000 /day, volatility: 20 %/year}, input: 1200, output: 350, curve: office-hours}"
+    requests = "{value: 800 to 2000 /day, volatility: 20 %/year}"
+    stream = f"{{requests: {requests}, input: 1200, output: 350, curve: office-hours}}"
     streams = ", ".join(f"s{i}: {stream}" for i in range(10))
     ratios = {"10 × the trials": run_seconds(10 * trials) / usual,
               "10 × the months": run_seconds(trials, "horizon=600 months", "workload.growth=0 %") / usual,

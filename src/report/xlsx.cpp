@@ -68,9 +68,10 @@ std::string to_xlsx(const std::vector<Sheet>& sheets, Date made_on) {
   workbook_set_properties(book, &properties);
   const lxw_error written = write_sheets(book, sheets);
   const lxw_error closed = workbook_close(book);
-  if (written != LXW_NO_ERROR || closed != LXW_NO_ERROR)
-    throw std::runtime_error(std::string("cannot make the workbook: ") +
-                             lxw_strerror(written != LXW_NO_ERROR ? written : closed));
+  if (written != LXW_NO_ERROR)
+    throw std::runtime_error(std::string("cannot make the workbook: ") + lxw_strerror(written));
+  if (closed != LXW_NO_ERROR)
+    throw std::runtime_error("cannot write the workbook in the temporary folder; is its disk full?");
   return folder.bytes_of("book.xlsx");
 }
 
