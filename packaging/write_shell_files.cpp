@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <iostream>
 #include <map>
 
-#include <array>
 #include "cli/command.hpp"
 #include "core/atomic_file.hpp"
 #include "core/text.hpp"

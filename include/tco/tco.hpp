@@ -13,15 +13,16 @@
 #pragma GCC visibility push(default)
 namespace tco {
 
-/// What `tco run` takes. The user's own folders of snapshots and models are not read unless they are named here.
+/// The fields are as the flags of `tco run`. Unlike it, the library reads nothing from the user's data folder unasked.
 struct Question {
   std::filesystem::path scenario{};
   /// Paths and values, as `--set` takes them: `{"horizon", "5 years"}`.
   std::vector<std::pair<std::string, std::string>> set{};
   std::optional<std::uint64_t> trials{};
   std::optional<std::uint64_t> seed{};
-  std::size_t threads = 1;  ///< The answer is the same for any number.
-  std::vector<std::filesystem::path> snapshots{};
+  std::size_t threads = 1;                          ///< The answer is the same for any number.
+  std::vector<std::filesystem::path> snapshots{};   ///< Folders.
+  std::vector<std::filesystem::path> catalogues{};  ///< Files.
 };
 
 struct Answer {

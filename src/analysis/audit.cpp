@@ -38,7 +38,9 @@ class Refresher {
     const std::string& quoted_in = newest->unit.currency;
     const double machines_worth = newest->base_value() * (newest->unit.is_per(per::kGpu) ? value.gpus_in_machine : 1);
     Drift drift{*newest};
-    drift.refreshed = machines_worth / value.gpus * rate_now(quoted_in, value) / rate_now(written_in, value);
+    drift.vat_factor = vat_factor(value, *newest);
+    drift.refreshed =
+        machines_worth / value.gpus * drift.vat_factor * rate_now(quoted_in, value) / rate_now(written_in, value);
     const double before = value.median() * rate_then(written_in, value);
     drift.change = before != 0 ? drift.refreshed * rate_now(written_in, value) / before - 1 : 0;
     drift.exchange_change = rate_now(quoted_in, value) / rate_then(quoted_in, value) - 1;
@@ -54,6 +56,14 @@ class Refresher {
   }
 
  private:
+  [[nodiscard]] double vat_factor(const Value& value, const Price& newest) const {
+    const auto& looked_up = value.provenance.snapshot;
+    const bool holds_vat =
+        looked_up ? book_.at(*looked_up, scenario_.as_of).vat == "included" : value.provenance.vat == Vat::included;
+    if (holds_vat) return newest.vat == "excluded" ? 1 + scenario_.vat : 1;
+    return newest.vat == "included" ? 1 / (1 + value.vat) : 1;
+  }
+
   [[nodiscard]] std::optional<Price> newer_price(ValueId id) const {
     const Value& value = scenario_[id];
     const auto followed = followed_id(value);

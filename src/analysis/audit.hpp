@@ -21,6 +21,8 @@ struct Drift {
   double change = 0;           ///< As a share, in the scenario's currency.
   double exchange_change = 0;  ///< The factor of that which the exchange rate made, less 1.
 
+  double vat_factor = 1;  ///< It adds or takes off VAT, to match the value.
+
   /// In the value's own unit and currency, as base units: the newest price, and the 90 % band that the scenario gave
   /// it.
   double refreshed = 0;

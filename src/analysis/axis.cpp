@@ -39,7 +39,13 @@ bool may_hold_decimal_commas(const std::string& list, const std::vector<std::str
   const auto has_leading_zero = [](const std::string& item) {
     return item.size() > 1 && item[0] == '0' && is_digit(item[1]);
   };
-  return (bare > 0 && bare + 1 < items.size()) || std::count(items.begin(), items.end(), "0") > 1 ||
+  // `3,500,4,500` goes up and down, as no list of steps would.
+  std::vector<double> numbers(items.size());
+  std::ranges::transform(items, numbers.begin(),
+                         [](const std::string& item) { return to_number(item.substr(0, item.find(' '))).value_or(0); });
+  const bool zigzags = items.size() % 2 == 0 && bare + 1 >= items.size() && !std::ranges::is_sorted(numbers) &&
+                       !std::ranges::is_sorted(numbers, std::greater());
+  return zigzags || (bare > 0 && bare + 1 < items.size()) || std::count(items.begin(), items.end(), "0") > 1 ||
          std::any_of(items.begin(), items.end(), has_leading_zero);
 }
 

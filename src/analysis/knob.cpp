@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <cmath>
-
 #include <utility>
+
 #include "core/calendar.hpp"
 #include "core/text.hpp"
 
@@ -16,9 +16,7 @@ std::string parent_path(const std::string& path) { return path.substr(0, path.rf
 }  // namespace
 
 Knob::Knob(const Document& document, const Scenario& scenario, const std::string& path)
-    : path_(path), mark_(document.decimal_mark()) {
-  const std::string first = split(path, '.').front();
-  if (document.at("options").find(first) != nullptr && document.root->find(first) == nullptr) path_ = "options." + path;
+    : path_(document.full_path(path)), mark_(document.decimal_mark()) {
   if (path_.ends_with(".value")) path_ = parent_path(path_);
   for (const Value& value : scenario.values) {
     if (!value_ && stands_at(value, path_)) value_ = value;
@@ -67,7 +65,7 @@ void Knob::turn(Variant& variant, const std::string& text) const {
   }
   const bool is_number = value_ && !text.starts_with('{') && text != "null";
   const bool has_class = is_number && !value_->compounding_months && !value_->movement.market.stream.empty();
-  const bool holds_vat = is_number && value_->provenance.snapshot && value_->provenance.takes_vat == false;
+  const bool holds_vat = is_number && value_->provenance.snapshot && value_->provenance.vat == Vat::included;
   if (!has_class && !(is_number && document.at(path_).is_map())) return set(path_, text);
   set(path_ + ".value", text);
   if (has_class) set(path_ + ".moves", value_->movement.market.stream);

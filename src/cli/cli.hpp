@@ -3,10 +3,10 @@
 #include <cstddef>
 #include <filesystem>
 #include <iosfwd>
+#include <istream>
 #include <string>
 #include <vector>
 
-#include <istream>
 #include "core/date.hpp"
 
 namespace tco {

@@ -22,10 +22,11 @@ ExitStatus list_models(const Arguments& arguments, const Environment& environmen
   std::erase_if(gpus,
                 [&](const Gpu& gpu) { return lacks_a_word("gpus " + gpu.id + gpu.name + join(gpu.aliases, "")); });
   std::erase_if(llms, [&](const Llm& llm) { return lacks_a_word("llms " + llm.id + join(llm.aliases, "")); });
-  if (gpus.empty() && llms.empty())
-    throw UsageError(fmt::format("no GPU or model has {} in its name; try fewer words", listed(ticked(words))));
-  environment.out << (format == "json" ? catalogue_json(gpus, llms)
-                                       : drawn(catalogue_report(gpus, llms), format, environment));
+  const Report report = gpus.empty() && llms.empty()
+                            ? Report{Paragraph{fmt::format("No GPU or model has {} in its name; try fewer words.",
+                                                           listed(ticked(words)))}}
+                            : catalogue_report(gpus, llms);
+  environment.out << (format == "json" ? catalogue_json(gpus, llms) : drawn(report, format, environment));
   return ExitStatus::done;
 }
 

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+
 #include "cli/shared_flags.hpp"
 #include "core/atomic_file.hpp"
 #include "core/text.hpp"

@@ -4,8 +4,8 @@
 
 #include <limits>
 #include <ostream>
-
 #include <set>
+
 #include "core/limits.hpp"
 #include "core/text.hpp"
 

@@ -107,15 +107,22 @@ bool is_written_in_thousands(const Unit& unit, NumberContext context) {
   }
 }
 
+/// Few people mean 1.2 by `1.200` hours a month, EUR a week or GB.
+bool seldom_has_three_decimals(const Unit& unit) {
+  switch (unit.measure) {
+    case Measure::time:
+    case Measure::gpu_time: return unit.period_hours >= kHoursPerMonth;
+    case Measure::money: return unit.period_hours >= 24 && !unit.is_per(per::kData);
+    default: return unit.measure == Measure::data;
+  }
+}
+
 Quantity resolve(const End& end, const Unit& unit, NumberContext context, std::vector<std::string>& doubts) {
   double number = end.numeral.value;
   if (end.numeral.as_thousands) {
     const bool thousands = end.multiple == 1 && is_written_in_thousands(unit, context);
     const double other = thousands ? std::exchange(number, *end.numeral.as_thousands) : *end.numeral.as_thousands;
-    // Nobody means 1.2 hours a month by `1.200`.
-    const bool is_monthly_time =
-        (unit.measure == Measure::time || unit.measure == Measure::gpu_time) && unit.period_hours >= kHoursPerMonth;
-    if (thousands || is_monthly_time || end.numeral.text.find(',') != std::string::npos) {
+    if (thousands || seldom_has_three_decimals(unit) || end.numeral.text.find(',') != std::string::npos) {
       doubts.push_back(fmt::format("{} is read as {}, not {}; `decimal: point` or `decimal: comma` settles it",
                                    ticked(end.numeral.text), plain_number(number), plain_number(other)));
     }
@@ -131,6 +138,7 @@ std::string with_plain_characters(std::string_view text) {
   std::string plain(text);
   for (const char* space : {"\u00A0", "\u202F", "\u2009", "\t"}) plain = replace_all(plain, space, " ");
   for (const char* dash : {"\u2212", "\u2013", "\u2014", "\u2011"}) plain = replace_all(plain, dash, "-");
+  for (const char* quote : {"\u201C", "\u201D", "\u201E", "\u00AB", "\u00BB"}) plain = replace_all(plain, quote, "");
   return replace_all(plain, "\u2019", "'");
 }
 

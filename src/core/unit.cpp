@@ -50,8 +50,10 @@ const std::vector<UnitWord>& unit_words() {
       {"tokens", "|tok|toks|token|tokens|", tokens, 1, per::kToken},
       {"ktok", "|ktok|ktoks|ktokens|k tok|k tokens|1k tok|1k tokens|1000 tokens|1,000 tokens|thousand tokens|", tokens,
        1e3, per::kToken},
-      {"Mtok", "|mtok|mtoks|mtokens|m tok|m tokens|1m tok|1m tokens|million tokens|1 million tokens|", tokens, 1e6,
-       per::kToken},
+      {"Mtok",
+       "|mtok|mtoks|mtokens|m tok|m tokens|1m tok|1m tokens|million tokens|1 million tokens|"
+       "1000000 tokens|1,000,000 tokens|1.000.000 tokens|",
+       tokens, 1e6, per::kToken},
       {"request", "|req|reqs|request|requests|", requests, 1, per::kRequest},
       {"1k requests", "|1k requests|1000 requests|1,000 requests|thousand requests|", requests, 1e3, per::kRequest},
       {"user", "|user|users|seat|seats|", users, 1, per::kUser},
@@ -77,6 +79,7 @@ const UnitWord* find_word(std::string_view word) {
 [[noreturn]] void refuse_word(std::string_view word) {
   const std::string small = lower(word);
   if (small == "m") throw TextError("`m` could be minutes, months or millions; write `min`, `month` or `Mtok`");
+  if (small == "mw") throw TextError("write power in `W` or `kW`");
   if (small == "ct" || small == "c" || small == "cent" || small == "cents" || small == "¢" || small == "p") {
     throw TextError("cents name no currency; write whole units, as in `0.15 EUR`");
   }

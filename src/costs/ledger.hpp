@@ -1,10 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <vector>
 
-#include <algorithm>
 #include "core/lanes.hpp"
 #include "costs/journal.hpp"
 #include "random/sampler.hpp"

@@ -1,6 +1,7 @@
 #include "costs/machine_load.hpp"
 
 #include <algorithm>
+
 #include "core/calendar.hpp"
 
 namespace tco::inline TCO_CPU {

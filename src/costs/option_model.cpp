@@ -42,9 +42,8 @@ void OptionModel::add_helper(std::size_t option, Work work) {
 }
 
 void OptionModel::split_overflow() {
-  const Work all;
   Usage unused;
-  full_load_->measure(all, unused);
+  full_load_->measure(all_work_, unused);
   const Machines& machines = *option_.machines();
   const Lanes capacity = context_.values[machines.max_load] * machines.max_machines.value_or(1);
   for (std::size_t i = 0; i < own_work_.share.size(); ++i) {

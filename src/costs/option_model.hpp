@@ -50,6 +50,7 @@ class OptionModel {
   const Option& option_;
   std::unique_ptr<Rules> rules_;
   Overheads overheads_;
+  Work all_work_;
   Work own_work_;
   std::unique_ptr<TaxAccount> tax_;
   std::vector<Helper> helpers_;             ///< The one for `overflow` comes first.

@@ -23,6 +23,7 @@ Result result_for(const Question& question) {
               today_in_utc(),
               question.trials,
               question.seed};
+  for (const auto& file : question.catalogues) study.catalogue.add_file(file);
   for (const auto& [path, value] : question.set) study.document.set(path, value);
   return Result::of(study.read(), {.threads = std::min(question.threads, limits::kThreads)});
 }

@@ -82,9 +82,11 @@ Reason why_work_cannot_be_sent(const Scenario& scenario, const Option& option, c
                        ticked(scenario.options[*option.overflow].name));
   if (!option.jobs_on || !scenario.has_jobs()) return std::nullopt;
   const Option& helper = scenario.options[*option.jobs_on];
-  if (!reasons[*option.jobs_on] && !why_jobs_do_not_fit(scenario.workload, helper)) return std::nullopt;
-  return fmt::format("its jobs go to {}, which cannot take them; mend that, or name another in `jobs_on`",
-                     ticked(helper.name));
+  // How well the helper would serve the traffic is no matter.
+  Reason reason = why_conditions_fail(scenario.workload, helper);
+  if (!reason) reason = why_jobs_do_not_fit(scenario.workload, helper);
+  if (!reason) return std::nullopt;
+  return fmt::format("its jobs go to {}, which cannot take them: {}", ticked(helper.name), *reason);
 }
 
 }  // namespace tco

@@ -4,11 +4,11 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <set>
 #include "prices/price.hpp"
 
 namespace tco {

@@ -161,8 +161,23 @@ class SnapshotReader {
     }
   }
 
+  void read_vat(Price& price) {
+    const std::string word = squashed(price.vat);
+    if (word.size() >= 3 && (std::string_view("included").starts_with(word) || word == "inclusive")) {
+      price.vat = "included";
+    } else if (word.size() >= 2 && (std::string_view("excluded").starts_with(word) || word == "exclusive")) {
+      price.vat = "excluded";
+    } else if (!price.vat.empty()) {
+      diagnostics_.error(
+          table_.where(table_.column({"vat"})),
+          fmt::format("`vat` says whether the value holds VAT, and {} does not; write `included` or `excluded`",
+                      ticked(price.vat)));
+    }
+  }
+
   void read_details(Price& price) {
     for (std::size_t i = 0; i < kDetails.size(); ++i) price.*kDetails[i].second = table_.cell(details_[i]);
+    read_vat(price);
     const std::string flag = lower(cell(kSecondHand));
     price.is_second_hand = flag == "yes" || flag == "true" || flag == "1";
     if (!price.is_second_hand && !flag.empty() && flag != "no" && flag != "false" && flag != "0")

@@ -1,8 +1,8 @@
 #include "random/sampler.hpp"
 
 #include <cmath>
-
 #include <numbers>
+
 #include "core/lane_math.hpp"
 
 namespace tco::inline TCO_CPU {

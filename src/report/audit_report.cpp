@@ -79,6 +79,8 @@ Table break_evens_before_and_after(const Audit& audit) {
 
 std::string remarks_on_drift(const Audit& audit, const Value& value, const Drift& drift) {
   std::vector<std::string> remarks = {fmt::format("{} on {}", drift.newest.id, drift.newest.date.iso())};
+  if (drift.vat_factor != 1)
+    remarks.emplace_back(drift.vat_factor > 1 ? "compared with VAT added" : "compared with its VAT taken off");
   if (std::abs(drift.exchange_change) > 1e-9) {
     remarks.push_back(fmt::format("the price {}, the exchange rate {}", signed_percent(drift.own_change()),
                                   signed_percent(drift.exchange_change)));
@@ -135,16 +137,18 @@ Json price_json(const Scenario& scenario, const AuditedPrice& price) {
   const Value& value = scenario[price.value];
   const Provenance& origin = value.provenance;
   const auto as_written = [&](double number) { return without_noise(value.unit.from_base(number)); };
+  Json band;
   Json newest;
   if (const auto& drift = price.drift) {
+    band = {as_written(drift->band_low), as_written(drift->band_high)};
     newest = {{"value", drift->newest.value},
               {"unit", drift->newest.unit.text},
               {"date", drift->newest.date.iso()},
               {"source", drift->newest.source},
-              {"change", drift->change},
-              {"price_change", drift->own_change()},
-              {"exchange_change", drift->exchange_change},
-              {"band", {as_written(drift->band_low), as_written(drift->band_high)}},
+              {"relative_change", drift->change},
+              {"relative_price_change", drift->own_change()},
+              {"relative_exchange_change", drift->exchange_change},
+
               {"outside_band", drift->has_left_band()},
               {"effect_on_lead", drift->effect_on_lead},
               {"recommendation", or_null(drift->recommendation)}};
@@ -152,6 +156,7 @@ Json price_json(const Scenario& scenario, const AuditedPrice& price) {
   return {{"path", value.path},
           {"value", as_written(value.median())},
           {"unit", value.unit.text},
+          {"band", band},
           {"date", origin.date ? Json(origin.date->iso()) : Json(nullptr)},
           {"age_days", or_null(price.age_days)},
           {"max_age_days", price.max_age_days},

@@ -52,8 +52,8 @@ std::string catalogue_json(const std::vector<Gpu>& gpus, const std::vector<Llm>&
   for (const Gpu& gpu : gpus) {
     json["gpus"].push_back({{"id", gpu.id},
                             {"name", gpu.name},
-                            {"memory_gb", gpu.memory / kGB},
-                            {"bandwidth_gb_s", without_noise(gpu.bandwidth / kGB)},
+                            {"memory_gb", without_noise(gpu.memory / kGB)},
+                            {"bandwidth_gb_per_s", without_noise(gpu.bandwidth / kGB)},
                             {"fp16_tflops", without_noise(gpu.fp16 / 1e12)},
                             {"watts", without_noise(gpu.watts)},
                             {"source", gpu.source},

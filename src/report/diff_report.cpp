@@ -93,9 +93,9 @@ Output diff_output(const Diff& diff) {
   }
   for (const Diff::OptionChange& option : diff.options) {
     Json& entry = json["options"][option.name];
-    entry = {{"mean", amounts_json(mean_if_feasible(option.before), mean_if_feasible(option.after))},
-             {"lines", Json::object()}};
-    add_row("mean", option.name, "", entry["mean"]);
+    const Json mean = amounts_json(mean_if_feasible(option.before), mean_if_feasible(option.after));
+    entry = {{"total", {{"mean", mean}}}, {"lines", Json::object()}};
+    add_row("mean", option.name, "", mean);
     for (const auto& line : option.lines)
       add_row("line", option.name, line.name, entry["lines"][line.name] = amounts_json(line.before, line.after));
   }

@@ -13,11 +13,13 @@ Output init_output(const Shortlist& shortlist, const Result& result, const std::
                {"Kind", Table::Align::left},
                {"Expected total, " + result.scenario().currency}}};
   Json rows = Json::array();
+  Json options = Json::object();
   for (const std::size_t i : result.summary.ranking) {
     const OptionSummary& option = result.summary.options[i];
     table.rows.push_back(
         {{result.name(i), std::string(result.option(i).kind()), rounded(option.mean, option.p95 - option.p5)}});
     rows.push_back({{"option", result.name(i)}, {"kind", result.option(i).kind()}, {"mean", option.mean}});
+    options[result.name(i)] = {{"kind", result.option(i).kind()}, {"total", {{"mean", option.mean}}}};
   }
   Report report = {
       Paragraph{
@@ -30,7 +32,7 @@ Output init_output(const Shortlist& shortlist, const Result& result, const std::
   report.emplace_back(
       Paragraph{fmt::format("Put your own figures in place of those marked as assumed, then: tco run {}", file)});
   Json json = what_if_json(result.scenario());
-  json.update({{"file", file}, {"options", rows}, {"notes", shortlist.notes}});
+  json.update({{"file", file}, {"options", options}, {"notes", shortlist.notes}});
   return {report, to_json_text(json), to_csv_text(rows)};
 }
 

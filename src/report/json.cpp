@@ -1,8 +1,28 @@
 #include "report/json.hpp"
 
+#include <cmath>
+
 #include "core/csv_writer.hpp"
 
 namespace tco {
+
+namespace {
+
+void make_whole_numbers_integers(Json& json) {
+  if (json.is_structured()) {
+    for (Json& member : json) make_whole_numbers_integers(member);
+  } else if (json.is_number_float()) {
+    const auto number = json.get<double>();
+    if (number == std::floor(number) && std::abs(number) < 0x1p53) json = static_cast<std::int64_t>(number);
+  }
+}
+
+}  // namespace
+
+std::string to_json_text(Json json) {
+  make_whole_numbers_integers(json);
+  return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
 
 Json break_even_json(const BreakEven& months) {
   return {{"base", or_null(months.base)},

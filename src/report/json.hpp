@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
+
 #include "scenario/scenario.hpp"
 #include "simulation/summary.hpp"
 
@@ -24,9 +25,7 @@ Json what_if_json(const Scenario& scenario);
 /// A row for each flat object, under the keys of all of them.
 std::string to_csv_text(const Json& rows);
 
-/// Indented, with a final newline. Bytes that are not UTF-8, as in a file's name, become U+FFFD.
-inline std::string to_json_text(const Json& json) {
-  return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
-}
+/// Indented, with a final newline. A whole number has no `.0`. Bytes that are not UTF-8 become U+FFFD.
+std::string to_json_text(Json json);
 
 }  // namespace tco

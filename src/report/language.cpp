@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <optional>
 
-#include <algorithm>
 #include "core/builtin_files.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"

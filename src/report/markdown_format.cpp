@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "report/report.hpp"

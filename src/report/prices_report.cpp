@@ -135,7 +135,7 @@ std::string price_changes_json(const std::vector<PriceChange>& changes, Date fro
     records.push_back({{"id", change.after->id},
                        {"before", change.before != nullptr ? price_record(*change.before) : Json(nullptr)},
                        {"after", price_record(*change.after)},
-                       {"change", or_null(change_of(change))}});
+                       {"relative_change", or_null(change_of(change))}});
   }
   return to_json_text({{"format", 1}, {"from", from.iso()}, {"to", to.iso()}, {"changes", records}});
 }
@@ -169,11 +169,11 @@ std::string calibration_json(const Price& latest, const Calibration& fit) {
                        {"from", fit.from.iso()},
                        {"to", fit.to.iso()},
                        {"steps", fit.steps},
-                       {"changes", fit.changes},
-                       {"trend", fit.trend()},
-                       {"volatility", fit.volatility},
-                       {"log_drift", fit.log_drift},
-                       {"drift_standard_error", fit.drift_standard_error}});
+                       {"steps_changed", fit.changes},
+                       {"trend_per_year", fit.trend()},
+                       {"volatility_per_year", fit.volatility},
+                       {"log_drift_per_year", fit.log_drift},
+                       {"log_drift_standard_error", fit.drift_standard_error}});
 }
 
 std::string addition_text(const Addition& addition, OnConflict on_conflict) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <variant>
 #include <vector>
+
 #include "report/language.hpp"
 
 // What a command has to say, apart from how it is drawn. All text is plain: each format escapes it for itself.

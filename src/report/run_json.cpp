@@ -14,8 +14,7 @@ Json base_json(const BaseCase& all, const BaseOption& base) {
   for (const CostLine& line : base.lines) lines[line.name] = line.present_value;
   Json machines;
   if (!base.use.empty()) {
-    machines = {{"first", static_cast<std::int64_t>(base.use.front().machines)},
-                {"last", static_cast<std::int64_t>(base.use.back().machines)}};
+    machines = {{"first", base.use.front().machines}, {"last", base.use.back().machines}};
   }
   return {{"total", base.total()},
           {"lines", lines},
@@ -41,6 +40,7 @@ Json options_json(const Result& result) {
                        {"p50", summary.p50},   {"p95", summary.p95}};
     option["probability_cheapest"] = summary.probability_cheapest;
     option["expected_regret"] = summary.expected_regret;
+    option["per_month"] = result.base.per_month(summary.mean);
     option["equivalent_annual_cost"] = result.base.per_year(summary.mean);
     if (result.option(i).has_downtime()) option["base"]["availability_lost"] = result.base_of(i).availability_lost();
     option["not_counted"] = costs_not_counted(result.option(i));

@@ -99,8 +99,10 @@ void add_money_by_line(Report& report, const Result& result) {
                      [](const CostLine& a, const CostLine& b) { return a.present_value > b.present_value; });
     std::vector<std::string> parts;
     parts.reserve(lines.size());
+    const bool sends_jobs_alone = result.option(i).jobs_on && !result.option(i).overflow;
     for (const CostLine& line : lines)
-      parts.push_back(line.name + "\u00A0" + rounded(line.present_value, option.p95 - option.p5));
+      parts.push_back(line.name + (line.name == line::kOverflow && sends_jobs_alone ? "\u00A0(jobs)" : "") + "\u00A0" +
+                      rounded(line.present_value, option.p95 - option.p5));
     table.rows.push_back(
         {{result.name(i), rounded(result.base_of(i).total(), option.p95 - option.p5), join(parts, "; ")}});
   }
@@ -155,11 +157,15 @@ std::string short_path(const std::string& path) {
   return path.starts_with("options.") ? path.substr(path.find('.') + 1) : path;
 }
 
+std::string discount_text(const Value& rate) {
+  return with_unit(rate.median(), rate.unit.is_bare() ? Unit::parse("%") : rate.unit, 3);
+}
+
 std::string terms_of(const Scenario& scenario) {
   const Value& rate = scenario[scenario.discount_rate];
-  return fmt::format(
-             "{} from {}, in {}, {}", counted(scenario.months, "month"), scenario.as_of.iso(), scenario.currency,
-             rate.is_always_zero() ? "not discounted" : "discounted at " + with_unit(rate.median(), rate.unit, 3)) +
+  return fmt::format("{} from {}, in {}, {}", counted(scenario.months, "month"), scenario.as_of.iso(),
+                     scenario.currency,
+                     rate.is_always_zero() ? "not discounted" : "discounted at " + discount_text(rate)) +
          (scenario.tax ? ", after tax" : "");
 }
 

@@ -115,7 +115,7 @@ Output sensitivity_output(const Sensitivity& sensitivity) {
                                {"gap_at_p10", effect.gap_at_low},
                                {"gap_at_p90", effect.gap_at_high},
                                {"first_order", effect.indices.first_order},
-                               {"total", effect.indices.total},
+                               {"total_order", effect.indices.total},
                                {"evppi", effect.evppi}});
     rows.push_back(json["factors"].back());
     rows.back()["paths"] = join(effect.factor.paths, " ");

@@ -98,7 +98,7 @@ Json speed_json(const SizeQuestion& question) {
 Json answer_json(const SizeQuestion& question) {
   const Deployment& deployment = question.deployment;
   return {{"gpu", deployment.gpu.id},
-          {"gpus", static_cast<int>(deployment.gpus)},
+          {"gpus", deployment.gpus},
           {"engine", kEngineNames.at(static_cast<std::size_t>(deployment.engine()))},
           {"fits", question.fits()},
           {"reason", or_null(why_it_does_not_fit(deployment, question.concurrency))},

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-
 #include <utility>
+
 #include "core/number.hpp"
 #include "core/unicode.hpp"
 #include "report/rounding.hpp"

@@ -55,9 +55,9 @@ std::string trace_json(const Trace& trace) {
                        {"requests", trace.requests},
                        {"hours", trace.hours},
                        {"requests_per_day", trace.requests_per_day},
-                       {"input", trace.input},
-                       {"output", trace.output},
-                       {"longest", trace.longest > 0 ? Json(trace.longest) : Json()},
+                       {"input_tokens", trace.input},
+                       {"output_tokens", trace.output},
+                       {"longest_tokens", trace.longest > 0 ? Json(trace.longest) : Json()},
                        {"cached", or_null(trace.cached)},
                        {"curve", or_null(trace.curve)},
                        {"warnings", trace.gaps}});

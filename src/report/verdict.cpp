@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
-#include <algorithm>
 #include "report/rounding.hpp"
 
 namespace tco {

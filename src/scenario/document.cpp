@@ -7,6 +7,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "input/yaml.hpp"
+#include "scenario/keys.hpp"
 #include "scenario/overlay.hpp"
 
 namespace tco {
@@ -72,6 +73,11 @@ const Node& Document::at(const std::string& path) const {
   return *node;
 }
 
+std::string Document::full_path(const std::string& path) const {
+  const std::string first = path.substr(0, path.find('.'));
+  return at("options").find(first) != nullptr && sections::scenario().find(first) == nullptr ? "options." + path : path;
+}
+
 DecimalMark Document::decimal_mark() const { return declared_mark(*root); }
 
 void Document::detach(const std::string& path) {
@@ -95,7 +101,7 @@ void Document::set(const std::string& path, const std::string& value, std::strin
   const bool is_yaml = text == "null" || text == "~" || text.find_first_of("{[\"'") == 0;
   const NodePtr node =
       is_yaml ? parse_yaml(argument, diagnostics) : share({.kind = Node::Kind::scalar, .where = where, .text = text});
-  root = set_path(root, path, node, diagnostics);
+  root = set_path(root, full_path(path), node, diagnostics);
   if (path == "decimal") {
     for (auto& [file, mark] : decimal_marks) mark = declared_mark(*root);
   }

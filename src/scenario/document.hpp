@@ -34,6 +34,9 @@ struct Document {
   [[nodiscard]] const Node& at(const std::string& path) const;
   /// That of the file itself, and of what is set.
   [[nodiscard]] DecimalMark decimal_mark() const;
+
+  /// A path may start at an option's name.
+  [[nodiscard]] std::string full_path(const std::string& path) const;
 };
 
 }  // namespace tco

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+
 #include "sizing/memory.hpp"
 
 namespace tco {

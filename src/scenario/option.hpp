@@ -5,10 +5,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
-#include <utility>
 #include "core/date.hpp"
 #include "core/diagnostic.hpp"
 #include "core/value_id.hpp"

@@ -73,7 +73,7 @@ class PriceListReader {
     if (!origin.date) origin.date = shared_.date;
     if (!origin.source) origin.source = shared_.source;
     if (!origin.note) origin.note = shared_.note;
-    if (shared_.takes_vat) origin.takes_vat = shared_.takes_vat;
+    if (shared_.vat) origin.vat = shared_.vat;
     if (tracks_ && !origin.tracks && !origin.snapshot && reading_.prices.has(*tracks_ + "/" + name))
       origin.tracks = *tracks_ + "/" + name;
     return id;
@@ -105,7 +105,7 @@ class PriceListReader {
     const ValueId price = read_value(reading_, prices_.cursor().child({name, where, form}), *prices_.key(name).kind);
     reading_[price].common_factor = factor_;
     reading_[price].stream = "snapshot." + id;
-    if (shared_.takes_vat) reading_[price].provenance.takes_vat = shared_.takes_vat;
+    if (shared_.vat) reading_[price].provenance.vat = shared_.vat;
     price_class_ = reading_[price].provenance.price_class;
     return price;
   }

@@ -27,6 +27,8 @@ std::vector<NamedValue> read_purchase(Reading& reading, const Fields& option) {
     if (sections::value().find(part.key) != nullptr) {
       reading.error(part.key_where,
                     fmt::format("`{0}` belongs to one amount, as in `cards: {{value: 600 EUR, {0}: …}}`", part.key));
+    } else if (part.key == "resale") {
+      reading.error(part.key_where, "`resale` would be paid as a part of `purchase` here; indent it like `purchase`");
     } else if (parts.size() == limits::kCostLines) {
       reading.error(part.key_where,
                     fmt::format("`purchase` is over the limit of {} amounts; merge some", limits::kCostLines));

@@ -55,8 +55,9 @@ Problem unit_problem(const Reading& reading, const Cursor& cursor, const Unit& u
 Problem range_problem(const Cursor& cursor, const Quantity& quantity, const ValueKind& kind) {
   if (quantity.unit.measure == Measure::number && std::abs(quantity.value) > kind.bare_limit) {
     const std::string number = plain_number(quantity.value);
-    return fmt::format("a bare {} in {} would be {} %; write `{} %` if you mean that", number, ticked(cursor.key),
-                       plain_number(quantity.value * 100), number);
+    return fmt::format("a bare {} in {} would be {} %; {}write `{} %` if you mean that", number, ticked(cursor.key),
+                       plain_number(quantity.value * 100),
+                       has_shape(Unit::parse("EUR"), kind) ? "add its currency, or " : "", number);
   }
   const bool excludes_low = kind.is_divisor() || kind.role == Role::change;
   const auto limit = [&](std::string_view relation, double bound) {

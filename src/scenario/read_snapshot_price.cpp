@@ -71,6 +71,19 @@ void check_billing(Reading& reading, const Cloud& cloud, const Price& price) {
                  fmt::format("`{}` is a price for {} machines; {}", price.id, price.billing, cure));
 }
 
+void check_model(Reading& reading, const Api& api) {
+  const Price* input = api.input_price ? snapshot_behind(reading, *api.input_price) : nullptr;
+  const auto& usual = reading.model.llm;
+  if (input == nullptr || !usual || usual->id == input->model || reading.scenario.workload.quality) return;
+  // Other names may well be the same model, or a closed one that was chosen on purpose.
+  const auto is_one_of_them = [&](const Llm& llm) { return llm.id == usual->id || llm.id == input->model; };
+  if (std::ranges::count_if(reading.catalogue.llms(), is_one_of_them) < 2) return;
+  reading.warn(reading[*api.input_price].where,
+               fmt::format("these are prices for {}, not {}, and nothing says that it is as good; choose others, or "
+                           "add `quality` here and to the workload",
+                           input->model, usual->id));
+}
+
 void check_batch_price(Reading& reading, const Api& api) {
   const Price* input = api.input_price ? snapshot_behind(reading, *api.input_price) : nullptr;
   const auto& traffic = reading.scenario.workload.traffic;
@@ -113,7 +126,7 @@ void adopt_price(Value& value, const Price& price) {
   origin.snapshot = price.id;
   origin.price_class = price.price_class;
   origin.is_second_hand = price.is_second_hand;
-  if (!origin.takes_vat && price.vat == "included") origin.takes_vat = false;
+  if (!origin.vat && price.vat == "included") origin.vat = Vat::included;
   if (!origin.note && !price.note.empty()) origin.note = price.note;
 }
 
@@ -145,7 +158,10 @@ std::optional<ValueId> add_snapshot_exchange_rate(Reading& reading, const std::s
 }
 
 void check_prices_fit(Reading& reading, const Option& option) {
-  if (const Api* api = option.api()) return check_batch_price(reading, *api);
+  if (const Api* api = option.api()) {
+    check_model(reading, *api);
+    return check_batch_price(reading, *api);
+  }
   if (const Cloud* cloud = option.cloud()) {
     const Price* rate = snapshot_behind(reading, cloud->rate);
     if (rate == nullptr) return;

@@ -227,7 +227,7 @@ Provenance read_provenance(const Fields& fields) {
       fields.refuse(key, "cannot stand beside `snapshot`, which brings its own; remove it");
   }
   Provenance origin{fields.date("date"), fields.text("source"), fields.text("note")};
-  if (const auto vat = fields.word("vat")) origin.takes_vat = *vat == 0;
+  if (const auto vat = fields.word("vat")) origin.vat = static_cast<Vat>(*vat);
   return origin;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <set>
@@ -7,7 +8,6 @@
 #include <string_view>
 #include <vector>
 
-#include <functional>
 #include "core/diagnostic.hpp"
 #include "core/number.hpp"
 #include "input/node.hpp"

@@ -40,7 +40,8 @@ struct Scenario {
   std::optional<double> tolerance;
   std::uint64_t seed = 1;
   ValueId discount_rate;
-  std::optional<Tax> tax;  ///< On profit. VAT stands on each price.
+  std::optional<Tax> tax;  ///< On profit.
+  double vat = 0;          ///< The rate. Each price says whether it takes it.
   std::map<std::string, ValueId> exchange;
   Workload workload;
   std::vector<Option> options;

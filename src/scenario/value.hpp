@@ -12,6 +12,9 @@
 
 namespace tco {
 
+/// In the order of the words of `vat`.
+enum class Vat { added, included, none };
+
 struct Provenance {
   std::optional<Date> date{};
   std::optional<std::string> source{};
@@ -20,7 +23,7 @@ struct Provenance {
   std::optional<std::string> tracks{};    ///< The id that an audit compares a written price with.
   std::string price_class{};
   bool is_second_hand = false;
-  std::optional<bool> takes_vat{};  ///< Absent if nothing says.
+  std::optional<Vat> vat{};  ///< Absent if nothing says.
 };
 
 /// Random numbers that all values of a price class share, beside their own.

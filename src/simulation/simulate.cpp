@@ -1,8 +1,8 @@
 #include "simulation/simulate.hpp"
 
 #include <algorithm>
-
 #include <cmath>
+
 #include "costs/absurd_result.hpp"
 #include "simulation/collector.hpp"
 

@@ -1,13 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
-#include <algorithm>
-#include <cmath>
 #include "simulation/outcomes.hpp"
 
 namespace tco {

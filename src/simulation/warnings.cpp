@@ -9,6 +9,7 @@
 #include "core/number.hpp"
 #include "core/text.hpp"
 #include "prices/price_class.hpp"
+#include "simulation/slip_warnings.hpp"
 
 namespace tco {
 namespace {
@@ -233,6 +234,8 @@ Warnings warnings_before_trials(const Plan& plan, const BaseCase& base) {
   for (const std::size_t i : base.feasible_options()) {
     warn_of_flattering_defaults(warnings, scenario, scenario.options[i]);
     warn_of_idle_above_load(warnings, scenario, scenario.options[i], base.options[i]);
+    if (const OnPrem* owned = scenario.options[i].on_prem())
+      std::ranges::copy(slip_warnings(scenario, *owned), std::back_inserter(warnings));
     warn_of_unchecked_fit(warnings, scenario, scenario.options[i]);
     warn_of_long_term(warnings, scenario, scenario.options[i]);
     warn_of_fleet(warnings, scenario, scenario.options[i], base.options[i]);

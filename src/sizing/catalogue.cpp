@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
-
 #include <utility>
+
 #include "core/limits.hpp"
 #include "core/number.hpp"
 #include "core/text.hpp"

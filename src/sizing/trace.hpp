@@ -2,12 +2,12 @@
 
 #include <array>
 #include <filesystem>
+#include <map>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <map>
-#include <mutex>
 #include "core/calendar.hpp"
 #include "core/diagnostic.hpp"
 

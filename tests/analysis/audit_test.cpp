@@ -18,10 +18,12 @@ options:
 simulation: {trials: 16}
 )";
 
-constexpr const char* kLaterPrices = R"(id,value,unit,date,source
+constexpr const char* kLaterPrices = R"(id,value,unit,date,source,vat
 ecb/usd,1,USD/EUR,2031-01-01,a bank
 host/rent,130,USD/month,2031-01-01,a host
 shop/card,630,EUR/GPU,2031-01-01,a shop
+shop/gross,1500,EUR,2031-01-01,a shop,Incl.
+shop/net,960,EUR,2031-01-01,a shop,excluded
 )";
 
 nlohmann::json audited(std::vector<std::string> flags, int status) {
@@ -63,8 +65,8 @@ TEST_CASE("newer prices are ranked by their effect, with the exchange rate's sha
   CHECK(audit["break_even"]["own"]["rent"]["holds"] == false);
   const auto& rent = audit["prices"][0];
   CHECK(rent["path"] == "options.rent.rate");
-  CHECK(rent["newest"]["price_change"].get<double>() == near(0.3));
-  CHECK(rent["newest"]["exchange_change"].get<double>() == near(0.25));
+  CHECK(rent["newest"]["relative_price_change"].get<double>() == near(0.3));
+  CHECK(rent["newest"]["relative_exchange_change"].get<double>() == near(0.25));
   CHECK(rent["newest"]["effect_on_lead"].get<double>() == near(-288));
   CHECK(rent["newest"]["recommendation"] == "own");
   CHECK(audit["prices"][2]["newest"]["effect_on_lead"].get<double>() == near(60));
@@ -77,20 +79,36 @@ TEST_CASE("a tracked price of the same day counts only if it contradicts the wri
                     "options.own.purchase.tracks=null", "--set", "exchange.USD.tracks=null"},
                    1)["prices"][0];
   };
-  CHECK(first_price("65 USD/month")["newest"]["change"].get<double>() == near(1));
+  CHECK(first_price("65 USD/month")["newest"]["relative_change"].get<double>() == near(1));
   CHECK(first_price("130 USD/month")["newest"].is_null());
+}
+
+TEST_CASE("a tracked price is compared with VAT or without, as the written one is") {
+  const auto change_with = [](const std::string& tracked, const std::string& vat) {
+    const auto audit = audited({"--on=2031-01-01", "--set=tax.vat=25 %", "--set=own.purchase.tracks=" + tracked,
+                                "--set=own.purchase.vat=" + vat},
+                               1);
+    for (const auto& price : audit["prices"]) {
+      if (price["path"] == "options.own.purchase") return price["newest"]["relative_change"].get<double>();
+    }
+    return -1.0;
+  };
+  CHECK(change_with("shop/gross", "added") == within(0, 1e-12));
+  CHECK(change_with("shop/net", "included") == within(0, 1e-12));
+  CHECK(change_with("shop/gross", "included") == near(0.25));
+  CHECK(change_with("shop/net", "none") == near(-0.2));
 }
 
 TEST_CASE("a price is flagged once it leaves the band that the scenario gave it") {
   const auto rent_with = [](const std::string& volatility) {
     const auto audit = audited({"--on", "2031-01-01", "--set", "options.rent.rate.volatility=" + volatility}, 1);
     for (const auto& price : audit["prices"]) {
-      if (price["path"] == "options.rent.rate") return price["newest"];
+      if (price["path"] == "options.rent.rate") return price;
     }
     return nlohmann::json();
   };
-  CHECK(rent_with("10 %")["outside_band"] == true);
-  CHECK(rent_with("30 %")["outside_band"] == false);
+  CHECK(rent_with("10 %")["newest"]["outside_band"] == true);
+  CHECK(rent_with("30 %")["newest"]["outside_band"] == false);
   CHECK(rent_with("30 %")["band"][1].get<double>() == near(100 * std::exp(0.3 * kZ95 - 0.045), 0.03));
 }
 

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
-
 #include <set>
+
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 
@@ -87,6 +87,8 @@ TEST_CASE("a bad axis is refused with its cure") {
   for (const auto& [axis, cure] :
        std::vector<std::pair<std::string, std::string>>{{"options.rent.rat=1..2", "did you mean `rate`?"},
                                                         {"rent.rate=0,5,0,7", "put `;` between"},
+                                                        {"rent.rate=0,79,1,39", "put `;` between"},
+                                                        {"rent.rate=3,500,4,500 EUR/month", "put `;` between"},
                                                         {"rent.rate=1 EUR/h..2 W", "in one unit"},
                                                         {"rent.rate=1..2:5000", "limit of 1000"},
                                                         {"rent.billing=hourly,hourli", "did you mean `hourly`?"},
@@ -175,7 +177,7 @@ TEST_CASE("the worth of knowing matches a decision between two normal costs") {
   CHECK(a["evppi"].get<double>() == within(3.95593114802612, 60 * error));
   CHECK(found["factors"][1]["evppi"].get<double>() == within(2.26679470736605, 60 * error));
   CHECK(a["first_order"].get<double>() == within(400.0 / 625, 5 * error));
-  CHECK(a["total"].get<double>() == within(400.0 / 625, 5 * error));
+  CHECK(a["total_order"].get<double>() == within(400.0 / 625, 5 * error));
   CHECK(a["gap_at_p10"].get<double>() == within(10 + 20 * 1.2815515655446, 170 * error));
   CHECK(found["measure_first"] == "options.a.costs.all");
 }
@@ -197,7 +199,7 @@ options:
   double explained = 0;
   for (const json& factor : found["factors"]) {
     groups.insert(factor["paths"]);
-    explained += factor["total"].get<double>();
+    explained += factor["total_order"].get<double>();
   }
   CHECK(groups == std::set<json>{json::array({"options.a.costs.x", "options.b.costs.y"}),
                                  json::array({"options.a.costs.path"}), json::array({"options.a.failures"})});

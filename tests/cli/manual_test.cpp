@@ -1,6 +1,6 @@
 #include <boost/program_options/parsers.hpp>
-
 #include <fstream>
+
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "support/helpers.hpp"

@@ -18,6 +18,7 @@ TEST_CASE("the library answers as the command does, and throws its own error") {
   CHECK(answer.json == tco_command({"run", file, "--set=horizon=2 years", "--trials=16", "--format=json"}).out);
   CHECK_THROWS_AS(run({.scenario = file, .set = {{"horizon", "soon"}}}), BadInput);
   CHECK_THROWS_AS(run({.scenario = file, .trials = 0}), BadInput);
+  CHECK_THROWS_AS(run({.scenario = file, .catalogues = {folder / "gone.yaml"}}), BadInput);
 }
 
 }  // namespace

@@ -59,6 +59,23 @@ TEST_CASE("work is never sent to an option that is ruled out") {
         containing("goes to `api`, which is ruled out"));
 }
 
+TEST_CASE("a machine that takes jobs must hold the jobs, and need not serve the traffic") {
+  const auto with_job = [](const std::string& model) {
+    return std::vector<std::string>{"options.pod={kind: cloud, gpu: rtx4090, rate: 2 EUR/h}", "options.api.jobs_on=pod",
+                                    "workload.jobs={tune: {value: 5 h/month, method: lora, model: " + model + "}}",
+                                    "horizon=1 year"};
+  };
+  CHECK(why_ruled_out("pod", with_job("llama-3.1-8b")) == containing("needs"));
+  CHECK(line_of(result_of(kSized, 16, with_job("llama-3.1-8b")), "api", "overflow") == near(12 * 5 * 2));
+  CHECK(why_ruled_out("api", with_job("llama-3.1-70b")) == containing("cannot take them: the job `tune` needs"));
+}
+
+TEST_CASE("an API's prices for another open model draw a warning") {
+  const Result result = result_of(
+      kSized, 16, {"as_of=2026-11-01", "currency=EUR", "api.prices={snapshot: openrouter/groq/llama-3.1-8b}"});
+  CHECK(warnings_of(result) == containing("prices for llama-3.1-8b, not llama-3.1-70b"));
+}
+
 TEST_CASE("a tighter latency lowers the load that a machine may take") {
   const auto max_load = [](const std::string& wait) {
     return value_at(result_of(kSized, 16, {"workload.latency.first_token=" + wait}).scenario(), "options.rig.max_load")

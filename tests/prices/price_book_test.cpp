@@ -19,6 +19,12 @@ std::vector<Price> sheet(const std::string& text) {
 
 }  // namespace
 
+TEST_CASE("a sheet's word for VAT is understood or refused") {
+  const std::string start = "id,value,unit,date,source,VAT\na/b,1,EUR,2026-01-01,x,";
+  CHECK(sheet(start + "Ex.").at(0).vat == "excluded");
+  CHECK(error_from([&] { sheet(start + "yes"); }) == containing("write `included` or `excluded`"));
+}
+
 TEST_CASE("an id that is read alone has the history that it has among all") {
   std::size_t seen = 0;
   for (const auto& [id, history] : builtin_prices().all()) {

@@ -46,12 +46,20 @@ TEST_CASE("each warning comes with its cause, and not without") {
            {{"discount_rate=-80 to 80 %"}, "a few extreme trials"},
            {{"options.rig.gpus=4"}, "give one a `job_speed`"},
            {{"options.rig.purchase=3,000 EUR"}, "`3,000` is read as 3000, not 3"},
+           {{"options.pod.rate=1.200 EUR/week"}, "`1.200` is read as 1.2, not 1200"},
+           {{"rig.resale=3001 EUR"}, "for more than it cost"},
+           {{"rig.electricity=“15 €/kWh”"}, "write `0.15 EUR/kWh`"},
+           {{"rig.power.load=500 kW"}, "check `W` against `kW`"},
            {{"assumptions.spare=1 EUR"}, "`spare` is not used"},
            {{"options.rig.costs.late={value: 1 EUR, at: 3 years}"}, "never charged"},
            {{"options.rig.staff={setup: 2 days, rate: 1 EUR/h}"}, "a day of `staff` is 24 h"},
            {{"correlations=[{between: [options.rig.purchase, options.pod.rate], rho: 0.5}]"}, "changes nothing"}}) {
     CHECK(warnings_of(result_of(kQuietScenario, 200, sets)) == containing(warning));
   }
+}
+
+TEST_CASE("a resale that slipped under the purchase is refused") {
+  CHECK(errors_in(kQuietScenario, {"rig.purchase={cards: 2 EUR, resale: 1 EUR}"}) == containing("indent it like"));
 }
 
 TEST_CASE("the usual costs that a scenario leaves out are listed") {

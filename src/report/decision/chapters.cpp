@@ -82,9 +82,7 @@ Report decision_report(const Dossier& dossier, const Recipe& recipe, const Langu
   const Value& rate = scenario[scenario.discount_rate];
   std::string terms =
       say("{} from {}, in {}", say.figure(counted(scenario.months, "month")), scenario.as_of.iso(), scenario.currency) +
-      ", " +
-      (rate.is_always_zero() ? say("not discounted")
-                             : say("discounted at {}", say.figure(with_unit(rate.median(), rate.unit, 3))));
+      ", " + (rate.is_always_zero() ? say("not discounted") : say("discounted at {}", say.figure(discount_text(rate))));
   if (scenario.tax) terms += ", " + say("after tax");
   Report report = {Title{scenario.name, terms}};
   if (scenario.description) report.emplace_back(Paragraph{*scenario.description});

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
-
 #include <utility>
+
 #include "core/text.hpp"
 #include "report/decision/chapters.hpp"
 #include "report/decision/wording.hpp"

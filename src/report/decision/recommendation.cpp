@@ -93,12 +93,13 @@ class FirstPage {
       if (search.crossings.empty() || bullets.items.size() == kMostFlips) break;
       const Crossing& crossing = search.crossings.front();
       const bool rises = crossing.value > search.current();
-      const std::string winner = (rises ? crossing.above : crossing.below).value_or(say_("no option"));
+      const auto& winner = rises ? crossing.above : crossing.below;
+      const std::string outcome = winner ? say_("{} wins", *winner) : say_("no option is feasible");
       const std::string input = input_name(search.knob.path(), say_);
       const std::string now = say_.figure(with_unit(search.current(), search.unit, 3));
       const std::string then = say_.figure(value_text(search, crossing));
-      bullets.items.push_back(rises ? say_("If “{}” rises from {} to {}, {} wins.", input, now, then, winner)
-                                    : say_("If “{}” falls from {} to below {}, {} wins.", input, now, then, winner));
+      bullets.items.push_back(rises ? say_("If “{}” rises from {} to {}, {}.", input, now, then, outcome)
+                                    : say_("If “{}” falls from {} to below {}, {}.", input, now, then, outcome));
     }
     if (bullets.items.empty())
       return Paragraph{say_("No one input changes the answer, from nothing to a hundred times its value.")};

@@ -1,8 +1,8 @@
 #include "report/decision/wording.hpp"
 
 #include <algorithm>
-
 #include <utility>
+
 #include "core/text.hpp"
 #include "scenario/keys.hpp"
 
