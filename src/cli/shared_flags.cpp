@@ -70,7 +70,7 @@ std::vector<std::pair<std::string, std::string>> edits_asked(const Arguments& ar
 }
 
 Study empty_study(const Arguments& arguments, const Environment& environment) {
-  return {{},
+  return {Document(),  // With `{}`, GCC 12 destroys it twice if a later initialiser throws.
           std::make_shared<PriceBook>(snapshot_folders(arguments, environment)),
           load_catalogue(arguments, environment),
           environment.today,
