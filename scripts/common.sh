@@ -2,6 +2,7 @@
 # Set-up shared by the scripts beside this file. Everything that it prints goes to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+project=$root
 
 build_packages=(g++ cmake ninja-build libboost-dev libboost-program-options-dev libeigen3-dev libfmt-dev
   libpugixml-dev libssl-dev libutf8proc-dev libxlsxwriter-dev libyaml-cpp-dev nlohmann-json3-dev)
@@ -45,12 +46,12 @@ install_build_packages() {
   install_packages "${build_packages[@]}" "${curl[@]}"
 }
 
-# build FOLDER TARGET [CMAKE_FLAG...]
+# build FOLDER TARGET [CMAKE_FLAG...]: builds $project.
 build() {
   local folder=$1 target=$2 generator=() log
   shift 2
   if [[ ! -f $folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then generator=(-G Ninja); fi
-  if ! log=$(cmake -S "$root" -B "$folder" "${generator[@]}" "$@" 2>&1); then
+  if ! log=$(cmake -S "$project" -B "$folder" "${generator[@]}" "$@" 2>&1); then
     echo "$log" >&2
     name_requirements
     exit 3

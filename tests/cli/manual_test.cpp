@@ -1,5 +1,6 @@
 #include <boost/program_options/parsers.hpp>
 #include <fstream>
+#include <set>
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
@@ -41,6 +42,9 @@ Transcript run_line(const std::string& line) {
     CHECK(tco_command(words).err == containing("no home folder"));
     return {};
   }
+  // These simulate hundreds of times, and their own tests run them under the sanitizers on smaller scenarios.
+  const std::set<std::string> slow = {"init", "report", "sensitivity", "solve", "sweep"};
+  if (kSanitized && slow.contains(words.front()) && words.back() != "--help") return {};
   if (kSanitized && line.find("--trials") == std::string::npos &&
       tco_command({words.front(), "--help"}).out == containing("--trials")) {
     words.emplace_back("--trials=32");
