@@ -43,7 +43,7 @@ Transcript run_line(const std::string& line) {
     return {};
   }
   // These simulate hundreds of times, and their own tests run them under the sanitizers on smaller scenarios.
-  const std::set<std::string> slow = {"init", "report", "sensitivity", "solve", "sweep"};
+  const std::set<std::string> slow = {"report", "sensitivity", "solve", "sweep"};
   if (kSanitized && slow.contains(words.front()) && words.back() != "--help") return {};
   if (kSanitized && line.find("--trials") == std::string::npos &&
       tco_command({words.front(), "--help"}).out == containing("--trials")) {
