@@ -14,7 +14,7 @@ double seconds_into_day(std::string_view text) {
   const std::size_t end = std::min(text.find_first_not_of("0123456789:.,"), text.size());
   const auto fields = split(replace_all(text.substr(0, end), ",", "."), ':');
   double hour = to_number(fields[0]).value_or(-1);
-  const double minute = to_number(fields[1]).value_or(-1);
+  const double minute = fields.size() > 1 ? to_number(fields[1]).value_or(-1) : -1;
   const double second = fields.size() > 2 ? to_number(fields[2]).value_or(-1) : 0;
   if (hour < 0 || hour > 24 || minute < 0 || minute >= 60 || second < 0 || second >= 61 || fields.size() > 3)
     throw TextError(fmt::format("{} is no time of day; write it as `14:05:00`", ticked(text)));

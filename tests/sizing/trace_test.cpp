@@ -37,6 +37,8 @@ TEST_CASE("a short log says what it could not learn, and a bad row is named") {
   CHECK(Trace::of(folder.write("log.csv", hourly_log(2))).gaps.at(0) == containing("of a week's 7 days"));
   CHECK(error_from([&] { Trace::of(folder.write("bad.csv", hourly_log(1) + "2026-11-03 00:10:00,many,1\n")); }) ==
         containing("bad.csv:29:"));
+  CHECK(error_from([&] { Trace::of(folder.write("bad.csv", hourly_log(1) + "2026-11-03 14h:05,1,1\n")); }) ==
+        containing("`14h:05` is no time of day"));
 }
 
 TEST_CASE("a log's workload block runs as it is, and as its curve does") {
