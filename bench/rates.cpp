@@ -10,7 +10,7 @@
 #define TCO_VECTOR_BYTES 16
 #endif
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <iostream>

@@ -1,6 +1,6 @@
 // Fits the constants of the speed model to published measurements, and measures its error on each source with that
 // source left out of the fit. `bench/accuracy` runs it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <Eigen/Cholesky>
 #include <algorithm>

@@ -1,6 +1,6 @@
 // Writes the man page and the shells' completions, from the table of commands, into the current folder.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <iostream>

@@ -1,6 +1,6 @@
 #include "analysis/knob.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "cli/progress_bar.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 

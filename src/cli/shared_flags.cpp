@@ -1,6 +1,6 @@
 #include "cli/shared_flags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 #include <ostream>

@@ -1,6 +1,6 @@
 #include "core/unit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <unordered_map>

@@ -1,6 +1,6 @@
 #include "costs/absurd_result.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <limits>

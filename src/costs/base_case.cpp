@@ -1,6 +1,6 @@
 #include "costs/base_case.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "input/yaml_pitfalls.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

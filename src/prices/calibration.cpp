@@ -1,6 +1,6 @@
 #include "prices/calibration.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

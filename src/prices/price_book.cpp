@@ -1,6 +1,6 @@
 #include "prices/price_book.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

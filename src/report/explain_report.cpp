@@ -1,6 +1,6 @@
 #include "report/explain_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "report/schema.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "report/json.hpp"
 #include "scenario/keys.hpp"

@@ -1,6 +1,6 @@
 #include "report/sizing_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/number.hpp"
 #include "core/text.hpp"

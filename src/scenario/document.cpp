@@ -1,6 +1,6 @@
 #include "scenario/document.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

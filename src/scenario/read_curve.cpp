@@ -1,6 +1,6 @@
 #include "scenario/read_curve.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "input/yaml.hpp"

@@ -1,6 +1,6 @@
 #include "scenario/read_movement.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "scenario/read_quantity.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

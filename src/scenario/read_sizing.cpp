@@ -1,6 +1,6 @@
 #include "scenario/read_sizing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/limits.hpp"
 #include "core/text.hpp"

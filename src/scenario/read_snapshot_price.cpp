@@ -1,6 +1,6 @@
 #include "scenario/read_snapshot_price.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/currency.hpp"
 #include "core/text.hpp"

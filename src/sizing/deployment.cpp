@@ -1,6 +1,6 @@
 #include "sizing/deployment.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "sizing/gpu.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/calendar.hpp"
 #include "core/diagnostic.hpp"

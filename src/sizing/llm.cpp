@@ -1,6 +1,6 @@
 #include "sizing/llm.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/diagnostic.hpp"
 #include "core/number.hpp"

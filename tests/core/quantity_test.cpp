@@ -1,6 +1,6 @@
 #include "core/quantity.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -1,6 +1,6 @@
 #include "input/yaml.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/helpers.hpp"
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "prices/price_class.hpp"
 #include "support/helpers.hpp"

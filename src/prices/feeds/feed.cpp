@@ -1,6 +1,6 @@
 #include "prices/feeds/feed.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "report/decision/chapters.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <openssl/evp.h>
 
 #include "core/text.hpp"
