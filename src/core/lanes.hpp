@@ -21,8 +21,11 @@
 
 namespace tco::inline TCO_CPU {
 
-/// The trials in a block.
-inline constexpr std::size_t kLanes = 32;
+/// The trials in a block: enough vectors to outweigh the scalar work around them. No result depends on it.
+inline constexpr std::size_t kLanes = TCO_VECTOR_BYTES == 64 ? 64 : 32;
+
+/// A bit for each lane.
+using LaneBits = std::conditional_t<kLanes == 64, std::uint64_t, std::uint32_t>;
 
 /// One number for each trial of a block, held in the CPU's own vectors.
 template <class T>
@@ -155,21 +158,21 @@ TCO_INLINE Pack<T> select(const BitsOf<T>& condition, const Pack<T>& if_true, co
 }
 
 /// These two set bit `i` where number `i` of `left` is greater.
-TCO_INLINE std::uint32_t elements_greater(Lanes::Native left, Lanes::Native right) {
+TCO_INLINE LaneBits elements_greater(Lanes::Native left, Lanes::Native right) {
 #if TCO_VECTOR_BYTES == 64
   return _mm512_cmp_pd_mask(left, right, _CMP_GT_OQ);
 #elif TCO_VECTOR_BYTES == 32
-  return static_cast<std::uint32_t>(_mm256_movemask_pd(_mm256_cmp_pd(left, right, _CMP_GT_OQ)));
+  return static_cast<LaneBits>(_mm256_movemask_pd(_mm256_cmp_pd(left, right, _CMP_GT_OQ)));
 #elif defined(__x86_64__)
-  return static_cast<std::uint32_t>(_mm_movemask_pd(_mm_cmpgt_pd(left, right)));
+  return static_cast<LaneBits>(_mm_movemask_pd(_mm_cmpgt_pd(left, right)));
 #else
   const auto found = left > right;
-  return static_cast<std::uint32_t>((found[0] & 1) | (found[1] & 2));
+  return static_cast<LaneBits>((found[0] & 1) | (found[1] & 2));
 #endif
 }
 
-TCO_INLINE std::uint32_t lanes_greater(const Lanes& left, const Lanes& right) {
-  std::uint32_t bits = 0;
+TCO_INLINE LaneBits lanes_greater(const Lanes& left, const Lanes& right) {
+  LaneBits bits = 0;
   TCO_EACH_PART(i, Lanes) bits |= elements_greater(left.part[i], right.part[i]) << (i * Lanes::kPerPart);
   return bits;
 }

@@ -46,8 +46,8 @@ bool CostModel::next_month() {
 
 std::optional<std::size_t> CostModel::first_absurd_lane(std::size_t i) const {
   constexpr double kLargestTotal = 1e140;  // Sums of its squares stay finite.
-  const std::uint32_t sound = lanes_greater(splat(kLargestTotal), abs(option(i).ledger().position().back())) &
-                              lanes_greater(splat(limits::kMachines + 1), option(i).most_needed_anywhere());
+  const LaneBits sound = lanes_greater(splat(kLargestTotal), abs(option(i).ledger().position().back())) &
+                         lanes_greater(splat(limits::kMachines + 1), option(i).most_needed_anywhere());
   const auto lane = static_cast<std::size_t>(std::countr_one(sound));
   return lane < kLanes ? std::optional(lane) : std::nullopt;
 }

@@ -72,7 +72,7 @@ TCO_INLINE std::array<Floats, 2> shock_pair(const Words& radius, const Words& an
 Lanes poisson_counts(const Lanes& uniform, const Lanes& mean) {
   Lanes counts{};
   // The chance of no event is at least 1 − mean, which settles most lanes.
-  for (std::uint32_t open = lanes_greater(uniform, 1.0 - mean); open != 0; open &= open - 1) {
+  for (LaneBits open = lanes_greater(uniform, 1.0 - mean); open != 0; open &= open - 1) {
     const auto lane = static_cast<std::size_t>(std::countr_zero(open));
     counts.set(lane, poisson_quantile(uniform[lane], mean[lane]));
   }

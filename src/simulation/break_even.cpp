@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstdint>
 
 #include "core/lane_math.hpp"
 #include "simulation/outcomes.hpp"
@@ -17,8 +16,8 @@ class Stretches {
     found.first = found.last = Lanes{};
   }
 
-  TCO_INLINE void step(std::size_t t, std::uint32_t behind_now) {
-    for (std::uint32_t ended = behind_ & ~behind_now; ended != 0; ended &= ended - 1) {
+  TCO_INLINE void step(std::size_t t, LaneBits behind_now) {
+    for (LaneBits ended = behind_ & ~behind_now; ended != 0; ended &= ended - 1) {
       const auto lane = static_cast<std::size_t>(std::countr_zero(ended));
       const double before = a_[t - 1][lane] - b_[t - 1][lane];
       const double after = a_[t][lane] - b_[t][lane];
@@ -36,26 +35,24 @@ class Stretches {
   TCO_INLINE void end_stretch(std::size_t lane, double month) {
     if ((has_ended_ >> lane & 1U) == 0) found_.first.set(lane, month);
     found_.last.set(lane, month);
-    has_ended_ |= 1U << lane;
+    has_ended_ |= LaneBits{1} << lane;
   }
 
   const std::vector<Lanes>& a_;
   const std::vector<Lanes>& b_;
   Crossings& found_;
-  std::uint32_t behind_ = 0;
-  std::uint32_t has_ended_ = 0;
+  LaneBits behind_ = 0;
+  LaneBits has_ended_ = 0;
 };
 
-/// A bit for each lane.
 struct Behind {
-  std::uint32_t a = 0;
-  std::uint32_t b = 0;
+  LaneBits a = 0;
+  LaneBits b = 0;
 };
 
 TCO_INLINE Behind find_behind(const Lanes& a, const Lanes& b) {
-  static_assert(kLanes == 32);
   // Ties are rare, so first comes a quicker test that none passes, a vector at a time to stay in registers.
-  std::uint32_t higher = 0;
+  LaneBits higher = 0;
   Lanes::Native nearest = kNever - Lanes::Native{};  // Squared, as is the next.
   Lanes::Native largest = 1.0 - Lanes::Native{};
   TCO_EACH_PART(i, Lanes) {
