@@ -1,5 +1,6 @@
 #include "costs/fleet.hpp"
 
+#include <array>
 #include <limits>
 
 #include "core/lane_math.hpp"
@@ -76,8 +77,14 @@ void Fleet::retire() {
   }
   context_.ledger.assets.gains += proceeds - book_value(oldest);
   book_value_ = book_value_ - book_value(oldest);
+
+  // Trials that retire nothing keep their sums, or their rounding would depend on the others in the block.
+  const auto is_retiring = oldest.count > 0.0;
+  const std::array sums = {&paid, &valued_, &worth_, &valued_times_end_of_life_};
+  const std::array before = {paid, valued_, worth_, valued_times_end_of_life_};
   cohorts_.erase(cohorts_.begin());
   recount();
+  for (std::size_t i = 0; i < sums.size(); ++i) *sums[i] = select(is_retiring, *sums[i], before[i]);
 }
 
 Lanes Fleet::price_now() const {
