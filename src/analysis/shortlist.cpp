@@ -1,7 +1,5 @@
 #include "analysis/shortlist.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <set>
 

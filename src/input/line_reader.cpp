@@ -1,7 +1,5 @@
 #include "input/line_reader.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/limits.hpp"
