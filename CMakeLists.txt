@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
 project(tco VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Buy GPUs, rent them or pay for an API: what LLM work will cost")
 
-option(TCO_BUILD_TESTS "Build the tests (target tco_tests; it needs Catch2)" OFF)
+option(TCO_BUILD_TESTS "Build the tests, a program for each part (they need Catch2)" OFF)
+option(TCO_FOR_EDITING "Compile each file alone and for one CPU level, so that an edit rebuilds little" OFF)
 option(TCO_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(TCO_FUZZ "Build for libFuzzer (it needs Clang)" OFF)
 option(TCO_WERROR "Treat warnings as errors" OFF)
@@ -19,27 +20,40 @@ include(cmake/BuiltinFiles.cmake)
 include(cmake/CpuLevels.cmake)
 
 # A part sees the headers of the parts that it names, and of those that they name.
-tco_add_part(core PRIVATE utf8proc::utf8proc)
+tco_add_part(core PRIVATE FastFloat::fast_float utf8proc::utf8proc)
 tco_add_part(input USES core PRIVATE ${TCO_YAML_TARGET} Iconv::Iconv nlohmann_json::nlohmann_json)
 tco_add_part(random USES core PRIVATE Eigen3::Eigen Boost::headers)
-tco_add_part(prices USES input PRIVATE CURL::libcurl pugixml::pugixml)
+tco_add_part(prices USES input)
 tco_add_part(sizing USES input)
-tco_add_part(scenario USES prices random sizing)
+tco_add_part(importers USES prices sizing PRIVATE pugixml::pugixml)
+tco_add_part(scenario USES importers random)
 tco_add_part(plan USES scenario)
 tco_add_part(costs USES plan)
 tco_add_part(simulation USES costs PRIVATE Threads::Threads)
 tco_add_part(analysis USES simulation PRIVATE Boost::headers)
-tco_add_part(report USES analysis PRIVATE nlohmann_json::nlohmann_json OpenSSL::Crypto xlsxwriter::xlsxwriter)
-tco_add_part(cli USES report PRIVATE Boost::program_options)
+tco_add_part(starter USES analysis)
+tco_add_part(document USES input)
+tco_add_part(views USES starter document PRIVATE nlohmann_json::nlohmann_json)
+tco_add_part(system USES prices document
+  PRIVATE Boost::filesystem CURL::libcurl OpenSSL::Crypto Threads::Threads xlsxwriter::xlsxwriter)
+tco_add_part(cli USES views system PRIVATE Boost::program_options)
 target_compile_definitions(tco_cli PRIVATE TCO_VERSION="${PROJECT_VERSION}")
 
 # These run once for a command. Optimising them harder would only lengthen the first build.
-foreach(part prices sizing scenario analysis report cli)
+foreach(part prices sizing importers scenario analysis starter document views system cli)
   target_compile_options(tco_${part} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 
-tco_build_in(tco_core models price-snapshots src/report/html)
-tco_add_cpu_levels(tco_simulation)
+tco_build_in(tco_core models price-snapshots src/document/html)
+# The files that run in every trial. Each opens the namespace TCO_CPU.
+tco_add_cpu_levels(tco_simulation
+  core/lane_math.hpp core/lanes.hpp costs/api_rules.cpp costs/cloud_rules.cpp costs/contracts.cpp costs/contracts.hpp
+  costs/cost_model.cpp costs/cost_model.hpp costs/demand.cpp costs/demand.hpp costs/fleet.cpp costs/fleet.hpp
+  costs/ledger.cpp costs/ledger.hpp costs/machine_load.cpp costs/machine_load.hpp costs/on_prem_rules.cpp
+  costs/option_model.cpp costs/option_model.hpp costs/overheads.cpp costs/overheads.hpp costs/rules.hpp
+  costs/tax_account.cpp costs/tax_account.hpp costs/terms.hpp random/sampler.cpp random/sampler.hpp random/streams.cpp
+  random/streams.hpp simulation/block_runner.cpp simulation/block_runner.hpp simulation/break_even.cpp
+  simulation/break_even.hpp)
 
 add_executable(tco src/main.cpp)
 target_link_libraries(tco PRIVATE tco_cli)
@@ -50,7 +64,7 @@ add_library(tco_library SHARED src/library/run.cpp)
 add_library(tco::tco ALIAS tco_library)
 target_include_directories(tco_library PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(tco_library PRIVATE tco_report)
+target_link_libraries(tco_library PRIVATE tco_views tco_system)
 set_target_properties(tco_library PROPERTIES OUTPUT_NAME tco EXPORT_NAME tco
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 tco_set_options(tco_library)

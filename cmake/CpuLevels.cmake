@@ -1,20 +1,15 @@
-# Compiles the hot code again for each wider CPU level. The hot code is every file that opens the namespace TCO_CPU.
+# Compiles the given sources and headers again for each wider CPU level.
 #
 # A level is switched on by a pragma, after all other headers have been read, and not by a compiler flag. With a flag,
 # the linker could pick a level's copy of a shared inline function, such as one of std::vector's, for all CPUs.
 function(tco_add_cpu_levels target)
-  if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
+  if(TCO_FOR_EDITING OR NOT CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
     return()
   endif()
   set(root ${PROJECT_SOURCE_DIR}/src)
-  file(GLOB_RECURSE all_files RELATIVE ${root} ${root}/*.cpp ${root}/*.hpp)
   set(hot_includes)
   set(other_includes)
-  foreach(file IN LISTS all_files)
-    file(STRINGS ${root}/${file} is_hot REGEX "^namespace tco::inline TCO_CPU")
-    if(NOT is_hot)
-      continue()
-    endif()
+  foreach(file IN LISTS ARGN)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${root}/${file})
     file(STRINGS ${root}/${file} includes REGEX "^#include")
     list(APPEND other_includes ${includes})
@@ -34,7 +29,7 @@ function(tco_add_cpu_levels target)
     configure_file(${PROJECT_SOURCE_DIR}/cmake/cpu_level.cpp.in ${source} @ONLY)
     target_sources(${target} PRIVATE ${source})
     # The generic tuning clears and copies a block in pieces narrower than the loads that follow, which stalls them.
-    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
       COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-mtune=sapphirerapids>)
   endforeach()
   target_compile_definitions(${target} PRIVATE TCO_HAS_CPU_LEVELS)

@@ -1,10 +1,11 @@
 find_package(Threads REQUIRED)
 find_package(Iconv REQUIRED)
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem program_options)
 find_package(CURL REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(pugixml CONFIG REQUIRED)
 find_package(Eigen3 CONFIG REQUIRED)
+find_package(FastFloat CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(nlohmann_json 3.9 CONFIG REQUIRED)
 

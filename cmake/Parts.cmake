@@ -1,3 +1,11 @@
+find_program(TCO_CCACHE ccache)
+if(TCO_CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${TCO_CCACHE})
+endif()
+if(NOT TCO_FOR_EDITING)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+
 function(tco_set_options target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   # A fused multiply-add rounds once, so it would make results depend on the CPU.
@@ -18,8 +26,8 @@ function(tco_set_options target)
   endif()
 endfunction()
 
-# Builds src/NAME as the library tco_NAME, in one translation unit. Its include folder holds only a link to its own
-# sources, so including a part that it does not use fails to compile.
+# Builds src/NAME as the library tco_NAME, in one translation unit unless it is for editing. Its include folder holds
+# only a link to its own sources, so including a part that it does not use fails to compile.
 function(tco_add_part name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRIVATE")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
@@ -31,6 +39,6 @@ function(tco_add_part name)
   add_library(tco_${name} STATIC ${sources})
   target_include_directories(tco_${name} PUBLIC ${include_folder})
   target_link_libraries(tco_${name} PUBLIC ${arg_USES} PRIVATE fmt::fmt ${arg_PRIVATE})
-  set_target_properties(tco_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  set_target_properties(tco_${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
   tco_set_options(tco_${name})
 endfunction()

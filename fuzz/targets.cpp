@@ -8,13 +8,15 @@
 #include "analysis/diff.hpp"
 #include "analysis/study.hpp"
 #include "core/quantity.hpp"
-#include "core/scratch_folder.hpp"
-#include "prices/feeds/feed.hpp"
+#include "importers/benchmarks/benchmark_file.hpp"
+#include "importers/models/hugging_face.hpp"
+#include "importers/prices/feed.hpp"
+#include "importers/usage/trace.hpp"
 #include "prices/snapshot_file.hpp"
-#include "report/run_report.hpp"
 #include "sizing/corrections.hpp"
-#include "sizing/hugging_face.hpp"
-#include "sizing/trace.hpp"
+#include "system/disk.hpp"
+#include "system/scratch_folder.hpp"
+#include "views/run_view.hpp"
 
 namespace tco {
 namespace {
@@ -44,9 +46,9 @@ void fuzz_quantity(std::string_view text) {
 
 void fuzz_scenario(std::string_view bytes) {
   static const auto prices = std::make_shared<PriceBook>();
-  const Study study{Document::parse(decode_source("fuzz.yaml", bytes)), prices, {}, {2026, 12, 1}, 1};
+  const Study study{ScenarioTree::parse(disk(), decode_source("fuzz.yaml", bytes)), prices, {}, {2026, 12, 1}, 1};
   const Result result = Result::of(study.read(), {});
-  to_text(run_report(result), false);
+  to_text(run_view(result), false);
   SavedRun::read(decode_source("result.json", run_json(result)));
 }
 
@@ -57,7 +59,7 @@ void fuzz_csv(std::string_view bytes) {
   });
   static const ScratchFolder folder;
   std::ofstream(folder / "log.csv", std::ios::binary) << bytes;
-  must_hold(std::isfinite(Trace::of(folder / "log.csv").requests_per_day));
+  must_hold(std::isfinite(Trace::of(disk(), folder / "log.csv").requests_per_day));
 }
 
 void fuzz_feeds(std::string_view bytes) {

@@ -7,8 +7,8 @@
 #include <map>
 
 #include "cli/command.hpp"
-#include "core/atomic_file.hpp"
 #include "core/text.hpp"
+#include "system/atomic_file.hpp"
 
 namespace tco {
 namespace {

@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "cli/cli.hpp"
-#include "core/clock.hpp"
+#include "system/clock.hpp"
 
 namespace {
 

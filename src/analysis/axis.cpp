@@ -101,13 +101,13 @@ Axis Axis::between(Knob knob, const Quantity& from, const Quantity& to, std::siz
   return axis;
 }
 
-Axis Axis::parse(const Document& document, const Scenario& scenario, const std::string& text) {
+Axis Axis::parse(const ScenarioTree& tree, const Scenario& scenario, const std::string& text) {
   const std::size_t equals = text.find('=');
   try {
     if (equals == std::string::npos) throw TextError("write PATH=FROM..TO or PATH=a,b,c, as in `workload.users=5..50`");
     const std::string path(trim(text.substr(0, equals)));
     const std::string values(trim(text.substr(equals + 1)));
-    Knob knob(document, scenario, path);
+    Knob knob(tree, scenario, path);
     const bool is_range = values.find("..") != std::string::npos && !values.starts_with("..");
     return is_range ? ranged_axis(std::move(knob), values) : listed_axis(std::move(knob), values);
   } catch (const TextError& problem) {

@@ -11,7 +11,7 @@ struct Axis {
   bool is_range = false;
 
   /// `PATH=FROM..TO[:STEPS]` or `PATH=a,b,c`. Throws TextError.
-  static Axis parse(const Document& document, const Scenario& scenario, const std::string& text);
+  static Axis parse(const ScenarioTree& tree, const Scenario& scenario, const std::string& text);
   /// Evenly spaced, with fewer steps if the key takes whole numbers only.
   static Axis between(Knob knob, const Quantity& from, const Quantity& to, std::size_t steps);
 };

@@ -7,19 +7,19 @@ namespace tco {
 namespace {
 
 /// The cheapest first.
-std::vector<const Standing::Entry*> rivals_in(const Standing& standing, const std::vector<std::string>& options) {
-  std::vector<const Standing::Entry*> rivals;
-  for (const std::size_t i : standing.ranking) {
-    if (options.empty() || std::count(options.begin(), options.end(), standing.options[i].name) > 0)
-      rivals.push_back(&standing.options[i]);
+std::vector<const Ranking::Entry*> rivals_in(const Ranking& ranking, const std::vector<std::string>& options) {
+  std::vector<const Ranking::Entry*> rivals;
+  for (const std::size_t i : ranking.order) {
+    if (options.empty() || std::count(options.begin(), options.end(), ranking.options[i].name) > 0)
+      rivals.push_back(&ranking.options[i]);
   }
   return rivals;
 }
 
 }  // namespace
 
-std::optional<std::string> cheapest_among(const Standing& standing, const std::vector<std::string>& options) {
-  const auto rivals = rivals_in(standing, options);
+std::optional<std::string> cheapest_among(const Ranking& ranking, const std::vector<std::string>& options) {
+  const auto rivals = rivals_in(ranking, options);
   return rivals.empty() ? std::nullopt : std::optional(rivals.front()->name);
 }
 
@@ -41,23 +41,23 @@ std::vector<double> CrossingFinder::grid() const {
 
 void CrossingFinder::evaluate(const std::vector<double>& numbers, const Execution& execution) {
   const auto variant = [&](std::size_t i) {
-    Variant turned{study_.document};
+    Variant turned{study_.tree};
     search_.knob.turn(turned, search_.knob.text_of({numbers[i], search_.unit}, 12));
     return turned;
   };
-  auto standings = standings_of(study_, numbers.size(), variant, effort_.trials, execution);
-  for (std::size_t i = 0; i < numbers.size(); ++i) points_.emplace(numbers[i], std::move(standings[i]));
+  auto rankings = rankings_of(study_, numbers.size(), variant, effort_.trials, execution);
+  for (std::size_t i = 0; i < numbers.size(); ++i) points_.emplace(numbers[i], std::move(rankings[i]));
 }
 
-bool CrossingFinder::may_hide_a_step(const Standing& a, const Standing& b) const {
+bool CrossingFinder::may_hide_a_step(const Ranking& a, const Ranking& b) const {
   double largest_step = 0;  // As a share of an option's cost.
-  for (const Standing::Entry* before : rivals_in(a, options_)) {
-    const Standing::Entry* after = b.feasible(before->name);
+  for (const Ranking::Entry* before : rivals_in(a, options_)) {
+    const Ranking::Entry* after = b.feasible(before->name);
     if (after != nullptr && after->machine_months != before->machine_months)
       largest_step = std::max(largest_step, 1 / std::max(1.0, std::min(before->most_machines, after->most_machines)));
   }
-  const auto is_within_reach = [&](const Standing& standing) {
-    const auto rivals = rivals_in(standing, options_);
+  const auto is_within_reach = [&](const Ranking& ranking) {
+    const auto rivals = rivals_in(ranking, options_);
     return rivals.size() > 1 && rivals[1]->mean - rivals[0]->mean < largest_step * std::abs(rivals[0]->mean);
   };
   return is_within_reach(a) || is_within_reach(b);
@@ -85,9 +85,9 @@ std::vector<double> CrossingFinder::next_points() {
 
 Crossing CrossingFinder::crossing_between(const Point& a, const Point& b) const {
   Crossing crossing{(a.first + b.first) / 2, cheapest_among(a.second, options_), cheapest_among(b.second, options_)};
-  const auto gap_at = [&](const Standing& standing) -> std::optional<double> {
-    const Standing::Entry* below = standing.feasible(crossing.below.value_or(""));
-    const Standing::Entry* above = standing.feasible(crossing.above.value_or(""));
+  const auto gap_at = [&](const Ranking& ranking) -> std::optional<double> {
+    const Ranking::Entry* below = ranking.feasible(crossing.below.value_or(""));
+    const Ranking::Entry* above = ranking.feasible(crossing.above.value_or(""));
     return below != nullptr && above != nullptr ? std::optional(above->mean - below->mean) : std::nullopt;
   };
   const auto before = gap_at(a.second);

@@ -24,22 +24,22 @@ class CrossingFinder {
   void find(const Execution& execution);
 
  private:
-  using Point = std::pair<const double, Standing>;
+  using Point = std::pair<const double, Ranking>;
 
   [[nodiscard]] std::vector<double> grid() const;
   void evaluate(const std::vector<double>& numbers, const Execution& execution);
   [[nodiscard]] std::vector<double> next_points();
-  [[nodiscard]] bool may_hide_a_step(const Standing& a, const Standing& b) const;
+  [[nodiscard]] bool may_hide_a_step(const Ranking& a, const Ranking& b) const;
   [[nodiscard]] Crossing crossing_between(const Point& a, const Point& b) const;
 
   const Study& study_;
   Search& search_;
   const std::vector<std::string>& options_;
   Effort effort_;
-  std::map<double, Standing> points_;
+  std::map<double, Ranking> points_;
 };
 
 /// The name of the cheapest of `options`, or of all if it is empty.
-std::optional<std::string> cheapest_among(const Standing& standing, const std::vector<std::string>& options);
+std::optional<std::string> cheapest_among(const Ranking& ranking, const std::vector<std::string>& options);
 
 }  // namespace tco

@@ -15,8 +15,8 @@ std::string parent_path(const std::string& path) { return path.substr(0, path.rf
 
 }  // namespace
 
-Knob::Knob(const Document& document, const Scenario& scenario, const std::string& path)
-    : path_(document.full_path(path)), mark_(document.decimal_mark()) {
+Knob::Knob(const ScenarioTree& tree, const Scenario& scenario, const std::string& path)
+    : path_(tree.full_path(path)), mark_(tree.decimal_mark()) {
   if (path_.ends_with(".value")) path_ = parent_path(path_);
   for (const Value& value : scenario.values) {
     if (!value_ && stands_at(value, path_)) value_ = value;
@@ -28,8 +28,8 @@ Knob::Knob(const Document& document, const Scenario& scenario, const std::string
   }
 }
 
-Knob Knob::for_quantity(const Document& document, const Scenario& scenario, const std::string& path) {
-  Knob knob(document, scenario, path);
+Knob Knob::for_quantity(const ScenarioTree& tree, const Scenario& scenario, const std::string& path) {
+  Knob knob(tree, scenario, path);
   if (knob.value_) return knob;
   std::vector<std::string> paths;
   for (const Value& value : scenario.values) {
@@ -43,8 +43,8 @@ Knob Knob::for_quantity(const Document& document, const Scenario& scenario, cons
 }
 
 void Knob::turn(Variant& variant, const std::string& text) const {
-  Document& document = variant.document;
-  const auto set = [&](const std::string& path, const std::string& value) { document.set(path, value, kFlag); };
+  ScenarioTree& tree = variant.tree;
+  const auto set = [&](const std::string& path, const std::string& value) { tree.set(path, value, kFlag); };
   const auto set_range = [&](const Value& estimate) {
     set(estimate.path, text_of({estimate.at_score(-kZ95), estimate.unit}) + " to " +
                            text_of({estimate.at_score(kZ95), estimate.unit}));
@@ -57,16 +57,16 @@ void Knob::turn(Variant& variant, const std::string& text) const {
     variant.medians.emplace_back(path_, median.value * (value_->compounding_months ? median.unit.divisor_size : 1));
     return;
   }
-  document.detach(path_);
+  tree.detach(path_);
   if (path_.ends_with(".billing") && squashed(text) != "reserved") {
     for (const char* key : {".term", ".upfront"}) {
-      if (document.at(parent_path(path_) + key).kind != Node::Kind::empty) set(parent_path(path_) + key, "null");
+      if (tree.at(parent_path(path_) + key).kind != Node::Kind::empty) set(parent_path(path_) + key, "null");
     }
   }
   const bool is_number = value_ && !text.starts_with('{') && text != "null";
   const bool has_class = is_number && !value_->compounding_months && !value_->movement.market.stream.empty();
   const bool holds_vat = is_number && value_->provenance.snapshot && value_->provenance.vat == Vat::included;
-  if (!has_class && !(is_number && document.at(path_).is_map())) return set(path_, text);
+  if (!has_class && !(is_number && tree.at(path_).is_map())) return set(path_, text);
   set(path_ + ".value", text);
   if (has_class) set(path_ + ".moves", value_->movement.market.stream);
   if (holds_vat) set(path_ + ".vat", "included");

@@ -16,9 +16,9 @@ class Knob {
   static constexpr std::string_view kFlag = "--vary";
 
   /// `scenario` is the document's, after planning. `path` may leave out `options.`.
-  Knob(const Document& document, const Scenario& scenario, const std::string& path);
+  Knob(const ScenarioTree& tree, const Scenario& scenario, const std::string& path);
   /// The same, but it throws TextError, with the nearest paths, if the scenario has no quantity there.
-  static Knob for_quantity(const Document& document, const Scenario& scenario, const std::string& path);
+  static Knob for_quantity(const ScenarioTree& tree, const Scenario& scenario, const std::string& path);
 
   [[nodiscard]] const std::string& path() const { return path_; }
   /// As the scenario has it; nothing for a word, or a key that is not there yet.

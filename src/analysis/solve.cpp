@@ -9,7 +9,7 @@
 #include "core/calendar.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "scenario/reading.hpp"
+#include "scenario/read/reading.hpp"
 
 namespace tco {
 namespace {
@@ -74,7 +74,7 @@ void keep_nearest_crossings(std::vector<Search>& searches, std::size_t months) {
 
 }  // namespace
 
-std::vector<std::string> main_inputs(const Document& document, const Scenario& scenario, const BaseCase& base) {
+std::vector<std::string> main_inputs(const ScenarioTree& tree, const Scenario& scenario, const BaseCase& base) {
   const auto is_main = [&](const Value& value) {
     for (const char* end : {".volatility", ".half_life", ".jumps.rate", ".quality", ".context", ".max_load",
                             ".max_power", ".power.idle"}) {
@@ -95,8 +95,7 @@ std::vector<std::string> main_inputs(const Document& document, const Scenario& s
   for (const Value& value : scenario.values) {
     const std::string shared = "assumptions." + value.assumption.value_or("");
     const std::string path =
-        value.assumption && looks_like_value(document.at(shared)) && !value.path.ends_with(".trend") ? shared
-                                                                                                     : value.path;
+        value.assumption && looks_like_value(tree.at(shared)) && !value.path.ends_with(".trend") ? shared : value.path;
     if (is_main(value) && std::count(paths.begin(), paths.end(), path) == 0) paths.push_back(path);
   }
   return paths;
@@ -114,9 +113,9 @@ Solution Solution::of(const Study& study, const SolveQuestion& question, const E
   check_option_names(plan.scenario, question.options);
   Solution solution{plan.scenario, question};
   const auto paths =
-      question.path ? std::vector{*question.path} : main_inputs(study.document, plan.scenario, BaseCase::of(plan));
+      question.path ? std::vector{*question.path} : main_inputs(study.tree, plan.scenario, BaseCase::of(plan));
   for (const std::string& path : paths) {
-    Knob knob = Knob::for_quantity(study.document, plan.scenario, path);
+    Knob knob = Knob::for_quantity(study.tree, plan.scenario, path);
     if (!question.path) knob.keep_spread();
     if (const auto warning = knob.warning()) solution.scenario.warnings.push_back(*warning);
     solution.searches.push_back(search_for(std::move(knob), question));
@@ -129,8 +128,8 @@ Solution Solution::of(const Study& study, const SolveQuestion& question, const E
       study.trials_for(plan.scenario, std::max<std::size_t>(1, paths.size()) * (effort.grid + 20));
   const Execution quietly{.threads = execution.threads, .cpu_level = execution.cpu_level};
   solution.winner =
-      cheapest_among(standings_of(
-                         study, 1, [&](std::size_t) { return Variant{study.document}; }, effort.trials, quietly)
+      cheapest_among(rankings_of(
+                         study, 1, [&](std::size_t) { return Variant{study.tree}; }, effort.trials, quietly)
                          .front(),
                      question.options);
   for (std::size_t i = 0; i < paths.size(); ++i)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/knob.hpp"
-#include "analysis/standing.hpp"
+#include "analysis/ranking.hpp"
 
 namespace tco {
 
@@ -46,6 +46,6 @@ struct Solution {
 };
 
 /// The paths of the quantities that a user chose or may doubt, each assumption once.
-std::vector<std::string> main_inputs(const Document& document, const Scenario& scenario, const BaseCase& base);
+std::vector<std::string> main_inputs(const ScenarioTree& tree, const Scenario& scenario, const BaseCase& base);
 
 }  // namespace tco

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "scenario/read_scenario.hpp"
+#include "scenario/read/read_scenario.hpp"
 
 namespace tco {
 
-Scenario Study::read(const Document& edited) const {
+Scenario Study::read(const ScenarioTree& edited) const {
   Scenario scenario = read_scenario(edited, *prices, today, catalogue);
   scenario.trials = trials.value_or(scenario.trials);
   scenario.seed = seed.value_or(scenario.seed);
@@ -14,7 +14,7 @@ Scenario Study::read(const Document& edited) const {
 }
 
 Scenario Study::read(const Variant& variant) const {
-  Scenario scenario = read(variant.document);
+  Scenario scenario = read(variant.tree);
   for (const auto& [path, median] : variant.medians) {
     for (Value& value : scenario.values) {
       if (stands_at(value, path)) value.move_to(median);

@@ -34,18 +34,18 @@ Sweep Sweep::of(const Study& study, std::vector<Axis> axes, const Execution& exe
   for (const Axis& axis : sweep.axes) count *= axis.values.size();
   sweep.scenario.trials = study.trials_for(sweep.scenario, count);
   const auto variant = [&](std::size_t cell) {
-    Variant turned{study.document};
+    Variant turned{study.tree};
     for (std::size_t i = 0; i < sweep.axes.size(); ++i) sweep.axes[i].knob.turn(turned, sweep.value_at(cell, i));
     return turned;
   };
-  sweep.cells = standings_of(study, count, variant, sweep.scenario.trials, execution,
-                             sweep.axes.size() == 1 ? BreakEvens::found : BreakEvens::skipped);
-  for (const Standing& cell : sweep.cells) {
+  sweep.cells = rankings_of(study, count, variant, sweep.scenario.trials, execution,
+                            sweep.axes.size() == 1 ? BreakEvens::found : BreakEvens::skipped);
+  for (const Ranking& cell : sweep.cells) {
     for (const Diagnostic& error : cell.errors) {
       if (is_about_an_axis(error, sweep.axes)) throw InputError({error});
     }
   }
-  if (std::none_of(sweep.cells.begin(), sweep.cells.end(), [](const Standing& cell) { return cell.errors.empty(); }))
+  if (std::none_of(sweep.cells.begin(), sweep.cells.end(), [](const Ranking& cell) { return cell.errors.empty(); }))
     throw InputError(sweep.cells.front().errors);
   return sweep;
 }
@@ -61,7 +61,7 @@ std::vector<Diagnostic> Sweep::warnings() const {
   for (const Axis& axis : axes) {
     if (const auto warning = axis.knob.warning()) all.push_back(*warning);
   }
-  for (const Standing& cell : cells) {
+  for (const Ranking& cell : cells) {
     for (const Diagnostic& warning : cell.warnings) {
       const auto says_the_same = [&](const Diagnostic& old) { return old.message == warning.message; };
       if (all.size() < scenario.warnings.size() + kMostNew && std::none_of(all.begin(), all.end(), says_the_same))

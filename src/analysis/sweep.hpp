@@ -1,14 +1,14 @@
 #pragma once
 
 #include "analysis/axis.hpp"
-#include "analysis/standing.hpp"
+#include "analysis/ranking.hpp"
 
 namespace tco {
 
 struct Sweep {
-  Scenario scenario;              ///< Unchanged, with the trials of each cell.
-  std::vector<Axis> axes;         ///< One or two.
-  std::vector<Standing> cells{};  ///< The first axis runs fastest.
+  Scenario scenario;             ///< Unchanged, with the trials of each cell.
+  std::vector<Axis> axes;        ///< One or two.
+  std::vector<Ranking> cells{};  ///< The first axis runs fastest.
 
   /// Throws InputError if an axis holds a value that its key does not take, or if no cell is a valid scenario.
   static Sweep of(const Study& study, std::vector<Axis> axes, const Execution& execution);

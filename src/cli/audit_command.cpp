@@ -5,7 +5,7 @@
 #include "cli/command.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
-#include "report/audit_report.hpp"
+#include "views/audit_view.hpp"
 
 namespace tco {
 namespace {
@@ -25,7 +25,7 @@ ExitStatus audit(const Arguments& arguments, const Environment& environment) {
   const Audit audit = with_progress(arguments, environment, [&](const Execution& execution) {
     return Audit::of(study.read(), *study.prices, on, max_age, execution);
   });
-  environment.out << (format == "json" ? audit_json(audit) : drawn(audit_report(audit), format, environment));
+  environment.out << (format == "json" ? audit_json(audit) : drawn(audit_view(audit), format, environment));
   print_warnings(audit.as_written.scenario().warnings, environment);
   return audit.passes() ? ExitStatus::done : ExitStatus::finding;
 }

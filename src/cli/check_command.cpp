@@ -2,8 +2,8 @@
 
 #include "cli/command.hpp"
 #include "cli/shared_flags.hpp"
-#include "report/check_report.hpp"
 #include "simulation/warnings.hpp"
+#include "views/check_view.hpp"
 
 namespace tco {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 ExitStatus check(const Arguments& arguments, const Environment& environment) {
   const Plan plan = Plan::of(load_study(arguments, environment).read());
   const BaseCase base = BaseCase::of(plan);
-  environment.out << to_text(check_report(plan, base), environment.out_in_colour);
+  environment.out << to_text(check_view(plan, base), environment.out_in_colour);
   print_warnings(warnings_before_trials(plan, base), environment);
   return ExitStatus::done;
 }

@@ -12,7 +12,7 @@
 #include "core/diagnostic.hpp"
 #include "core/quantity.hpp"
 #include "core/text.hpp"
-#include "report/wrap.hpp"
+#include "document/wrap.hpp"
 
 namespace tco {
 namespace {

@@ -1,6 +1,6 @@
 #include "cli/shared_flags.hpp"
 #include "core/text.hpp"
-#include "report/what_if.hpp"
+#include "views/what_if.hpp"
 
 namespace tco {
 namespace {
@@ -11,7 +11,7 @@ ExitStatus diff(const Arguments& arguments, const Environment& environment) {
   std::array<Source, 2> sources;
   std::array<std::optional<SavedRun>, 2> runs;
   for (std::size_t i = 0; i < 2; ++i) {
-    sources.at(i) = read_source(arguments.operands()[i], limits::kScenarioBytes);
+    sources.at(i) = disk().read(arguments.operands()[i], limits::kScenarioBytes);
     if (SavedRun::is_one(sources.at(i))) runs.at(i) = SavedRun::read(sources.at(i));
   }
   for (const char* flag : {"set", "as-of", "trials", "seed"}) {
@@ -29,7 +29,7 @@ ExitStatus diff(const Arguments& arguments, const Environment& environment) {
         study.seed = study.seed.value_or(other->seed);
       }
       const Result result =
-          Result::of(study.read(edited(Document::parse(sources.at(i)), arguments)), execution.part(i, 2));
+          Result::of(study.read(edited(ScenarioTree::parse(disk(), sources.at(i)), arguments)), execution.part(i, 2));
       runs.at(i) = saved_run(result, sources.at(i)->name);
       warnings.insert(warnings.end(), result.scenario().warnings.begin(), result.scenario().warnings.end());
     }

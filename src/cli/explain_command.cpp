@@ -5,8 +5,8 @@
 #include "cli/command.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/text.hpp"
-#include "report/explain_report.hpp"
 #include "simulation/warnings.hpp"
+#include "views/explain_view.hpp"
 
 namespace tco {
 namespace {
@@ -30,9 +30,8 @@ ExitStatus explain(const Arguments& arguments, const Environment& environment) {
   const auto options = chosen_options(plan.scenario, arguments.operands());
   const BaseCase base = BaseCase::of(plan);
   auto warnings = warnings_before_trials(plan, base);
-  environment.out << (format == "csv"
-                          ? explain_csv(plan.scenario, base, options)
-                          : to_text(explain_report(plan.scenario, base, options), environment.out_in_colour));
+  environment.out << (format == "csv" ? explain_csv(plan.scenario, base, options)
+                                      : to_text(explain_view(plan.scenario, base, options), environment.out_in_colour));
   bool any_feasible = false;
   for (const std::size_t i : options) {
     const Option& option = plan.scenario.options[i];

@@ -8,9 +8,10 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "prices/download.hpp"
 #include "prices/price_book.hpp"
-#include "report/prices_report.hpp"
+#include "system/download.hpp"
+#include "system/snapshot_writer.hpp"
+#include "views/prices_view.hpp"
 
 // The commands that add to a snapshot folder.
 namespace tco {
@@ -62,7 +63,7 @@ ExitStatus import_prices(const Arguments& arguments, const Environment& environm
   const Feed& feed = feed_named(arguments.operands()[0], false);
   const std::filesystem::path path = arguments.operands()[1];
   const auto folder = target_folder(arguments, environment);
-  const Source source = read_source(path, limits::kPriceFileBytes);
+  const Source source = disk().read(path, limits::kPriceFileBytes);
   auto date = arguments.date("date");
   std::vector<Diagnostic> warnings;
   if (feed.needs_date && !date) {
@@ -79,7 +80,7 @@ ExitStatus import_prices(const Arguments& arguments, const Environment& environm
   check_against_builtin_units(import.prices);
   const OnConflict on_conflict = arguments.has("replace") ? OnConflict::replace : OnConflict::refuse;
   const Addition addition = add_to_folder(folder, file_name_for(feed, import), import.prices, on_conflict);
-  environment.out << drawn(import_report(import, addition, on_conflict, folder.string()), "text", environment);
+  environment.out << drawn(import_view(import, addition, on_conflict, folder.string()), "text", environment);
   warnings.insert(warnings.end(), import.warnings.begin(), import.warnings.end());
   print_warnings(warnings, environment);
   return ExitStatus::done;

@@ -2,11 +2,12 @@
 #include <cmath>
 
 #include "cli/shared_flags.hpp"
-#include "core/atomic_file.hpp"
 #include "core/quantity.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "report/what_if.hpp"
+#include "importers/models/hugging_face.hpp"
+#include "system/atomic_file.hpp"
+#include "views/what_if.hpp"
 
 namespace tco {
 namespace {
@@ -36,7 +37,7 @@ void check_is_count(const std::string& text) {
 }
 
 void ask_for_the_rest(Needs& needs, const Environment& environment, const Catalogue& catalogue) {
-  const auto is_model = [&](const std::string& name) { static_cast<void>(catalogue.llm(name)); };
+  const auto is_model = [&](const std::string& name) { static_cast<void>(llm_named(name, catalogue, disk())); };
   needs.model = ask(environment, "Which model? [llama-3.1-8b]", is_model).value_or("llama-3.1-8b");
   const auto take_users = [&](const std::string& text) {
     const double users = to_number(text).value_or(0);
@@ -67,15 +68,16 @@ ExitStatus init(const Arguments& arguments, const Environment& environment) {
   const std::string file = arguments.operands().empty() ? "scenario.yaml" : arguments.operands().front();
   Study study = empty_study(arguments, environment);
   study.today = arguments.date("as-of").value_or(study.today);
-  Needs needs{arguments.text("model").value_or(""),
-              arguments.whole_number("users", 1, limits::kConcurrency),
-              arguments.text("country"),
-              arguments.text("currency"),
-              arguments.text("quant"),
-              arguments.text("requests"),
-              arguments.text("input"),
-              arguments.text("output"),
-              arguments.text("horizon")};
+  Needs needs{.llm = Llm(),
+              .model = arguments.text("model").value_or(""),
+              .users = arguments.whole_number("users", 1, limits::kConcurrency),
+              .country = arguments.text("country"),
+              .currency = arguments.text("currency"),
+              .quantization = arguments.text("quant"),
+              .requests = arguments.text("requests"),
+              .input = arguments.text("input"),
+              .output = arguments.text("output"),
+              .horizon = arguments.text("horizon")};
   for (const auto& count : {needs.requests, needs.input, needs.output}) {
     if (count) check_is_count(*count);
   }
@@ -89,6 +91,8 @@ ExitStatus init(const Arguments& arguments, const Environment& environment) {
   auto edits = edits_asked(arguments);
   if (study.trials) edits.emplace_back("simulation.trials", std::to_string(*study.trials));
   if (study.seed) edits.emplace_back("simulation.seed", std::to_string(*study.seed));
+  needs.llm = llm_named(needs.model, study.catalogue, disk());
+  needs.model = lower(needs.model).ends_with(".json") ? std::filesystem::absolute(needs.model).string() : needs.llm.id;
   const Shortlist shortlist = with_progress(arguments, environment, [&](const Execution& execution) {
     return Shortlist::of(needs, edits, study, execution);
   });
@@ -99,7 +103,7 @@ ExitStatus init(const Arguments& arguments, const Environment& environment) {
   }
   study.trials = std::min(kPreviewTrials, study.trials.value_or(kPreviewTrials));
   const Result result = with_progress(arguments, environment, [&](const Execution& execution) {
-    return Result::of(study.read(Document::parse(decode_source(file, shortlist.yaml))), execution);
+    return Result::of(study.read(ScenarioTree::parse(disk(), decode_source(file, shortlist.yaml))), execution);
   });
   write_atomically(file, shortlist.yaml);
   print(init_output(shortlist, result, file), format, environment);

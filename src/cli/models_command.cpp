@@ -3,7 +3,7 @@
 #include "cli/command.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/text.hpp"
-#include "report/catalogue_report.hpp"
+#include "views/catalogue_view.hpp"
 
 namespace tco {
 namespace {
@@ -22,11 +22,11 @@ ExitStatus list_models(const Arguments& arguments, const Environment& environmen
   std::erase_if(gpus,
                 [&](const Gpu& gpu) { return lacks_a_word("gpus " + gpu.id + gpu.name + join(gpu.aliases, "")); });
   std::erase_if(llms, [&](const Llm& llm) { return lacks_a_word("llms " + llm.id + join(llm.aliases, "")); });
-  const Report report = gpus.empty() && llms.empty()
-                            ? Report{Paragraph{fmt::format("No GPU or model has {} in its name; try fewer words.",
-                                                           listed(ticked(words)))}}
-                            : catalogue_report(gpus, llms);
-  environment.out << (format == "json" ? catalogue_json(gpus, llms) : drawn(report, format, environment));
+  const Document document = gpus.empty() && llms.empty()
+                                ? Document{Paragraph{fmt::format("No GPU or model has {} in its name; try fewer words.",
+                                                                 listed(ticked(words)))}}
+                                : catalogue_view(gpus, llms);
+  environment.out << (format == "json" ? catalogue_json(gpus, llms) : drawn(document, format, environment));
   return ExitStatus::done;
 }
 

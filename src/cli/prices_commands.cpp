@@ -8,7 +8,7 @@
 #include "cli/shared_flags.hpp"
 #include "core/text.hpp"
 #include "prices/snapshot_file.hpp"
-#include "report/prices_report.hpp"
+#include "views/prices_view.hpp"
 
 // The commands that read the price book.
 namespace tco {
@@ -24,30 +24,30 @@ bool matches(const Price& price, std::span<const std::string> words) {
   });
 }
 
-void print_prices(const std::vector<Price>& prices, const Report& report, const Arguments& arguments,
+void print_prices(const std::vector<Price>& prices, const Document& document, const Arguments& arguments,
                   const Environment& environment) {
   const std::string format = arguments.choice("format");
-  if (format == "text") environment.out << drawn(report, format, environment);
+  if (format == "text") environment.out << drawn(document, format, environment);
   if (format == "json") environment.out << prices_json(prices);
   if (format == "csv") environment.out << snapshot_text(prices);
 }
 
 ExitStatus list_prices(const Arguments& arguments, const Environment& environment) {
   const Date day = arguments.date("as-of").value_or(environment.today);
-  const PriceBook book(snapshot_folders(arguments, environment));
+  const PriceBook book(disk(), snapshot_folders(arguments, environment));
   std::vector<Price> prices;
   for (const auto& entry : book.all()) {
     const Price* price = newest_in(entry.second, day);
     if (price != nullptr && matches(*price, arguments.operands())) prices.push_back(*price);
   }
-  const Report none = {Paragraph{fmt::format("No price as of {} has all of those words; try fewer.", day.iso())}};
-  print_prices(prices, prices.empty() ? none : price_list_report(prices, day), arguments, environment);
+  const Document none = {Paragraph{fmt::format("No price as of {} has all of those words; try fewer.", day.iso())}};
+  print_prices(prices, prices.empty() ? none : price_list_view(prices, day), arguments, environment);
   print_warnings(book.warnings(), environment);
   return ExitStatus::done;
 }
 
 ExitStatus show_price(const Arguments& arguments, const Environment& environment) {
-  const PriceBook book(snapshot_folders(arguments, environment));
+  const PriceBook book(disk(), snapshot_folders(arguments, environment));
   const std::string& id = arguments.operands().front();
   std::vector<std::string> ids;
   for (const char* part : {"/input", "/cached", "/output", "/request"}) {
@@ -55,13 +55,13 @@ ExitStatus show_price(const Arguments& arguments, const Environment& environment
   }
   if (ids.empty()) ids.push_back(id);
   std::vector<Price> prices;
-  Report report;
+  Document document;
   for (const std::string& one : ids) {
     const auto& history = book.history(one);
     prices.insert(prices.end(), history.begin(), history.end());
-    for (Block& block : price_history_report(history)) report.push_back(std::move(block));
+    for (Block& block : price_history_view(history)) document.push_back(std::move(block));
   }
-  print_prices(prices, report, arguments, environment);
+  print_prices(prices, document, arguments, environment);
   print_warnings(book.warnings(), environment);
   return ExitStatus::done;
 }
@@ -71,7 +71,7 @@ ExitStatus diff_prices(const Arguments& arguments, const Environment& environmen
   const Date from = Date::parse(arguments.operands()[0]);
   const Date to = Date::parse(arguments.operands()[1]);
   if (to < from) throw UsageError("the dates are reversed; give the earlier first");
-  const PriceBook book(snapshot_folders(arguments, environment));
+  const PriceBook book(disk(), snapshot_folders(arguments, environment));
   std::vector<PriceChange> changes;
   for (const auto& entry : book.all()) {
     const PriceChange change{newest_in(entry.second, from), newest_in(entry.second, to)};
@@ -79,18 +79,18 @@ ExitStatus diff_prices(const Arguments& arguments, const Environment& environmen
     if (change.before == nullptr || !same_amount(*change.before, *change.after)) changes.push_back(change);
   }
   environment.out << (format == "json" ? price_changes_json(changes, from, to)
-                                       : drawn(price_changes_report(changes, from, to), format, environment));
+                                       : drawn(price_changes_view(changes, from, to), format, environment));
   print_warnings(book.warnings(), environment);
   return ExitStatus::done;
 }
 
 ExitStatus calibrate_price(const Arguments& arguments, const Environment& environment) {
   const std::string format = arguments.choice("format");
-  const PriceBook book(snapshot_folders(arguments, environment));
+  const PriceBook book(disk(), snapshot_folders(arguments, environment));
   const auto& history = book.history(arguments.operands().front());
   const Calibration fit = calibrate(history);
   environment.out << (format == "json" ? calibration_json(history.back(), fit)
-                                       : drawn(calibration_report(history.back(), fit), format, environment));
+                                       : drawn(calibration_view(history.back(), fit), format, environment));
   print_warnings(book.warnings(), environment);
   return ExitStatus::done;
 }

@@ -3,11 +3,14 @@
 #include <algorithm>
 
 #include "cli/shared_flags.hpp"
-#include "core/atomic_file.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "report/decision/workbook.hpp"
-#include "report/pdf.hpp"
+#include "system/atomic_file.hpp"
+#include "system/browser.hpp"
+#include "system/sha256.hpp"
+#include "system/xlsx.hpp"
+#include "views/decision/workbook.hpp"
+#include "views/run_view.hpp"
 
 namespace tco {
 namespace {
@@ -20,20 +23,21 @@ std::string shell_word(const std::string& word) {
 }
 
 /// It names no folder, so that where the files lie changes no byte.
-Recipe recipe_of(const Arguments& arguments, const Document& document, const Scenario& scenario,
+Recipe recipe_of(const Arguments& arguments, const ScenarioTree& tree, const Scenario& scenario,
                  const std::string& ending) {
   const auto bare = [](const std::string& path) {
     return shell_word(std::filesystem::weakly_canonical(path).filename().string());
   };
   Recipe recipe{TCO_VERSION,
-                fmt::format("tco report {} -o report{} --as-of {} --trials {} --seed {}", bare(document.source->name),
+                fmt::format("tco report {} -o report{} --as-of {} --trials {} --seed {}", bare(tree.source->name),
                             ending, scenario.as_of.iso(), scenario.trials, scenario.seed),
-                {document.source}};
+                sha256(resolved_inputs_text(scenario)),
+                {tree.source}};
   for (const std::string& edit : arguments.all("set")) recipe.command += " --set " + shell_word(edit);
   for (const char* flag : {"lang", "snapshots", "catalogue"}) {
     for (const std::string& name : arguments.all(flag)) recipe.command += fmt::format(" --{} {}", flag, bare(name));
   }
-  recipe.files.insert(recipe.files.end(), document.bases.rbegin(), document.bases.rend());
+  recipe.files.insert(recipe.files.end(), tree.bases.rbegin(), tree.bases.rend());
   return recipe;
 }
 
@@ -46,27 +50,26 @@ ExitStatus write_report(const Arguments& arguments, const Environment& environme
   if (file.has_parent_path() && !std::filesystem::is_directory(file.parent_path()))
     throw UsageError(
         fmt::format("there is no folder {}; make it, or write elsewhere", ticked(file.parent_path().string())));
-  const Language say = Language::named(arguments.text("lang").value_or("en"));
+  const Language say = Language::named(arguments.text("lang").value_or("en"), disk());
   const Study study = load_study(arguments, environment);
   const auto browser =
       ending == ".pdf" ? find_browser(arguments.text("browser").value_or(environment.browser), environment.program_path)
                        : "";
-  const Dossier dossier = with_progress(arguments, environment, [&](const Execution& execution) {
-    return ending == ".xlsx" ? Dossier::in_brief(study, execution) : Dossier::of(study, execution);
+  const ReportData data = with_progress(arguments, environment, [&](const Execution& execution) {
+    return ending == ".xlsx" ? ReportData::in_brief(study, execution) : ReportData::of(study, execution);
   });
-  const Recipe recipe =
-      recipe_of(arguments, study.document, dossier.result.scenario(), ending == ".pdf" ? ".html" : ending);
+  const Recipe recipe = recipe_of(arguments, study.tree, data.result.scenario(), ending == ".pdf" ? ".html" : ending);
   if (ending == ".xlsx") {
-    write_atomically(file, decision_workbook(dossier, recipe, say));
+    write_atomically(file, to_xlsx(decision_workbook(data, recipe, say), data.result.scenario().as_of));
   } else {
-    const Report report = decision_report(dossier, recipe, say);
-    write_atomically(file, ending == ".md"    ? to_markdown(report, say)
-                           : ending == ".pdf" ? to_pdf(to_html(report, say), browser)
-                                              : to_html(report, say));
+    const Document document = decision_report(data, recipe, say);
+    write_atomically(file, ending == ".md"    ? to_markdown(document, say)
+                           : ending == ".pdf" ? to_pdf(to_html(document, say), browser)
+                                              : to_html(document, say));
   }
   environment.out << "Wrote " << printable(file.string()) << ".\n";
-  print_warnings(dossier.result.warnings, environment);
-  return dossier.result.recommendation() != nullptr ? ExitStatus::done : ExitStatus::finding;
+  print_warnings(data.result.warnings, environment);
+  return data.result.recommendation() != nullptr ? ExitStatus::done : ExitStatus::finding;
 }
 
 }  // namespace

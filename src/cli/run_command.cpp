@@ -3,8 +3,8 @@
 #include "cli/command.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
-#include "report/run_report.hpp"
-#include "report/what_if.hpp"
+#include "views/run_view.hpp"
+#include "views/what_if.hpp"
 
 namespace tco {
 namespace {
@@ -29,7 +29,8 @@ ExitStatus run(const Arguments& arguments, const Environment& environment) {
   std::optional<Result> unchanged;
   const Result result = with_progress(arguments, environment, [&](const Execution& execution) {
     if (runs == 2)
-      unchanged = Result::of(study.read(Document::load(arguments.operands().front())), execution.part(0, runs));
+      unchanged =
+          Result::of(study.read(ScenarioTree::load(disk(), arguments.operands().front())), execution.part(0, runs));
     Scenario scenario = study.read();
     scenario.tolerance = tolerance;
     if (tolerance) scenario.trials = study.trials.value_or(kUsualCap);
@@ -39,7 +40,7 @@ ExitStatus run(const Arguments& arguments, const Environment& environment) {
     print(diff_output(Diff::of(saved_run(*unchanged, "the file"), saved_run(result, "the changed scenario"))), format,
           environment);
   } else {
-    print({run_report(result), run_json(result), run_csv(result)}, format, environment);
+    print({run_view(result), run_json(result), run_csv(result)}, format, environment);
   }
   print_warnings(result.warnings, environment);
   return result.recommendation() != nullptr ? ExitStatus::done : ExitStatus::finding;

@@ -1,5 +1,5 @@
 #include "cli/command.hpp"
-#include "report/schema.hpp"
+#include "views/schema.hpp"
 
 namespace tco {
 

@@ -1,5 +1,5 @@
 #include "cli/shared_flags.hpp"
-#include "report/what_if.hpp"
+#include "views/what_if.hpp"
 
 namespace tco {
 namespace {

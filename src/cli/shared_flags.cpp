@@ -4,7 +4,6 @@
 
 #include <limits>
 #include <ostream>
-#include <set>
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
@@ -42,17 +41,14 @@ std::vector<std::filesystem::path> snapshot_folders(const Arguments& arguments, 
 }
 
 Catalogue load_catalogue(const Arguments& arguments, const Environment& environment) {
-  std::set<std::filesystem::path> own;
-  if (const auto folder = environment.data_folder / "models";
-      !environment.data_folder.empty() && std::filesystem::is_directory(folder)) {
-    for (const auto& entry : std::filesystem::directory_iterator(folder)) own.insert(entry.path());
-  }
+  const auto folder = environment.data_folder / "models";
+  const bool has_own = !environment.data_folder.empty() && std::filesystem::is_directory(folder);
   Catalogue catalogue;
-  for (const auto& path : own) {
+  for (const auto& path : has_own ? disk().list(folder) : std::vector<std::filesystem::path>()) {
     if ((path.extension() == ".yaml" || path.extension() == ".yml") && !path.filename().string().starts_with('.'))
-      catalogue.add_file(path);
+      catalogue.add(disk().read(path, limits::kModelFileBytes));
   }
-  for (const std::string& path : arguments.all("catalogue")) catalogue.add_file(path);
+  for (const std::string& path : arguments.all("catalogue")) catalogue.add(disk().read(path, limits::kModelFileBytes));
   return catalogue;
 }
 
@@ -70,34 +66,36 @@ std::vector<std::pair<std::string, std::string>> edits_asked(const Arguments& ar
 }
 
 Study empty_study(const Arguments& arguments, const Environment& environment) {
-  return {Document(),  // With `{}`, GCC 12 destroys it twice if a later initialiser throws.
-          std::make_shared<PriceBook>(snapshot_folders(arguments, environment)),
+  ScenarioTree no_scenario;
+  no_scenario.files = &disk();
+  return {no_scenario,
+          std::make_shared<PriceBook>(disk(), snapshot_folders(arguments, environment)),
           load_catalogue(arguments, environment),
           environment.today,
           arguments.whole_number("trials", 1, limits::kTrials),
           arguments.whole_number("seed", 0, std::numeric_limits<std::uint64_t>::max())};
 }
 
-Document edited(Document document, const Arguments& arguments) {
-  for (const auto& [path, value] : edits_asked(arguments)) document.set(path, value);
-  if (const auto as_of = arguments.date("as-of")) document.set("as_of", as_of->iso());
-  return document;
+ScenarioTree edited(ScenarioTree tree, const Arguments& arguments) {
+  for (const auto& [path, value] : edits_asked(arguments)) tree.set(path, value);
+  if (const auto as_of = arguments.date("as-of")) tree.set("as_of", as_of->iso());
+  return tree;
 }
 
 Study load_study(const Arguments& arguments, const Environment& environment) {
   Study study = empty_study(arguments, environment);
-  study.document = edited(Document::load(arguments.operands().front()), arguments);
+  study.tree = edited(ScenarioTree::load(disk(), arguments.operands().front()), arguments);
   return study;
 }
 
 void print(const Output& output, const std::string& format, const Environment& environment) {
   environment.out << (format == "json"  ? output.json
                       : format == "csv" ? output.csv
-                                        : drawn(output.report, format, environment));
+                                        : drawn(output.document, format, environment));
 }
 
-std::string drawn(const Report& report, const std::string& format, const Environment& environment) {
-  return format == "md" ? to_markdown(report) : to_text(report, environment.out_in_colour);
+std::string drawn(const Document& document, const std::string& format, const Environment& environment) {
+  return format == "md" ? to_markdown(document) : to_text(document, environment.out_in_colour);
 }
 
 void print_warnings(const std::vector<Diagnostic>& warnings, const Environment& environment) {

@@ -6,11 +6,12 @@
 #include "cli/command.hpp"
 #include "cli/progress_bar.hpp"
 #include "core/limits.hpp"
+#include "document/document.hpp"
 #include "prices/price_book.hpp"
-#include "report/report.hpp"
-#include "scenario/scenario.hpp"
+#include "scenario/model/scenario.hpp"
 #include "simulation/simulate.hpp"
 #include "sizing/catalogue.hpp"
+#include "system/disk.hpp"
 
 // What the commands that read scenarios or prices share.
 namespace tco {
@@ -38,7 +39,7 @@ std::vector<std::pair<std::string, std::string>> edits_asked(const Arguments& ar
 /// All of a study but its document.
 Study empty_study(const Arguments& arguments, const Environment& environment);
 /// With `--set` and `--as-of` applied.
-Document edited(Document document, const Arguments& arguments);
+ScenarioTree edited(ScenarioTree tree, const Arguments& arguments);
 /// Of the first operand, with the flags applied.
 Study load_study(const Arguments& arguments, const Environment& environment);
 
@@ -51,7 +52,7 @@ auto with_progress(const Arguments& arguments, const Environment& environment, c
 }
 
 /// `format` is `text` or `md`.
-std::string drawn(const Report& report, const std::string& format, const Environment& environment);
+std::string drawn(const Document& document, const std::string& format, const Environment& environment);
 
 /// In the format that `kFormatFlag` names.
 void print(const Output& output, const std::string& format, const Environment& environment);

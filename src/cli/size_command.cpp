@@ -7,8 +7,10 @@
 #include "core/limits.hpp"
 #include "core/number.hpp"
 #include "core/text.hpp"
-#include "report/size_report.hpp"
+#include "importers/benchmarks/benchmark_file.hpp"
+#include "importers/models/hugging_face.hpp"
 #include "sizing/corrections.hpp"
+#include "views/size_view.hpp"
 
 namespace tco {
 namespace {
@@ -27,7 +29,7 @@ Deployment deployment_asked(const Arguments& arguments, const Catalogue& catalog
     throw UsageError("give either `--model` or `--params`, as in `--model llama-3.1-8b`");
   if (!arguments.has("quant")) throw UsageError("`--quant` is missing; add it, as in `--quant Q4_K_M`");
   Deployment deployment{
-      .llm = model ? catalogue.llm(*model) : llm_of_size(parse_parameters(*parameters)),
+      .llm = model ? llm_named(*model, catalogue, disk()) : llm_of_size(parse_parameters(*parameters)),
       .quantization = Quantization::named(*arguments.text("quant")),
       .gpus = static_cast<double>(arguments.whole_number("gpus", 1, limits::kSizedGpus).value_or(1)),
       .replicas = static_cast<double>(arguments.whole_number("replicas", 1, limits::kSizedGpus).value_or(1)),
@@ -66,7 +68,7 @@ void calibrate_on_files(SizeQuestion& question, const std::vector<std::string>& 
                         Diagnostics& diagnostics) {
   std::vector<Measurement> measurements;
   for (const std::string& name : files) {
-    const BenchmarkFile file = read_benchmark(read_source(name, limits::kBenchmarkBytes), diagnostics);
+    const BenchmarkFile file = read_benchmark(disk().read(name, limits::kBenchmarkBytes), diagnostics);
     for (const Measurement& one : measurements_of(question.deployment, file, catalogue, diagnostics))
       measurements.push_back(one);
   }
@@ -95,7 +97,7 @@ ExitStatus size(const Arguments& arguments, const Environment& environment) {
       std::none_of(sizing_flags.begin(), sizing_flags.end(), [&](const char* flag) { return arguments.has(flag); })) {
     const double margin = margin_asked(arguments);
     environment.out << (is_json ? rule_of_thumb_json(deployment, margin)
-                                : drawn(rule_of_thumb_report(deployment, margin), format, environment));
+                                : drawn(rule_of_thumb_view(deployment, margin), format, environment));
     return ExitStatus::done;
   }
   SizeQuestion question = question_asked(arguments, deployment);
@@ -106,12 +108,12 @@ ExitStatus size(const Arguments& arguments, const Environment& environment) {
   if (arguments.has("gpu")) {
     calibrate_on_files(question, arguments.all("benchmark"), catalogue, diagnostics);
     if (const auto oddity = question.deployment.oddity()) diagnostics.warn({}, *oddity);
-    environment.out << (is_json ? size_json(question) : drawn(size_report(question), format, environment));
+    environment.out << (is_json ? size_json(question) : drawn(size_view(question), format, environment));
   } else {
     const auto cards = question.on_cards_that_fit(
         catalogue.gpus(), arguments.has("gpus") ? std::optional(deployment.gpus) : std::nullopt);
     environment.out << (is_json ? fitting_cards_json(question, cards)
-                                : drawn(fitting_cards_report(question, cards), format, environment));
+                                : drawn(fitting_cards_view(question, cards), format, environment));
   }
   print_warnings(diagnostics.warnings(), environment);
   return ExitStatus::done;

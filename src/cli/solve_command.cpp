@@ -1,6 +1,6 @@
 #include "cli/shared_flags.hpp"
 #include "core/text.hpp"
-#include "report/what_if.hpp"
+#include "views/what_if.hpp"
 
 namespace tco {
 namespace {
@@ -11,7 +11,7 @@ std::optional<std::pair<std::string, std::string>> two_ends(const std::string& t
   return std::pair(std::string(trim(text.substr(0, at))), std::string(trim(text.substr(at + separator.size()))));
 }
 
-SolveQuestion solve_question(const Arguments& arguments, const Document& document) {
+SolveQuestion solve_question(const Arguments& arguments, const ScenarioTree& tree) {
   SolveQuestion question{arguments.text("for")};
   if (const auto range = arguments.text("range")) {
     question.range = two_ends(*range, "..");
@@ -21,7 +21,7 @@ SolveQuestion solve_question(const Arguments& arguments, const Document& documen
     const auto pair = two_ends(*between, ",");
     if (!pair) throw UsageError("`--between` takes two options, as in `--between rig,runpod`; `--range` takes numbers");
     const auto is_number = [&](const std::string& word) {
-      return !word.empty() && !is_letter(word.front()) && document.at("options").find(word) == nullptr;
+      return !word.empty() && !is_letter(word.front()) && tree.at("options").find(word) == nullptr;
     };
     if (is_number(pair->first) && is_number(pair->second) && !question.range) {
       question.range = pair;
@@ -36,7 +36,7 @@ SolveQuestion solve_question(const Arguments& arguments, const Document& documen
 ExitStatus solve(const Arguments& arguments, const Environment& environment) {
   const std::string format = arguments.choice("format");
   const Study study = load_study(arguments, environment);
-  const SolveQuestion question = solve_question(arguments, study.document);
+  const SolveQuestion question = solve_question(arguments, study.tree);
   const Solution solution = with_progress(
       arguments, environment, [&](const Execution& execution) { return Solution::of(study, question, execution); });
   print(solve_output(solution), format, environment);

@@ -1,5 +1,5 @@
 #include "cli/shared_flags.hpp"
-#include "report/what_if.hpp"
+#include "views/what_if.hpp"
 
 namespace tco {
 namespace {
@@ -9,8 +9,7 @@ ExitStatus sweep(const Arguments& arguments, const Environment& environment) {
   const Study study = load_study(arguments, environment);
   const Plan plan = Plan::of(study.read());
   std::vector<Axis> axes;
-  for (const std::string& text : arguments.all("vary"))
-    axes.push_back(Axis::parse(study.document, plan.scenario, text));
+  for (const std::string& text : arguments.all("vary")) axes.push_back(Axis::parse(study.tree, plan.scenario, text));
   const Sweep done = with_progress(arguments, environment,
                                    [&](const Execution& execution) { return Sweep::of(study, axes, execution); });
   print(sweep_output(done), format, environment);

@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/shared_flags.hpp"
-#include "report/trace_report.hpp"
+#include "views/trace_view.hpp"
 
 namespace tco {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 ExitStatus learn_workload(const Arguments& arguments, const Environment& environment) {
   const std::string format = arguments.choice("format");
   const std::filesystem::path path = arguments.operands().front();
-  const Trace trace = Trace::of(path);
+  const Trace trace = Trace::of(disk(), path);
   environment.out << (format == "json" ? trace_json(trace) : workload_yaml(trace, path.filename().string()));
   std::vector<Diagnostic> warnings;
   for (const std::string& gap : trace.gaps) warnings.emplace_back().message = gap;

@@ -1,9 +1,9 @@
 #include "core/number.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "core/diagnostic.hpp"
@@ -62,11 +62,9 @@ double to_double(std::string_view whole, std::string_view fraction, std::string_
   std::string plain = "0";
   std::copy_if(whole.begin(), whole.end(), std::back_inserter(plain), is_digit);
   plain += fmt::format(".{}0{}", fraction, exponent);
-  double value = 0;
-  if (std::from_chars(plain.data(), plain.data() + plain.size(), value).ec != std::errc()) {
-    throw TextError("this number is beyond the limit of 1e15 in magnitude, or too near 0; check its digits");
-  }
-  return value;
+  const auto value = to_number(plain);
+  if (!value) throw TextError("this number is beyond the limit of 1e15 in magnitude, or too near 0; check its digits");
+  return *value;
 }
 
 std::string misplaced_marks(std::string_view number, DecimalMark mark) {
@@ -110,9 +108,11 @@ DecimalMark mark_shown_by(std::string_view text) {
 
 std::optional<double> to_number(std::string_view text) {
   double value = 0;
-  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
-  return problem == std::errc() && end == text.data() + text.size() && std::isfinite(value) ? std::optional(value)
-                                                                                            : std::nullopt;
+  const auto [end, problem] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
+  // Before version 4, fast_float rounds what is out of range to infinity or 0, and reports nothing.
+  const bool underflows = value == 0 && text.find_first_of("123456789") < text.find_first_of("eE");
+  const bool is_whole_text = problem == std::errc() && end == text.data() + text.size();
+  return is_whole_text && std::isfinite(value) && !underflows ? std::optional(value) : std::nullopt;
 }
 
 std::string plain_number(double value, int digits) {
@@ -128,7 +128,7 @@ std::string plain_number(double value, int digits) {
 
 double without_noise(double value) {
   const std::string text = fmt::format("{:.14g}", value);
-  std::from_chars(text.data(), text.data() + text.size(), value);
+  fast_float::from_chars(text.data(), text.data() + text.size(), value);
   return value;
 }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/value_id.hpp"
-#include "scenario/scenario.hpp"
+#include "scenario/model/scenario.hpp"
 
 namespace tco {
 

@@ -6,9 +6,9 @@
 
 namespace tco {
 
-LineReader::LineReader(const std::filesystem::path& path, const Position& asked_at)
-    : name_(path.string()), file_(std::in_place, path, asked_at) {
-  file_->read_more(bytes_);
+LineReader::LineReader(const Files& files, const std::filesystem::path& path, const Position& asked_at)
+    : name_(path.string()), read_more_(files.open(path, asked_at)) {
+  read_more_(bytes_);
   wide_encoding_ = wide_encoding_of(bytes_);
 }
 
@@ -31,14 +31,14 @@ std::size_t LineReader::whole_lines_in_bytes() const {
 }
 
 bool LineReader::decode_more() {
-  if (!file_) return false;
+  if (!read_more_) return false;
   std::size_t whole = 0;
   while ((whole = whole_lines_in_bytes()) == 0) {
     if (bytes_.size() > limits::kLineBytes) {
       throw InputError({excerpt("", line_number_ + 1)},
                        "this line is over the limit of 1 MiB; check that it is the right file");
     }
-    if (file_->read_more(bytes_)) continue;
+    if (read_more_(bytes_)) continue;
     whole = bytes_.size();
     break;
   }

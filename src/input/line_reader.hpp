@@ -6,14 +6,14 @@
 #include <string>
 #include <string_view>
 
-#include "input/source_file.hpp"
+#include "input/files.hpp"
 
 namespace tco {
 
 /// A text's lines, decoded as `decode_source` does. A file is read a piece at a time, so its size does not matter.
 class LineReader {
  public:
-  explicit LineReader(const std::filesystem::path& path, const Position& asked_at = {});
+  LineReader(const Files& files, const std::filesystem::path& path, const Position& asked_at = {});
   explicit LineReader(const Source& source);
 
   /// The next line, without its end; valid until the next call. Throws InputError if it is over the limit.
@@ -33,7 +33,7 @@ class LineReader {
   [[nodiscard]] std::size_t whole_lines_in_bytes() const;
 
   std::string name_;
-  std::optional<InputFile> file_;
+  ByteReader read_more_;  ///< Empty if the whole text is in memory.
   const char* wide_encoding_ = nullptr;
   std::string bytes_;  ///< Read, but not yet decoded.
   std::string text_;

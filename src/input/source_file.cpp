@@ -4,15 +4,13 @@
 #include <iconv.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <cstdint>
-#include <cstdio>
 #include <optional>
-#include <system_error>
 
 #include "core/builtin_files.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "input/files.hpp"
 
 namespace tco {
 namespace {
@@ -75,31 +73,10 @@ Source decode_source(std::string name, std::string_view bytes) {
   return std::make_shared<SourceText>(SourceText{std::move(name), std::move(text)});
 }
 
-void InputFile::Closer::operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
-
-InputFile::InputFile(std::filesystem::path path, Position asked_at)
-    : path_(std::move(path)), asked_at_(std::move(asked_at)), file_(std::fopen(path_.c_str(), "rb")) {
-  if (!file_) throw unreadable();
-}
-
-InputError InputFile::unreadable() const {
-  const std::string reason = lower(std::generic_category().message(errno));
-  return {asked_at_, fmt::format("cannot read `{}`: {}; check the path", path_.string(), reason)};
-}
-
-bool InputFile::read_more(std::string& bytes) {
-  constexpr std::size_t kChunk = 1U << 16U;
-  const std::size_t before = bytes.size();
-  bytes.resize(before + kChunk);
-  bytes.resize(before + std::fread(&bytes[before], 1, kChunk, file_.get()));
-  if (std::ferror(file_.get()) != 0) throw unreadable();
-  return bytes.size() > before;
-}
-
-Source read_source(const std::filesystem::path& path, std::size_t most_bytes, const Position& asked_at) {
-  InputFile file(path, asked_at);
+Source Files::read(const std::filesystem::path& path, std::size_t most_bytes, const Position& asked_at) const {
+  const ByteReader read_more = open(path, asked_at);
   std::string bytes;
-  while (file.read_more(bytes)) {
+  while (read_more(bytes)) {
     if (bytes.size() > most_bytes) {
       throw InputError(asked_at, fmt::format("`{}` is over the limit of {} MiB; check that it is the right file",
                                              path.string(), most_bytes >> 20U));

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdio>
-#include <filesystem>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -22,28 +19,6 @@ const char* wide_encoding_of(std::string_view bytes);
 
 /// The text of `decode_source`, for a part of a file whose encoding is known.
 std::string decode_text(const std::string& name, std::string_view bytes, const char* wide_encoding);
-
-/// An open file. Throws InputError, at `asked_at`, if it cannot be opened or read.
-class InputFile {
- public:
-  explicit InputFile(std::filesystem::path path, Position asked_at = {});
-
-  /// Appends the next bytes, and returns false at the end.
-  bool read_more(std::string& bytes);
-
- private:
-  struct Closer {
-    void operator()(std::FILE* file) const;
-  };
-  [[nodiscard]] InputError unreadable() const;
-
-  std::filesystem::path path_;
-  Position asked_at_;
-  std::unique_ptr<std::FILE, Closer> file_;
-};
-
-/// Reads and decodes a file. Throws InputError, at `asked_at`, if it cannot be read or is longer than `most_bytes`.
-Source read_source(const std::filesystem::path& path, std::size_t most_bytes, const Position& asked_at = {});
 
 /// One of the files that are built into the binary.
 Source builtin_source(std::string_view path);

@@ -2,10 +2,11 @@
 #include <tco/tco.hpp>
 
 #include "analysis/study.hpp"
-#include "core/clock.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "report/run_report.hpp"
+#include "system/clock.hpp"
+#include "system/disk.hpp"
+#include "views/run_view.hpp"
 
 namespace tco {
 namespace {
@@ -17,14 +18,14 @@ Result result_for(const Question& question) {
     if (!std::filesystem::is_directory(folder))
       throw TextError(ticked(folder.string()) + " is not a folder; correct `snapshots`");
   }
-  Study study{Document::load(question.scenario),
-              std::make_shared<PriceBook>(question.snapshots),
+  Study study{ScenarioTree::load(disk(), question.scenario),
+              std::make_shared<PriceBook>(disk(), question.snapshots),
               {},
               today_in_utc(),
               question.trials,
               question.seed};
-  for (const auto& file : question.catalogues) study.catalogue.add_file(file);
-  for (const auto& [path, value] : question.set) study.document.set(path, value);
+  for (const auto& file : question.catalogues) study.catalogue.add(disk().read(file, limits::kModelFileBytes));
+  for (const auto& [path, value] : question.set) study.tree.set(path, value);
   return Result::of(study.read(), {.threads = std::min(question.threads, limits::kThreads)});
 }
 

@@ -5,7 +5,7 @@
 #include "plan/sizing.hpp"
 #include "plan/week.hpp"
 #include "random/process.hpp"
-#include "scenario/scenario.hpp"
+#include "scenario/model/scenario.hpp"
 
 namespace tco {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "random/process.hpp"
-#include "scenario/scenario.hpp"
+#include "scenario/model/scenario.hpp"
 
 namespace tco {
 

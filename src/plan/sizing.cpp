@@ -7,7 +7,7 @@
 
 #include "core/number.hpp"
 #include "core/text.hpp"
-#include "plan/bar.hpp"
+#include "plan/feasibility.hpp"
 #include "plan/request_mix.hpp"
 #include "sizing/corrections.hpp"
 #include "sizing/power.hpp"
@@ -189,7 +189,7 @@ std::vector<Sizing> size_options(Scenario& scenario, const Week& week) {
   for (Option& option : scenario.options) {
     Sizing& sizing =
         all.emplace_back(option.machines() != nullptr ? OptionSizer(scenario, option, mix).size() : Sizing{});
-    if (auto reason = why_below_the_bar(scenario, option, mix)) sizing.why_infeasible = std::move(reason);
+    if (auto reason = why_it_fails_the_requirements(scenario, option, mix)) sizing.why_infeasible = std::move(reason);
     own_reasons.push_back(sizing.why_infeasible);
   }
   for (std::size_t i = 0; i < all.size(); ++i) {

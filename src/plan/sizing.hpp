@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "plan/week.hpp"
-#include "scenario/scenario.hpp"
+#include "scenario/model/scenario.hpp"
 #include "sizing/queue.hpp"
 
 namespace tco {
@@ -19,8 +19,8 @@ struct Sizing {
   bool is_bound_by_power = false;             ///< `max_power` has set its `max_machines`.
 };
 
-/// Fills in the scenario's estimates and limits, and holds each option to the workload's bar. Doing it again changes
-/// nothing.
+/// Fills in the scenario's estimates and limits, and holds each option to the workload's requirements. Doing it again
+/// changes nothing.
 std::vector<Sizing> size_options(Scenario& scenario, const Week& week);
 
 }  // namespace tco

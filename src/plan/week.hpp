@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "scenario/workload.hpp"
+#include "scenario/model/workload.hpp"
 
 namespace tco {
 

@@ -16,10 +16,10 @@ namespace {
 using ByIdAndDate = std::map<std::pair<std::string, Date>, Price>;
 
 /// Within one folder no file comes first, so two prices for one id and day are an error.
-ByIdAndDate read_folder(const std::filesystem::path& folder, Diagnostics& diagnostics) {
+ByIdAndDate read_folder(const Files& files, const std::filesystem::path& folder, Diagnostics& diagnostics) {
   ByIdAndDate prices;
-  for (const auto& path : snapshot_files(folder)) {
-    for (const Price& price : read_snapshot(read_source(path, limits::kPriceFileBytes), diagnostics)) {
+  for (const auto& path : snapshot_files(files, folder)) {
+    for (const Price& price : read_snapshot(files.read(path, limits::kPriceFileBytes), diagnostics)) {
       const Price& first = prices.try_emplace({price.id, price.date}, price).first->second;
       if (same_amount(first, price)) continue;
       diagnostics.error(price.where, fmt::format("`{}` on {} is {} here, but {} at {}:{}; keep one", price.id,
@@ -57,16 +57,13 @@ bool same_amount(const Price& a, const Price& b) {
   return a.is_like(b) && std::abs(a.base_value() - b.base_value()) <= 1e-9 * a.base_value();
 }
 
-std::vector<std::filesystem::path> snapshot_files(const std::filesystem::path& folder) {
-  std::vector<std::filesystem::path> paths;
-  if (!std::filesystem::exists(folder)) return paths;
-  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-    const std::string name = entry.path().filename().string();
+std::vector<std::filesystem::path> snapshot_files(const Files& files, const std::filesystem::path& folder) {
+  auto paths = files.list(folder);
+  std::erase_if(paths, [](const std::filesystem::path& path) {
+    const std::string name = path.filename().string();
     // Spreadsheets and macOS leave hidden lock and resource files with the same ending.
-    if (lower(name).ends_with(".csv") && !name.starts_with('.') && !name.starts_with("~$"))
-      paths.push_back(entry.path());
-  }
-  std::sort(paths.begin(), paths.end());
+    return !lower(name).ends_with(".csv") || name.starts_with('.') || name.starts_with("~$");
+  });
   return paths;
 }
 
@@ -79,7 +76,7 @@ const Price* newest_in(const PriceBook::History& history, Date day) {
 void PriceBook::read_own_folders() const {
   Diagnostics diagnostics;
   ByIdAndDate prices;
-  for (std::size_t i = folders_.size(); i-- > 0;) prices.merge(read_folder(folders_[i], diagnostics));
+  for (std::size_t i = folders_.size(); i-- > 0;) prices.merge(read_folder(*files_, folders_[i], diagnostics));
   diagnostics.throw_if_errors();
   warnings_ = diagnostics.warnings();
   own_prices_ = std::move(prices);

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "input/files.hpp"
 #include "prices/price.hpp"
 
 namespace tco {
@@ -20,8 +21,11 @@ class PriceBook {
   using History = std::vector<Price>;  ///< Oldest first, one a day.
   using Histories = std::map<std::string, History, std::less<>>;
 
+  /// The built-in prices alone.
+  PriceBook() = default;
   /// On the same date, a folder's price wins over a built-in one, and a later folder's over an earlier one's.
-  explicit PriceBook(std::vector<std::filesystem::path> folders = {}) : folders_(std::move(folders)) {}
+  PriceBook(const Files& files, std::vector<std::filesystem::path> folders)
+      : files_(&files), folders_(std::move(folders)) {}
 
   [[nodiscard]] const Histories& all() const;
   [[nodiscard]] bool has(std::string_view id) const { return history_if_any(id) != nullptr; }
@@ -51,6 +55,7 @@ class PriceBook {
   void read_own_folders() const;
   void add_histories(const std::optional<std::string>& id) const;
 
+  const Files* files_ = nullptr;
   std::vector<std::filesystem::path> folders_;
   mutable std::mutex mutex_;
   mutable std::optional<std::map<std::pair<std::string, Date>, Price>> own_prices_;
@@ -64,7 +69,7 @@ class PriceBook {
 const Price* newest_in(const PriceBook::History& history, Date day);
 
 /// The `.csv` files in a folder, by name; none if it does not exist.
-std::vector<std::filesystem::path> snapshot_files(const std::filesystem::path& folder);
+std::vector<std::filesystem::path> snapshot_files(const Files& files, const std::filesystem::path& folder);
 
 /// Whether two prices of one id and day say the same.
 bool same_amount(const Price& a, const Price& b);

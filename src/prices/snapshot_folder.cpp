@@ -1,14 +1,10 @@
 #include "prices/snapshot_folder.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <map>
 #include <set>
 
-#include "core/atomic_file.hpp"
 #include "core/limits.hpp"
 #include "prices/price_book.hpp"
 #include "prices/snapshot_file.hpp"
@@ -17,22 +13,6 @@ namespace tco {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Keeps two imports into one folder from losing each other's rows.
-class FolderLock {
- public:
-  explicit FolderLock(const fs::path& folder) : handle_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
-    if (handle_ >= 0) flock(handle_, LOCK_EX);
-  }
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  ~FolderLock() {
-    if (handle_ >= 0) close(handle_);
-  }
-
- private:
-  int handle_;
-};
 
 struct Place {
   fs::path file;
@@ -46,10 +26,10 @@ struct FolderContents {
   std::set<fs::path> changed;
   std::set<fs::path> foreign;  ///< Not in our own layout, so writing them back could lose something.
 
-  explicit FolderContents(const fs::path& folder) {
+  FolderContents(const Files& files, const fs::path& folder) {
     Diagnostics diagnostics;
-    for (const auto& path : snapshot_files(folder)) {
-      const Source source = read_source(path, limits::kPriceFileBytes);
+    for (const auto& path : snapshot_files(files, folder)) {
+      const Source source = files.read(path, limits::kPriceFileBytes);
       const auto& prices = rows[path] = read_snapshot(source, diagnostics);
       for (std::size_t row = 0; row < prices.size(); ++row)
         places.emplace(std::pair(prices[row].id, prices[row].date), Place{path, row});
@@ -61,15 +41,9 @@ struct FolderContents {
 
 }  // namespace
 
-Addition add_to_folder(const fs::path& folder, const std::string& file_name, const std::vector<Price>& prices,
-                       OnConflict on_conflict) {
-  std::error_code problem;
-  fs::create_directories(folder, problem);
-  if (problem)
-    throw InputError(
-        {}, fmt::format("cannot make the folder `{}`: {}; choose another", folder.string(), problem.message()));
-  const FolderLock lock(folder);
-  FolderContents contents(folder);
+Addition merge_with_folder(const Files& files, const fs::path& folder, const std::string& file_name,
+                           const std::vector<Price>& prices, OnConflict on_conflict) {
+  FolderContents contents(files, folder);
   fs::path target = folder / file_name;
   while (contents.foreign.contains(target)) target.replace_filename(target.stem().string() + "-more.csv");
 
@@ -100,13 +74,11 @@ Addition add_to_folder(const fs::path& folder, const std::string& file_name, con
     }
   }
   refusals.throw_if_errors();
-  std::map<fs::path, std::string> texts;
   for (const fs::path& path : contents.changed) {
-    if ((texts[path] = snapshot_text(contents.rows[path])).size() <= limits::kPriceFileBytes) continue;
+    if ((addition.texts[path] = snapshot_text(contents.rows[path])).size() <= limits::kPriceFileBytes) continue;
     throw InputError({}, fmt::format("`{}` would pass the limit of {} MiB; import fewer prices at once", path.string(),
                                      limits::kPriceFileBytes >> 20U));
   }
-  for (const auto& [path, text] : texts) write_atomically(path, text);
   return addition;
 }
 

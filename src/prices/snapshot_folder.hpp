@@ -2,9 +2,11 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
+#include "input/files.hpp"
 #include "prices/price.hpp"
 
 namespace tco {
@@ -15,12 +17,13 @@ enum class OnConflict { refuse, keep_old, replace };
 struct Addition {
   std::size_t added = 0;
   std::size_t already_there = 0;
-  std::vector<std::string> conflicts;  ///< Each says the id, the date and both amounts.
+  std::vector<std::string> conflicts;                  ///< Each says the id, the date and both amounts.
+  std::map<std::filesystem::path, std::string> texts;  ///< Of the files that change.
 };
 
-/// Appends the prices that the folder lacks to one file in it, making both if need be. With `OnConflict::refuse` and a
-/// conflict, it throws InputError and writes nothing.
-Addition add_to_folder(const std::filesystem::path& folder, const std::string& file_name,
-                       const std::vector<Price>& prices, OnConflict on_conflict);
+/// Works out how the folder changes if the prices that it lacks are appended to one file in it. It writes nothing.
+/// With `OnConflict::refuse` and a conflict, it throws InputError.
+Addition merge_with_folder(const Files& files, const std::filesystem::path& folder, const std::string& file_name,
+                           const std::vector<Price>& prices, OnConflict on_conflict);
 
 }  // namespace tco

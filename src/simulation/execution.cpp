@@ -17,7 +17,7 @@ Execution Execution::part(std::size_t index, std::size_t count, std::size_t leng
   return part;
 }
 
-void Execution::share_out(std::uint64_t count, const std::function<Worker()>& make_worker) const {
+void Execution::parallel_for(std::uint64_t count, const std::function<Worker()>& make_worker) const {
   std::atomic<std::uint64_t> next = 0;
   std::mutex mutex;
   std::uint64_t failed_at = 0;

@@ -21,7 +21,7 @@ struct Execution {
   using Worker = std::function<void(std::uint64_t)>;
   /// Does tasks 0 to `count` − 1, each thread with a worker of its own. Of the tasks that throw, the earliest one's
   /// exception is passed on, so that errors do not depend on threads.
-  void share_out(std::uint64_t count, const std::function<Worker()>& make_worker) const;
+  void parallel_for(std::uint64_t count, const std::function<Worker()>& make_worker) const;
 };
 
 }  // namespace tco

@@ -17,7 +17,7 @@ MakeRunner* runner_maker(const Execution& execution) {
 void run_some_trials(const Plan& plan, const std::vector<std::size_t>& options, const Outcomes::Detail& detail,
                      std::uint64_t from, std::uint64_t to, const Execution& execution, const TakeOutcomes& take) {
   const std::uint64_t seed = plan.scenario.seed;
-  execution.share_out((to - from + Outcomes::kCapacity - 1) / Outcomes::kCapacity, [&] {
+  execution.parallel_for((to - from + Outcomes::kCapacity - 1) / Outcomes::kCapacity, [&] {
     return [&, runner = std::shared_ptr<TrialRunner>(runner_maker(execution)(plan, options, seed)),
             outcomes = Outcomes(options.size(), detail)](std::uint64_t task) mutable {
       const std::uint64_t first = from + task * Outcomes::kCapacity;

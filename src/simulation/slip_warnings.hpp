@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "scenario/scenario.hpp"
+#include "scenario/model/scenario.hpp"
 
 namespace tco {
 

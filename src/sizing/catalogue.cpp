@@ -7,11 +7,9 @@
 #include <set>
 #include <utility>
 
-#include "core/limits.hpp"
 #include "core/number.hpp"
 #include "core/text.hpp"
 #include "sizing/catalogue_file.hpp"
-#include "sizing/hugging_face.hpp"
 
 namespace tco {
 namespace {
@@ -80,10 +78,10 @@ bool leaves_shape_alone(const std::string& word) {
 
 }  // namespace
 
-void Catalogue::add_file(const std::filesystem::path& path, const Position& asked_at) {
-  const CatalogueFile file = read_catalogue(read_source(path, limits::kModelFileBytes, asked_at));
-  own_gpus_ = overlaid(own_gpus_, file.gpus);
-  own_llms_ = overlaid(own_llms_, file.llms);
+void Catalogue::add(const Source& file) {
+  const CatalogueFile entries = read_catalogue(file);
+  own_gpus_ = overlaid(own_gpus_, entries.gpus);
+  own_llms_ = overlaid(own_llms_, entries.llms);
 }
 
 std::vector<Gpu> Catalogue::gpus() const { return overlaid(builtin_gpus(), own_gpus_); }
@@ -105,9 +103,7 @@ Gpu Catalogue::gpu(std::string_view name) const {
   throw TextError(fmt::format("{} could be {}; name one", ticked(name), listed(ticked(candidates), "or")));
 }
 
-Llm Catalogue::llm(std::string_view name, const std::filesystem::path& folder) const {
-  if (lower(name).ends_with(".json"))
-    return read_hugging_face_config(read_source(folder / name, limits::kModelFileBytes));
+Llm Catalogue::llm(std::string_view name) const {
   const std::vector<Llm> all = llms();
   for (const auto spelling : {squashed, bare_model_name}) {
     const std::string wanted = spelling(name);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <string_view>
 #include <vector>
 
@@ -14,7 +13,7 @@ namespace tco {
 class Catalogue {
  public:
   /// An entry replaces one of the same id. Throws InputError.
-  void add_file(const std::filesystem::path& path, const Position& asked_at = {});
+  void add(const Source& file);
 
   [[nodiscard]] std::vector<Gpu> gpus() const;
   [[nodiscard]] std::vector<Llm> llms() const;
@@ -22,9 +21,8 @@ class Catalogue {
   /// By id, name or the way people say it: `3090`. Throws TextError if none or several fit.
   [[nodiscard]] Gpu gpu(std::string_view name) const;
 
-  /// By id or Hugging Face name, or from a `config.json`, whose path starts at `folder`. Throws TextError, or
-  /// InputError for a bad file.
-  [[nodiscard]] Llm llm(std::string_view name, const std::filesystem::path& folder = {}) const;
+  /// By id or Hugging Face name. Throws TextError.
+  [[nodiscard]] Llm llm(std::string_view name) const;
 
  private:
   std::vector<Gpu> own_gpus_;

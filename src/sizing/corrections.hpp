@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "sizing/benchmark_file.hpp"
 #include "sizing/catalogue.hpp"
+#include "sizing/measurement.hpp"
 #include "sizing/speed.hpp"
 
 namespace tco {

@@ -9,7 +9,7 @@ namespace {
 /// The cells under `a` and `b`, as "a1 b1/a2 b2/".
 std::string cells_of(const std::string& bytes) {
   TemporaryFolder folder;
-  LineReader lines(folder.write("t.csv", bytes));
+  LineReader lines(disk(), folder.write("t.csv", bytes));
   CsvReader table(
       lines, [](const CsvReader& row) { return row.column({"a"}) && row.column({"b"}); }, "`a,b`");
   std::string cells;

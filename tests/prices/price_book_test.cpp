@@ -2,8 +2,8 @@
 #include "prices/calibration.hpp"
 #include "prices/price_class.hpp"
 #include "prices/snapshot_file.hpp"
-#include "prices/snapshot_folder.hpp"
 #include "support/helpers.hpp"
+#include "system/snapshot_writer.hpp"
 
 namespace tco::testing {
 namespace {
@@ -71,12 +71,12 @@ TEST_CASE("a user's quote wins on the same date, and a later folder over an earl
   folder.write("a/q.csv",
                std::string(kHeader) + "runpod/a100-80-pcie/secure,1,USD/GPU/h,2026-08-22,me\nx,1,EUR,2026-01-01,me");
   folder.write("b/q.csv", std::string(kHeader) + "x,2,EUR,2026-01-01,me");
-  const PriceBook book({folder / "a", folder / "b"});
+  const PriceBook book(disk(), {folder / "a", folder / "b"});
   CHECK(book.at("runpod/a100-80-pcie/secure", {2026, 9, 1}).value == 1);
   CHECK(book.at("runpod/a100-80-pcie/secure", {2026, 9, 1}).price_class == "gpu-rental");
   CHECK(book.at("x", {2026, 9, 1}).value == 2);
   folder.write("b/r.csv", std::string(kHeader) + "x,3,EUR,2026-01-01,me");
-  CHECK(error_from([&] { static_cast<void>(PriceBook({folder / "b"}).all()); }) ==
+  CHECK(error_from([&] { static_cast<void>(PriceBook(disk(), {folder / "b"}).all()); }) ==
         containing("is 3 EUR here, but 2 EUR at"));
 }
 
@@ -112,12 +112,12 @@ TEST_CASE("adding to a folder never overwrites unasked") {
   TemporaryFolder folder;
   const auto old_prices = sheet(std::string(kHeader) + "a,1,EUR,2026-01-01,me");
   const auto new_prices = sheet(std::string(kHeader) + "a,2,EUR,2026-01-01,me\nb,3,EUR,2026-01-01,me");
-  const auto value_of = [&](const char* id) { return PriceBook({folder / "p"}).at(id, {2026, 1, 1}).value; };
+  const auto value_of = [&](const char* id) { return PriceBook(disk(), {folder / "p"}).at(id, {2026, 1, 1}).value; };
   CHECK(add_to_folder(folder / "p", "1.csv", old_prices, OnConflict::refuse).added == 1);
   CHECK(add_to_folder(folder / "p", "2.csv", old_prices, OnConflict::refuse).already_there == 1);
   CHECK(error_from([&] { add_to_folder(folder / "p", "2.csv", new_prices, OnConflict::refuse); }) ==
         containing("`--replace`"));
-  CHECK(snapshot_files(folder / "p").size() == 1);
+  CHECK(snapshot_files(disk(), folder / "p").size() == 1);
   add_to_folder(folder / "p", "2.csv", new_prices, OnConflict::keep_old);
   CHECK(value_of("a") + value_of("b") == 4);
   add_to_folder(folder / "p", "2.csv", new_prices, OnConflict::replace);

@@ -1,4 +1,4 @@
-#include "scenario/read_scenario.hpp"
+#include "scenario/read/read_scenario.hpp"
 #include "support/helpers.hpp"
 
 namespace tco::testing {
@@ -15,7 +15,7 @@ options:
 Scenario extending_base(const std::string& child, const std::string& base = kBase) {
   TemporaryFolder folder;
   folder.write("shared/base.yaml", base);
-  return read_scenario(Document::load(folder.write("child.yaml", "extends: shared/base.yaml\n" + child)),
+  return read_scenario(ScenarioTree::load(disk(), folder.write("child.yaml", "extends: shared/base.yaml\n" + child)),
                        builtin_prices(), {});
 }
 

@@ -3,8 +3,8 @@
 #include <map>
 #include <random>
 
-#include "report/run_report.hpp"
 #include "support/helpers.hpp"
+#include "views/run_view.hpp"
 
 namespace tco::testing {
 namespace {

@@ -1,5 +1,6 @@
 #include "sizing/memory.hpp"
 
+#include "importers/models/hugging_face.hpp"
 #include "input/csv.hpp"
 #include "sizing/catalogue.hpp"
 #include "support/catch.hpp"
@@ -34,7 +35,7 @@ TEST_CASE("the KV cache follows each kind of attention") {
 TEST_CASE("logged caches match within 0.1 %, and logged weights within 5 %") {
   const auto path = outside_sample("capacity/memory.csv");
   if (!path) return;
-  LineReader lines(*path);
+  LineReader lines(disk(), *path);
   CsvReader rows(
       lines, [](const CsvReader& row) { return row.column({"kind"}).has_value(); }, "");
   std::size_t checked = 0;
@@ -94,9 +95,9 @@ TEST_CASE("a user's catalogue adds cards, and names its mistakes") {
   Catalogue catalogue;
   const std::string card =
       "gpus:\n  mine: {memory: 32 GB, bandwidth: 900 GB/s, fp16_tflops: 100, power: 300 W, link: pcie4-x16, source: me";
-  catalogue.add_file(folder.write("good.yaml", card + "}\n"));
+  catalogue.add(disk().read(folder.write("good.yaml", card + "}\n"), 1000));
   CHECK(catalogue.gpu("mine").bandwidth == near(900e9));
-  CHECK(error_from([&] { catalogue.add_file(folder.write("bad.yaml", card + ", hbn: true}\n")); }) ==
+  CHECK(error_from([&] { catalogue.add(disk().read(folder.write("bad.yaml", card + ", hbn: true}\n"), 1000)); }) ==
         containing("did you mean `hbm`?"));
 }
 
@@ -106,8 +107,8 @@ TEST_CASE("a config.json gives the catalogue's parameters, or a refusal") {
   const Catalogue catalogue;
   for (const std::string id :
        {"llama-3.1-70b", "mixtral-8x7b", "deepseek-v3", "gpt-oss-120b", "qwen3-30b-a3b", "phi-4"})
-    CHECK(catalogue.llm(id + ".json", *folder).parameters == near(catalogue.llm(id).parameters, 0.01));
-  CHECK(error_from([&] { static_cast<void>(catalogue.llm("qwen3.5-27b-hybrid.json", *folder)); }) ==
+    CHECK(llm_named(id + ".json", catalogue, disk(), *folder).parameters == near(catalogue.llm(id).parameters, 0.01));
+  CHECK(error_from([&] { static_cast<void>(llm_named("qwen3.5-27b-hybrid.json", catalogue, disk(), *folder)); }) ==
         containing("cannot"));
 }
 

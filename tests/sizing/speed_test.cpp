@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
-#include "sizing/benchmark_file.hpp"
+#include "importers/benchmarks/benchmark_file.hpp"
 #include "sizing/catalogue.hpp"
 #include "sizing/speed.hpp"
 #include "support/catch.hpp"
@@ -78,7 +78,7 @@ TEST_CASE("real outputs of the three tools are read") {
     for (const auto& file : std::filesystem::directory_iterator(*folder)) {
       INFO(file.path());
       Diagnostics diagnostics;
-      const std::string error = error_from([&] { read_benchmark(read_source(file.path(), 1 << 24), diagnostics); });
+      const std::string error = error_from([&] { read_benchmark(disk().read(file.path(), 1 << 24), diagnostics); });
       const bool is_throughput = file.path().stem().string().starts_with("bench_throughput");
       CHECK(error == containing(is_throughput ? "use `vllm bench serve`" : "no error"));
     }

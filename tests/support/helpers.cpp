@@ -4,7 +4,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "scenario/read_scenario.hpp"
+#include "scenario/read/read_scenario.hpp"
 
 namespace tco::testing {
 namespace {
@@ -51,11 +51,11 @@ void check_file_is(const std::filesystem::path& path, const std::string& text) {
 }
 
 Scenario scenario_of(const std::string& yaml, const std::vector<std::string>& sets) {
-  Document document = Document::parse(decode_source("test.yaml", yaml));
+  ScenarioTree tree = ScenarioTree::parse(disk(), decode_source("test.yaml", yaml));
   for (const std::string& assignment : sets) {
-    document.set(assignment.substr(0, assignment.find('=')), assignment.substr(assignment.find('=') + 1));
+    tree.set(assignment.substr(0, assignment.find('=')), assignment.substr(assignment.find('=') + 1));
   }
-  return read_scenario(document, builtin_prices(), test_day());
+  return read_scenario(tree, builtin_prices(), test_day());
 }
 
 Result result_of(const std::string& yaml, std::uint64_t trials, const std::vector<std::string>& sets) {

@@ -7,10 +7,11 @@
 #include <vector>
 
 #include "cli/cli.hpp"
-#include "core/scratch_folder.hpp"
 #include "prices/price_book.hpp"
 #include "simulation/result.hpp"
 #include "support/catch.hpp"
+#include "system/disk.hpp"
+#include "system/scratch_folder.hpp"
 
 namespace tco::testing {
 

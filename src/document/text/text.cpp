@@ -1,0 +1,152 @@
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "document/document.hpp"
+#include "document/text/text_chart.hpp"
+#include "document/wrap.hpp"
+
+namespace tco {
+namespace {
+
+constexpr std::string_view kBold = "1";
+constexpr std::string_view kFaint = "2";
+constexpr std::string_view kBoldGreen = "1;32";
+constexpr std::size_t kGutter = 2;
+
+std::size_t widest_word(const std::string& text) {
+  std::size_t widest = 0;
+  for (const std::string& word : split(replace_all(text, " %", "_%"), ' '))
+    widest = std::max(widest, display_width(word));
+  return widest;
+}
+
+/// Titles wrap before cells do, and text before figures.
+std::vector<std::size_t> column_widths(const Table& table) {
+  constexpr std::size_t kNarrowest = 8;
+  const std::size_t count = table.columns.size();
+  std::vector<std::size_t> cells(count);
+  std::vector<std::size_t> widths(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    cells[i] = widest_word(table.columns[i].title);
+    for (const Table::Row& row : table.rows) {
+      if (!row.spans()) cells[i] = std::max(cells[i], display_width(row.cells[i]));
+    }
+    widths[i] = std::max(cells[i], display_width(table.columns[i].title));
+  }
+  const auto is_too_wide = [&] {
+    return std::accumulate(widths.begin(), widths.end(), kGutter * (count - 1)) > kScreenColumns;
+  };
+  if (is_too_wide()) widths = cells;
+  for (const bool text_only : {true, false}) {
+    while (is_too_wide()) {
+      std::size_t widest = count;
+      for (std::size_t i = 0; i < count; ++i) {
+        const bool may_shrink =
+            text_only ? table.columns[i].align == Table::Align::left && widths[i] > kNarrowest : widths[i] > 2;
+        if (may_shrink && (widest == count || widths[i] > widths[widest])) widest = i;
+      }
+      if (widest == count) break;
+      --widths[widest];
+    }
+  }
+  return widths;
+}
+
+class TextWriter {
+ public:
+  explicit TextWriter(bool in_colour) : in_colour_(in_colour) {}
+
+  std::string text;
+
+  void operator()(const Title& title) {
+    add_wrapped(title.text, kBold);
+    if (!title.subtitle.empty()) add_wrapped(title.subtitle, kFaint);
+  }
+
+  void operator()(const Heading& heading) { add_wrapped(heading.text, kBold); }
+
+  void operator()(const Chapter& chapter) { add_wrapped(chapter.text, kBold); }
+  void operator()(const Facts& facts) { (*this)(facts.as_bullets()); }
+  void operator()(const Listing& listing) {
+    for (const std::string& line : split(listing.text, '\n')) add_line(printable(line), "");
+  }
+
+  void operator()(const Paragraph& paragraph) {
+    if (!paragraph.lead.empty()) add_wrapped(paragraph.lead, kBoldGreen);
+    if (!paragraph.text.empty()) add_wrapped(paragraph.text, "");
+  }
+
+  void operator()(const Bullets& bullets) {
+    for (const std::string& item : bullets.items) {
+      std::string_view start = "- ";
+      for (const std::string& line : wrap(item, kScreenColumns - start.size()))
+        add_line(std::string(std::exchange(start, "  ")) + line, "");
+    }
+  }
+
+  void operator()(const Table& table) {
+    const auto widths = column_widths(table);
+    std::vector<std::string> titles;
+    titles.reserve(table.columns.size());
+    for (const Table::Column& column : table.columns) titles.push_back(column.title);
+    if (!join(titles, "").empty()) add_row(table, widths, titles, kFaint, true);
+    for (const Table::Row& row : table.rows) {
+      if (row.style == Table::Style::subheading) {
+        if (&row != &table.rows.front()) text += '\n';
+        add_wrapped(row.cells.front(), kBold);
+      } else if (row.style == Table::Style::note) {
+        for (const std::string& line : wrap(row.cells.front(), kScreenColumns - 4)) add_line("    " + line, kFaint);
+      } else {
+        add_row(table, widths, row.cells, row.style == Table::Style::highlight ? kBoldGreen : "", false);
+      }
+    }
+  }
+
+  template <class Chart>
+  void operator()(const Chart& chart) {
+    for (const std::string& line : draw_chart(chart, in_colour_, Language::english())) add_line(line, "");
+  }
+
+ private:
+  void add_line(std::string line, std::string_view style) {
+    line.erase(line.find_last_not_of(' ') + 1);
+    text += styled(line, style, in_colour_) + '\n';
+  }
+
+  void add_wrapped(const std::string& words, std::string_view style) {
+    for (const std::string& line : wrap(words, kScreenColumns)) add_line(line, style);
+  }
+
+  void add_row(const Table& table, const std::vector<std::size_t>& widths, const std::vector<std::string>& cells,
+               std::string_view style, bool sits_low) {
+    std::vector<std::vector<std::string>> wrapped;
+    std::size_t height = 0;
+    for (std::size_t i = 0; i < cells.size(); ++i)
+      height = std::max(height, wrapped.emplace_back(wrap(cells[i], widths[i])).size());
+    for (auto& lines : wrapped) lines.insert(sits_low ? lines.begin() : lines.end(), height - lines.size(), "");
+    for (std::size_t row = 0; row < height; ++row) {
+      std::vector<std::string> pieces;
+      for (std::size_t i = 0; i < cells.size(); ++i)
+        pieces.push_back(padded(wrapped[i][row], widths[i], table.columns[i].align == Table::Align::right));
+      add_line(join(pieces, std::string(kGutter, ' ')), style);
+    }
+  }
+
+  bool in_colour_;
+};
+
+}  // namespace
+
+std::string to_text(const Document& document, bool in_colour) {
+  TextWriter writer(in_colour);
+  for (std::size_t i = 0; i < document.size(); ++i) {
+    if (i > 0 && !std::holds_alternative<Heading>(document[i - 1])) writer.text += '\n';
+    std::visit(writer, document[i]);
+  }
+  return writer.text;
+}
+
+}  // namespace tco

@@ -1,0 +1,99 @@
+#include "importers/prices/feed.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/limits.hpp"
+#include "core/number.hpp"
+#include "core/text.hpp"
+#include "prices/price_book.hpp"
+#include "prices/snapshot_file.hpp"
+
+namespace tco {
+namespace {
+
+Import read_quote_sheet(const Source& source, std::optional<Date> date) {
+  Diagnostics diagnostics;
+  Import import;
+  for (Price& price : read_snapshot(source, diagnostics, date)) {
+    if (const Price* first = import.find(price.id, price.date); first != nullptr && !same_amount(*first, price)) {
+      diagnostics.error(price.where, fmt::format("`{}` on {} is already {} on line {}; keep one", price.id,
+                                                 price.date.iso(), first->with_its_unit(), first->where.line()));
+    }
+    import.add(std::move(price));
+  }
+  diagnostics.throw_if_errors();
+  import.warnings = diagnostics.warnings();
+  return import;
+}
+
+}  // namespace
+
+const Price* Import::find(const std::string& id, Date date) const {
+  const auto found = index_.find({id, date});
+  return found == index_.end() ? nullptr : &prices[found->second];
+}
+
+void Import::add(Price price) {
+  if (!is_price_id(price.id)) return skip("a name that makes no id", price.id);
+  if (!(price.value >= 0 && price.value <= limits::kMagnitude))
+    return skip("a price that is negative or absurd", price.id);
+  if (const Price* first = find(price.id, price.date)) {
+    return skip(
+        same_amount(*first, price) ? "a repeat of an earlier entry" : "a second price for the same item and date",
+        price.id + " at " + price.with_its_unit());
+  }
+  price.value = without_noise(price.value);
+  index_.emplace(std::pair(price.id, price.date), prices.size());
+  prices.push_back(std::move(price));
+}
+
+const std::vector<Feed>& all_feeds() {
+  static const std::vector<Feed> feeds = {
+      {"gpurentalprices", "https://raw.githubusercontent.com/adriannutiu/gpu-rental-prices/main/data/latest.json",
+       false, read_gpurentalprices},
+      {"genai-prices", "https://raw.githubusercontent.com/pydantic/genai-prices/main/prices/new_data/v2/data.json",
+       true, read_genai_prices},
+      {"litellm", "https://raw.githubusercontent.com/BerriAI/litellm/main/model_prices_and_context_window.json", true,
+       read_litellm},
+      {"openrouter", "https://openrouter.ai/api/v1/models", true, read_openrouter},
+      {"ecb", "https://www.ecb.europa.eu/stats/eurofxref/eurofxref-daily.xml", false, read_ecb},
+      {"eurostat",
+       "https://ec.europa.eu/eurostat/api/dissemination/statistics/1.0/data/nrg_pc_204"
+       "?lang=en&lastTimePeriod=1&nrg_cons=KWH2500-4999&tax=I_TAX&currency=EUR",
+       false, read_eurostat},
+      {"csv", "", false, read_quote_sheet}};
+  return feeds;
+}
+
+InputError not_this_feed(const Source& source, std::string_view expected) {
+  return {{source, 0}, fmt::format("this file does not hold {}; check the format and the file", expected)};
+}
+
+Import import_feed(const Feed& feed, const Source& source, std::optional<Date> date) {
+  const std::string start = lower(trim(source->text).substr(0, 20));
+  if (start.starts_with("<!doctype html") || start.starts_with("<html")) {
+    throw InputError({source, 0}, "this is a web page, not the data; fetch the raw file");
+  }
+  Import import = feed.read(source, date);
+  if (import.prices.empty()) {
+    const std::string why = import.skipped.empty() ? "" : fmt::format(" (skipped: {})", import.skipped.begin()->first);
+    throw InputError(
+        {source, 0},
+        fmt::format("this file holds no price in the format `{}`{}; check the format and the file", feed.name, why));
+  }
+  return import;
+}
+
+std::string file_name_for(const Feed& feed, const Import& import) {
+  // A feed may announce a few prices for later dates, so the middle one names the file.
+  std::vector<Date> dates;
+  dates.reserve(import.prices.size());
+  for (const Price& price : import.prices) dates.push_back(price.date);
+  std::sort(dates.begin(), dates.end());
+  return fmt::format("{}-{}.csv", feed.name == "csv" ? "quotes" : feed.name,
+                     (feed.needs_date ? dates[dates.size() / 2] : dates.back()).iso());
+}
+
+}  // namespace tco

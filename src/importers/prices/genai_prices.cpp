@@ -1,0 +1,71 @@
+#include "importers/prices/price_list.hpp"
+#include "input/json.hpp"
+
+namespace tco {
+namespace {
+
+/// A tiered price counts at its base, which holds for all but very long prompts.
+std::optional<double> base_price(const Node& price) { return price.is_map() ? price["base"].number() : price.number(); }
+
+PriceList genai_list(const Node& provider, const Node& model, const Node& prices, Date date) {
+  const auto per_thousand = prices["requests_kcount"].number();
+  return {.provider = provider["id"].text == "aws" ? "bedrock" : provider["id"].text,
+          .model = model["id"].text,
+          .date = date,
+          .source = "https://github.com/pydantic/genai-prices",
+          .input = base_price(prices["input_mtok"]),
+          .output = base_price(prices["output_mtok"]),
+          .cached = base_price(prices["cache_read_mtok"]),
+          .request = per_thousand ? std::optional(*per_thousand / 1000) : std::nullopt,
+          .note = prices["input_mtok"].is_map() ? "dearer for long prompts" : ""};
+}
+
+/// Later entries win where their constraint holds. Of prices by the hour of the day, the dearest counts.
+void add_constrained_prices(Import& import, const Node& provider, const Node& model, Date date) {
+  std::optional<PriceList> current;
+  for (const NodePtr& entry : model["prices"].items) {
+    const Node& constraint = (*entry)["constraint"];
+    PriceList list = genai_list(provider, model, (*entry)["prices"], date);
+    if (constraint.find("start_time") != nullptr) {
+      if (!current || list.output > current->output) current = list;
+      current->note = "cheaper in some hours of the day";
+    } else if (const Date start =
+                   constraint.find("start_date") != nullptr ? Date::parse(constraint["start_date"].text) : date;
+               start <= date) {
+      current = list;
+    } else {
+      list.date = start;
+      list.note = "announced by " + date.iso();
+      add_price_list(import, list);
+    }
+  }
+  if (current) add_price_list(import, *current);
+}
+
+}  // namespace
+
+Import read_genai_prices(const Source& source, std::optional<Date> date) {
+  const NodePtr root = parse_json(source);
+  if (root->items.empty() || !(*root->items.front())["models"].is_list())
+    throw not_this_feed(source, "genai-prices' list of providers");
+  Import import;
+  for (const NodePtr& provider : root->items) {
+    for (const NodePtr& model : (*provider)["models"].items) {
+      const std::string entry = (*provider)["id"].text + "/" + (*model)["id"].text;
+      try {
+        if ((*provider)["id"].text == "openrouter") {
+          import.skip("OpenRouter's prices, which its own feed has", entry);
+        } else if ((*model)["prices"].is_list()) {
+          add_constrained_prices(import, *provider, *model, date.value());
+        } else {
+          add_price_list(import, genai_list(*provider, *model, (*model)["prices"], date.value()));
+        }
+      } catch (const TextError&) {
+        import.skip("a `start_date` that is no date", entry);
+      }
+    }
+  }
+  return import;
+}
+
+}  // namespace tco

@@ -1,0 +1,63 @@
+#include "importers/prices/price_list.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "importers/prices/names.hpp"
+
+namespace tco {
+namespace {
+
+/// Dearer than any model has been, so a feed has its unit wrong.
+constexpr double kMostPerMillion = 1000;
+
+bool makes_its_own_models(std::string_view provider) {
+  constexpr std::array<std::string_view, 5> kVendors = {"openai", "anthropic", "google", "mistral", "deepseek"};
+  return std::find(kVendors.begin(), kVendors.end(), provider) != kVendors.end();
+}
+
+}  // namespace
+
+std::optional<double> per_million(std::optional<double> per_token) {
+  return per_token ? std::optional(*per_token * 1e6) : std::nullopt;
+}
+
+void add_price_list(Import& import, const PriceList& list) {
+  const std::string entry = list.model.starts_with(list.provider + "/") ? list.model : list.provider + "/" + list.model;
+  const double input = list.input.value_or(list.batch_input.value_or(0));
+  const double output = list.output.value_or(list.batch_output.value_or(0));
+  if (input < 0 || output < 0) return import.skip("a router, which has no price of its own", entry);
+  if (input + output == 0 && list.request.value_or(0) <= 0) return import.skip("no price, or a free tier", entry);
+  if (std::max(input, output) > kMostPerMillion)
+    return import.skip("over 1000 USD/Mtok, so surely in the wrong unit", entry);
+
+  const std::string provider = provider_name(list.provider);
+  const std::string model = model_name(list.model);
+  const std::string id = provider + "/" + model + "/";
+  // Input from one entry and output from another would be a price that nobody charges.
+  const std::string kind = list.input || list.output ? "" : "batch-";
+  const Price* earlier = import.find(id + kind + "input", list.date);
+  if (earlier == nullptr) earlier = import.find(id + kind + "output", list.date);
+  if (earlier != nullptr) return import.skip("another entry for a model that came earlier", entry);
+
+  for (const auto& [part, value] : {std::pair{"input", list.input},
+                                    {"output", list.output},
+                                    {"cached", list.cached},
+                                    {"batch-input", list.batch_input},
+                                    {"batch-output", list.batch_output},
+                                    {"request", list.request}}) {
+    const bool is_fee = part == std::string_view("request");
+    // Feeds write 0 for a fee or a cache that they do not have.
+    if (!value || (*value == 0 && (is_fee || part == std::string_view("cached")))) continue;
+    import.add({.id = id + part,
+                .value = *value,
+                .unit = Unit::parse(is_fee ? "USD/request" : "USD/Mtok"),
+                .date = list.date,
+                .source = list.source,
+                .price_class = makes_its_own_models(provider) ? "api" : "api-hosted",
+                .model = base_model_name(model),
+                .note = list.note});
+  }
+}
+
+}  // namespace tco

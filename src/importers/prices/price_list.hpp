@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "importers/prices/feed.hpp"
+
+namespace tco {
+
+/// One model's prices at one API, in USD per million tokens or per request.
+struct PriceList {
+  std::string provider;  ///< As the feed names them.
+  std::string model;
+  Date date;
+  std::string source;
+  std::optional<double> input{};
+  std::optional<double> output{};
+  std::optional<double> cached{};
+  std::optional<double> batch_input{};
+  std::optional<double> batch_output{};
+  std::optional<double> request{};
+  std::string note{};
+};
+
+/// Adds `provider/model/input` and so on, or skips the whole list with the reason.
+void add_price_list(Import& import, const PriceList& list);
+
+/// From USD per token.
+std::optional<double> per_million(std::optional<double> per_token);
+
+}  // namespace tco

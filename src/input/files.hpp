@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "input/source_file.hpp"
+
+namespace tco {
+
+/// Appends a file's next bytes, and returns false at its end.
+using ByteReader = std::function<bool(std::string&)>;
+
+/// Where files come from. `system` has the one that reads the disk; every other part reads through this.
+class Files {
+ public:
+  virtual ~Files() = default;
+
+  /// This and the reader that it returns throw InputError, at `asked_at`, if the file cannot be read.
+  [[nodiscard]] virtual ByteReader open(const std::filesystem::path& path, const Position& asked_at) const = 0;
+  /// Sorted by name; none if the folder does not exist.
+  [[nodiscard]] virtual std::vector<std::filesystem::path> list(const std::filesystem::path& folder) const = 0;
+  /// False for a pipe, which can be read only once.
+  [[nodiscard]] virtual bool is_regular(const std::filesystem::path& path) const = 0;
+  /// The same for all paths that lead to one file.
+  [[nodiscard]] virtual std::filesystem::path canonical(const std::filesystem::path& path) const = 0;
+
+  /// The whole file, decoded. Throws InputError if it cannot be read or is longer than `most_bytes`.
+  [[nodiscard]] Source read(const std::filesystem::path& path, std::size_t most_bytes,
+                            const Position& asked_at = {}) const;
+};
+
+}  // namespace tco

@@ -1,0 +1,108 @@
+#include "scenario/edit/scenario_tree.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "input/yaml.hpp"
+#include "scenario/edit/overlay.hpp"
+#include "scenario/keys.hpp"
+
+namespace tco {
+namespace {
+
+namespace fs = std::filesystem;
+
+DecimalMark declared_mark(const Node& root) {
+  const Member* member = root.find("decimal");
+  const std::string word = member != nullptr ? lower(trim(member->value->text)) : "";
+  if (word == "point") return DecimalMark::point;
+  return word == "comma" ? DecimalMark::comma : DecimalMark::unknown;
+}
+
+/// `chain` holds the files that extend this one, and `bytes` their size together.
+NodePtr parse_with_bases(ScenarioTree& tree, const Source& source, std::vector<fs::path> chain, std::size_t bytes) {
+  NodePtr root = parse_yaml(source, tree.diagnostics);
+  chain.push_back(tree.files->canonical(source->name));
+  bytes += source->text.size();
+  if (const Member* extends = root->find("extends"); extends != nullptr && extends->value->is_scalar()) {
+    const Position& where = extends->value->where;
+    const fs::path path = fs::path(source->name).parent_path() / extends->value->text;
+    if (std::find(chain.begin(), chain.end(), tree.files->canonical(path)) != chain.end()) {
+      throw InputError(where, fmt::format("`extends` goes round in a cycle back to {}; remove one link",
+                                          ticked(extends->value->text)));
+    }
+    const Source base_source = tree.files->read(path, limits::kScenarioBytes, where);
+    if (chain.size() >= limits::kDepth || bytes + base_source->text.size() > limits::kScenarioBytes) {
+      throw InputError(where,
+                       fmt::format("`extends` is over the limit of {} files or {} MiB together; shorten the chain",
+                                   limits::kDepth, limits::kScenarioBytes >> 20U));
+    }
+    const NodePtr base = parse_with_bases(tree, base_source, chain, bytes);
+    if (!base->is_map())
+      throw InputError(where, fmt::format("{} is not a scenario; extend a file of keys", ticked(extends->value->text)));
+    tree.bases.push_back(base_source);
+    root = merge_over(base, root, tree.diagnostics);
+  }
+  tree.decimal_marks[source.get()] = declared_mark(*root);
+  return root;
+}
+
+}  // namespace
+
+ScenarioTree ScenarioTree::load(const Files& files, const fs::path& path) {
+  return parse(files, files.read(path, limits::kScenarioBytes));
+}
+
+ScenarioTree ScenarioTree::parse(const Files& files, const Source& source) {
+  ScenarioTree tree;
+  tree.files = &files;
+  tree.source = source;
+  tree.root = parse_with_bases(tree, source, {}, 0);
+  return tree;
+}
+
+const Node& ScenarioTree::at(const std::string& path) const {
+  const Node* node = root.get();
+  for (const std::string& step : split(path, '.')) node = &(*node)[step];
+  return *node;
+}
+
+std::string ScenarioTree::full_path(const std::string& path) const {
+  const std::string first = path.substr(0, path.find('.'));
+  return at("options").find(first) != nullptr && sections::scenario().find(first) == nullptr ? "options." + path : path;
+}
+
+DecimalMark ScenarioTree::decimal_mark() const { return declared_mark(*root); }
+
+void ScenarioTree::detach(const std::string& path) {
+  std::string start;
+  for (const std::string& step : split(path, '.')) {
+    start += (start.empty() ? "" : ".") + step;
+    for (std::size_t depth = 0; depth < limits::kDepth; ++depth) {
+      const Member* assumption = at("assumptions").find(at(start)["use"].text);
+      if (assumption == nullptr) break;
+      root = set_path(root, start, assumption->value, diagnostics);
+    }
+  }
+}
+
+void ScenarioTree::set(const std::string& path, const std::string& value, std::string_view flag) {
+  const Source argument = decode_source(fmt::format("{} {}", flag, path), trim(value));
+  const std::string& text = argument->text;
+  const Position where{argument, 0};
+  if (path == "extends") return diagnostics.error(where, "`extends` cannot be set; write it in the file");
+  if (text.empty()) return diagnostics.error(where, "the value is missing; give one, or `null` to remove the key");
+  const bool is_yaml = text == "null" || text == "~" || text.find_first_of("{[\"'") == 0;
+  const NodePtr node =
+      is_yaml ? parse_yaml(argument, diagnostics) : share({.kind = Node::Kind::scalar, .where = where, .text = text});
+  root = set_path(root, full_path(path), node, diagnostics);
+  if (path == "decimal") {
+    for (auto& [file, mark] : decimal_marks) mark = declared_mark(*root);
+  }
+  decimal_marks[argument.get()] = declared_mark(*root);
+}
+
+}  // namespace tco

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/date.hpp"
+#include "core/diagnostic.hpp"
+#include "random/copula.hpp"
+#include "scenario/model/option.hpp"
+#include "scenario/model/value.hpp"
+#include "scenario/model/workload.hpp"
+
+namespace tco {
+
+/// An input that is not a quantity, such as a billing mode or a curve.
+struct Setting {
+  std::string path;
+  std::string text;
+};
+
+struct Correlation {
+  Link link;  ///< Between two values' streams.
+  Position where;
+};
+
+/// A scenario that has been read without errors.
+struct Scenario {
+  std::string name;
+  std::optional<std::string> description;
+  Date as_of;
+  std::string currency;
+  std::size_t months = 1;
+  std::uint64_t trials = 1;
+  /// If set, `trials` is a cap: the run ends once every mean is within this share, at 95 % confidence.
+  std::optional<double> tolerance;
+  std::uint64_t seed = 1;
+  ValueId discount_rate;
+  std::optional<Tax> tax;  ///< On profit.
+  double vat = 0;          ///< The rate. Each price says whether it takes it.
+  std::map<std::string, ValueId> exchange;
+  Workload workload;
+  std::vector<Option> options;
+  std::vector<Correlation> correlations;
+
+  std::vector<Value> values;  ///< By ValueId.
+  std::vector<Setting> settings;
+  std::vector<Diagnostic> warnings;
+
+  const Value& operator[](ValueId id) const { return values[id.index]; }
+
+  [[nodiscard]] bool has_jobs() const {
+    return std::any_of(workload.jobs.begin(), workload.jobs.end(),
+                       [&](const NamedValue& job) { return !(*this)[job.value].is_always_zero(); });
+  }
+
+  /// The rate that turns the value into the scenario's currency, if it is in another.
+  [[nodiscard]] std::optional<ValueId> exchange_rate_of(ValueId id) const {
+    const auto found = exchange.find((*this)[id].unit.currency);
+    return found == exchange.end() ? std::nullopt : std::optional(found->second);
+  }
+};
+
+}  // namespace tco

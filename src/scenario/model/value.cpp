@@ -1,0 +1,34 @@
+#include "scenario/model/value.hpp"
+
+#include <algorithm>
+
+namespace tco {
+
+double Value::at_score(double z) const {
+  return std::clamp(distribution.at_score(z), draw_bounds.low, draw_bounds.high);
+}
+
+double Value::mean() const {
+  constexpr int kSteps = 300;
+  constexpr double kStep = 0.02;
+  double sum = 0;
+  for (int i = -kSteps; i < kSteps; ++i)
+    sum += at_score((i + 0.5) * kStep) * (normal_cdf((i + 1) * kStep) - normal_cdf(i * kStep));
+  return distribution.is_known() ? median() : sum;
+}
+
+void Value::move_to(double new_median) {
+  const bool shifts = compounding_months || new_median / median() < 0 || median() == 0;
+  const double scale = shifts ? 1 : new_median / median();
+  const double shift = shifts ? new_median - median() : 0;
+  distribution = distribution.moved(scale, shift);
+  for (double& entry : schedule.values) entry = entry * scale + shift;
+  if (!compounding_months && draw_bounds.low > bounds.low) draw_bounds.low *= scale;
+}
+
+bool Value::is_always_zero() const {
+  return distribution.is_known() && distribution.median() == 0 &&
+         std::all_of(schedule.values.begin(), schedule.values.end(), [](double value) { return value == 0; });
+}
+
+}  // namespace tco

@@ -1,0 +1,165 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "scenario/read/read_movement.hpp"
+#include "scenario/read/read_parts.hpp"
+#include "scenario/read/read_sizing.hpp"
+#include "scenario/read/read_value.hpp"
+
+namespace tco {
+namespace {
+
+std::vector<bool> read_covers(Reading& reading, const std::optional<Cursor>& list) {
+  std::vector<std::string> names;
+  for (const Stream& stream : reading.scenario.workload.traffic) names.push_back(stream.name);
+  std::vector<bool> covers(names.size(), !list);
+  if (!list) return covers;
+  std::vector<Cursor> items;
+  if (!list->node->is_list()) items.push_back(*list);
+  for (std::size_t i = 0; i < list->node->items.size(); ++i) items.push_back(list->item(i));
+  std::vector<std::string> covered;
+  for (const Cursor& item : items) {
+    const auto name = reading.text(item);
+    if (!name) continue;
+    if (const auto found = std::find(names.begin(), names.end(), *name); found != names.end()) {
+      covers[static_cast<std::size_t>(found - names.begin())] = true;
+      covered.push_back(*name);
+    } else {
+      reading.error(item.where(), fmt::format("`covers` names no stream of the workload: {}; {}", ticked(*name),
+                                              suggestion(*name, names)));
+    }
+  }
+  reading.add_setting(*list, "[" + join(covered, ", ") + "]");
+  return covers;
+}
+
+/// The id under `snapshot` or `tracks`, if it names an API's price list.
+std::optional<std::string> read_list_id(Reading& reading, const Fields& prices, std::string_view key) {
+  const auto id = prices.text(key);
+  if (!id) return std::nullopt;
+  if (reading.prices.has_price_list(*id)) return lower(*id);
+  std::vector<std::string> lists;
+  for (const auto& entry : reading.prices.all()) {
+    if (entry.first.ends_with("/input")) lists.push_back(entry.first.substr(0, entry.first.rfind('/')));
+  }
+  const auto alike = most_alike(*id, lists, 3);
+  reading.error(prices.at(key)->where(),
+                fmt::format("there is no price list {}; {}", ticked(*id),
+                            alike.empty() ? "`tco prices list` shows those there are"
+                                          : "did you mean " + listed(ticked(alike), "or") + "?"));
+  return std::nullopt;
+}
+
+/// Reads an API's four prices. They move by one common factor.
+class PriceListReader {
+ public:
+  PriceListReader(Reading& reading, const Fields& prices)
+      : reading_(reading),
+        prices_(prices),
+        factor_(reading.add_value(prices.cursor())),
+        shared_(read_provenance(prices)),
+        snapshot_(read_list_id(reading, prices, "snapshot")),
+        tracks_(read_list_id(reading, prices, "tracks")) {}
+
+  std::optional<ValueId> read_price(const std::string& name) {
+    if (snapshot_ && !prices_.has(name)) return look_up(name);
+    const auto id = prices_.optional_value(name);
+    if (!id) return id;
+    Value& price = reading_[*id];
+    price.common_factor = factor_;
+    Provenance& origin = price.provenance;
+    if (!origin.date) origin.date = shared_.date;
+    if (!origin.source) origin.source = shared_.source;
+    if (!origin.note) origin.note = shared_.note;
+    if (shared_.vat) origin.vat = shared_.vat;
+    if (tracks_ && !origin.tracks && !origin.snapshot && reading_.prices.has(*tracks_ + "/" + name))
+      origin.tracks = *tracks_ + "/" + name;
+    return id;
+  }
+
+  void read_common_movement() {
+    const std::string stream = snapshot_ ? "snapshot." + *snapshot_ : prices_.cursor().stream;
+    const Movement movement = read_movement(reading_, prices_, stream, price_class_);
+    Value& common = reading_[factor_];
+    common.stream = stream;
+    common.distribution = Distribution::known(1);
+    common.movement = movement;
+    common.is_common_factor = common.is_valid = true;
+  }
+
+ private:
+  std::optional<ValueId> look_up(const std::string& name) {
+    const std::string id = *snapshot_ + "/" + name;
+    const bool is_essential = name == "input" || name == "output";
+    if (is_essential ? !reading_.prices.has(id) : reading_.prices.find(id, reading_.scenario.as_of) == nullptr)
+      return std::nullopt;
+    const Position where = prices_.at("snapshot")->where();
+    const auto scalar = [&](const std::string& text) {
+      return share({.kind = Node::Kind::scalar, .where = where, .text = text});
+    };
+    const NodePtr form = share({.kind = Node::Kind::map,
+                                .where = where,
+                                .members = {{"snapshot", where, scalar(id)}, {"moves", where, scalar("none")}}});
+    const ValueId price = read_value(reading_, prices_.cursor().child({name, where, form}), *prices_.key(name).kind);
+    reading_[price].common_factor = factor_;
+    reading_[price].stream = "snapshot." + id;
+    if (shared_.vat) reading_[price].provenance.vat = shared_.vat;
+    price_class_ = reading_[price].provenance.price_class;
+    return price;
+  }
+
+  Reading& reading_;
+  const Fields& prices_;
+  ValueId factor_;
+  Provenance shared_;
+  std::optional<std::string> snapshot_;
+  std::optional<std::string> tracks_;
+  std::string price_class_;
+};
+
+void read_price_list(Reading& reading, const Fields& prices, Api& api) {
+  PriceListReader list(reading, prices);
+  api.input_price = list.read_price("input");
+  api.output_price = list.read_price("output");
+  api.cached_price = list.read_price("cached");
+  api.request_price = list.read_price("request");
+  list.read_common_movement();
+}
+
+/// No token may be free merely because its price was left out.
+void require_prices(Reading& reading, const Fields& option, const std::optional<Fields>& prices, const Api& api) {
+  if (api.request_price && !api.input_price && !api.output_price) return;
+  const auto& traffic = reading.scenario.workload.traffic;
+  for (std::size_t i = 0; i < traffic.size(); ++i) {
+    if (api.subscription && api.subscription->covers[i] && !api.subscription->allowance) continue;
+    if (!prices) return option.require("prices", "to bill the traffic");
+    if (!api.input_price && !reading[traffic[i].input].is_always_zero())
+      prices->require("input", "to bill the traffic's input");
+    if (!api.output_price && !reading[traffic[i].output].is_always_zero())
+      prices->require("output", "to bill the traffic's output");
+  }
+}
+
+}  // namespace
+
+Api read_api(Reading& reading, const Fields& option) {
+  Api api;
+  const std::size_t errors = reading.diagnostics.error_count();
+  const auto prices = option.section("prices");
+  if (prices) read_price_list(reading, *prices, api);
+  api.batch_discount = option.value("batch_discount");
+  api.output_factor = option.value("output_factor");
+  if (const auto fields = option.section("subscription")) {
+    api.subscription = {fields->value("price"), read_covers(reading, fields->at("covers")),
+                        fields->optional_value("allowance")};
+  }
+  api.commitment = read_commitment(option);
+  if (reading.diagnostics.error_count() == errors || !prices || !prices->has("snapshot"))
+    require_prices(reading, option, prices, api);
+  read_api_service(reading, option, api);
+  return api;
+}
+
+}  // namespace tco

@@ -1,0 +1,74 @@
+#include <fmt/format.h>
+
+#include "scenario/read/read_parts.hpp"
+
+namespace tco {
+namespace {
+
+void read_reservation(const Fields& option, Cloud& cloud) {
+  option.require("term", "for `billing: reserved`");
+  option.refuse("commitment", "cannot stand beside `billing: reserved`, which is already one; remove it");
+  cloud.term = option.months("term", 1).value_or(1);
+  cloud.upfront = option.optional_value("upfront");
+}
+
+void read_serverless(Reading& reading, const Fields& option, Cloud& cloud) {
+  cloud.idle_timeout = option.optional_value("idle_timeout");
+  cloud.cold_start = option.optional_value("cold_start");
+  if (reading.scenario.workload.traffic.empty()) return;
+  option.require("idle_timeout", "to bill traffic as `serverless`");
+  if (!cloud.machines.throughput || cloud.machines.throughput->has_single) return;
+  if (!looks_like_value(*reading.follow_use(*option.at("throughput"))->node)) {
+    reading.error(option.where("throughput"),
+                  "`serverless` bills a lone request's whole time, so `throughput` needs "
+                  "`single`; add it, as in `single: 60 tokens/s`");
+  }
+}
+
+void check_rate_is_unambiguous(Reading& reading, const Cloud& cloud) {
+  const Value& rate = reading[cloud.rate];
+  if (!rate.is_valid || cloud.machines.gpus == 1 || rate.unit.is_per(per::kGpu | per::kMachine)) return;
+  const std::string period = rate.unit.text.substr(rate.unit.text.find('/'));
+  reading.error(rate.where,
+                fmt::format("with {0} GPUs, `rate` could be for one or for all; write `{1}/GPU{2}` or `{1}/machine{2}`",
+                            cloud.machines.gpus, rate.unit.currency, period));
+}
+
+}  // namespace
+
+Cloud read_cloud(Reading& reading, const Fields& option) {
+  Cloud cloud;
+  const auto billing = option.word("billing");
+  if (billing) reading.add_setting(*option.at("billing"), std::string(option.key("billing").words[*billing]));
+  cloud.billing = static_cast<Billing>(billing.value_or(0));
+  cloud.rate = option.value("rate");
+  cloud.machines = read_machines(reading, option, cloud.is_elastic() ? 0 : 1);
+  check_rate_is_unambiguous(reading, cloud);
+
+  if (cloud.billing == Billing::reserved) {
+    read_reservation(option, cloud);
+  } else if (billing) {
+    for (const char* key : {"term", "upfront"})
+      option.refuse(key, "counts only with `billing: reserved`; set that, or remove it");
+  }
+  if (cloud.billing == Billing::serverless) {
+    read_serverless(reading, option, cloud);
+  } else {
+    for (const char* key : {"idle_timeout", "cold_start"}) {
+      if (!option.optional_value(key)) continue;
+      reading.warn(option.where(key),
+                   fmt::format("`{}` counts only with `billing: serverless`; set that, or remove it", key));
+    }
+  }
+
+  if (const auto fields = option.section("interruptions"))
+    cloud.interruptions = {fields->value("rate"), fields->value("lost")};
+  if (const auto fields = option.section("storage")) cloud.storage = {fields->value("size"), fields->value("price")};
+  if (const auto fields = option.section("egress")) {
+    cloud.egress = {fields->value("volume"), fields->value("price"), fields->value("free")};
+  }
+  cloud.commitment = read_commitment(option);
+  return cloud;
+}
+
+}  // namespace tco

@@ -1,0 +1,98 @@
+#include <fmt/format.h>
+
+#include "core/currency.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "scenario/read/read_parts.hpp"
+#include "scenario/read/read_snapshot_price.hpp"
+#include "scenario/read/read_value.hpp"
+
+namespace tco {
+namespace {
+
+std::optional<std::string> read_code(Reading& reading, const std::string& word, const Position& where) {
+  try {
+    if (auto code = currency_code(word)) return code;
+    reading.error(where, fmt::format("{} is not a currency; write an ISO code, such as `EUR`", ticked(word)));
+  } catch (const TextError& problem) {
+    reading.error(where, problem.what());
+  }
+  return std::nullopt;
+}
+
+void read_exchange(Reading& reading, const Fields& fields) {
+  for (const Cursor& entry : fields.entries("exchange", limits::kStreams)) {
+    const auto code = read_code(reading, entry.key, entry.key_where);
+    const ValueId rate = read_value(reading, entry, *fields.key("exchange").kind);
+    if (code && !reading.scenario.exchange.emplace(*code, rate).second) {
+      reading.error(entry.key_where, fmt::format("`exchange` has {} twice; keep one", *code));
+    }
+  }
+}
+
+/// Each currency in use, and where it first stands.
+std::map<std::string, Position> currencies_in_use(const Scenario& scenario) {
+  std::map<std::string, Position> used;
+  for (const Value& value : scenario.values) {
+    if (!value.unit.currency.empty()) used.emplace(value.unit.currency, value.where);
+  }
+  return used;
+}
+
+std::optional<std::string> read_result_currency(Reading& reading, const Fields& fields) {
+  if (fields.has("currency")) {
+    const auto word = fields.text("currency");
+    return word ? read_code(reading, *word, fields.at("currency")->where()) : std::nullopt;
+  }
+  std::vector<std::string> codes;
+  for (const auto& used : currencies_in_use(reading.scenario)) codes.push_back(used.first);
+  if (codes.size() == 1) return codes.front();
+  if (codes.size() > 1) {
+    reading.error(fields.where("currency"),
+                  fmt::format("the scenario uses {}; name the currency of the results, as in `currency: {}`",
+                              listed(codes), codes.front()));
+  } else if (reading.diagnostics.error_count() == 0) {
+    reading.error(fields.where("currency"), "the scenario has no price; give its options their prices");
+  }
+  return std::nullopt;
+}
+
+void check_exchange(Reading& reading) {
+  const Scenario& scenario = reading.scenario;
+  for (const auto& [code, id] : scenario.exchange) {
+    const Value& rate = scenario[id];
+    if (code == scenario.currency) {
+      reading.error(
+          rate.where,
+          fmt::format("{0} is the currency of the results; `exchange` gives the price of each other currency in {0}",
+                      code));
+    } else if (rate.is_valid && (rate.unit.currency != scenario.currency ||
+                                 (rate.unit.is_per(per::kCurrency) && rate.unit.per_currency != code))) {
+      reading.error(rate.where, fmt::format("an exchange rate is the price of one {0} in {1}; write it as `{0}: … {1}`",
+                                            code, scenario.currency));
+    }
+  }
+  for (const auto& [code, where] : currencies_in_use(scenario)) {
+    if (code == scenario.currency || scenario.exchange.contains(code)) continue;
+    if (const auto rate = add_snapshot_exchange_rate(reading, code, where)) {
+      reading.scenario.exchange[code] = *rate;
+      continue;
+    }
+    reading.error(
+        where, fmt::format("the snapshots have no exchange rate for {0} by {2}; add `exchange: {{{0}: … {1}}}`", code,
+                           scenario.currency, scenario.as_of.iso()));
+  }
+}
+
+}  // namespace
+
+void read_currencies(Reading& reading, const Fields& scenario) {
+  // A snapshot's rate needs the results' currency, and without `currency` the rates take part in finding it.
+  const bool is_named = scenario.has("currency");
+  if (is_named) reading.scenario.currency = read_result_currency(reading, scenario).value_or("");
+  read_exchange(reading, scenario);
+  if (!is_named) reading.scenario.currency = read_result_currency(reading, scenario).value_or("");
+  if (!reading.scenario.currency.empty()) check_exchange(reading);
+}
+
+}  // namespace tco

@@ -1,0 +1,127 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "scenario/read/read_curve.hpp"
+#include "scenario/read/read_parts.hpp"
+#include "scenario/read/read_sizing.hpp"
+#include "scenario/read/read_value.hpp"
+
+namespace tco {
+namespace {
+
+std::vector<NamedValue> read_purchase(Reading& reading, const Fields& option) {
+  auto cursor = option.at("purchase");
+  if (cursor) cursor = reading.follow_use(*cursor);
+  if (!cursor) return {};
+  const ValueKind& kind = *option.key("purchase").kind;
+  if (looks_like_value(*cursor->node) ||
+      std::all_of(cursor->node->members.begin(), cursor->node->members.end(),
+                  [](const Member& member) { return sections::value().find(member.key) != nullptr; })) {
+    return {{"machines", read_value(reading, *cursor, kind)}};
+  }
+  std::vector<NamedValue> parts;
+  for (const Cursor& part : reading.named_entries(*cursor, kind.example)) {
+    if (sections::value().find(part.key) != nullptr) {
+      reading.error(part.key_where,
+                    fmt::format("`{0}` belongs to one amount, as in `cards: {{value: 600 EUR, {0}: …}}`", part.key));
+    } else if (part.key == "resale") {
+      reading.error(part.key_where, "`resale` would be paid as a part of `purchase` here; indent it like `purchase`");
+    } else if (parts.size() == limits::kCostLines) {
+      reading.error(part.key_where,
+                    fmt::format("`purchase` is over the limit of {} amounts; merge some", limits::kCostLines));
+      break;
+    } else {
+      parts.push_back({part.key, read_value(reading, part, kind)});
+    }
+  }
+  return parts;
+}
+
+std::optional<Resale> read_resale(Reading& reading, const Fields& option, std::size_t lifetime) {
+  const auto fields = option.section("resale");
+  if (!fields) return std::nullopt;
+  const Resale resale{fields->value("share"), fields->value("initial"), fields->months("after", 1).value_or(lifetime)};
+  if (const Value& share = reading[resale.share];
+      share.unit.measure != Measure::money && share.unit.is_per(per::kGpu)) {
+    reading.error(share.where, "a share of the price is the same for any number of GPUs; remove `/GPU`");
+  }
+  return resale;
+}
+
+double highest_written(const Value& value) {
+  const auto& entries = value.schedule.values;
+  return value.gpus * (entries.empty() ? value.median() : *std::max_element(entries.begin(), entries.end()));
+}
+
+std::optional<Energy> read_energy(Reading& reading, const Fields& option) {
+  for (const char* key : {"electricity", "tariff", "cooling"}) {
+    if (!option.has(key)) continue;
+    option.require(option.has("gpu") ? "electricity" : "power", fmt::format("to go with `{}`", key));
+    break;
+  }
+  if (option.has("power")) option.require("electricity", "to go with `power`");
+  const auto power = option.section("power");
+  Energy energy;
+  if (power) {
+    energy.load = power->value("load");
+    energy.idle = power->value("idle");
+    const Value& load = reading[energy.load];
+    const Value& idle = reading[energy.idle];
+    if (load.is_valid && highest_written(idle) > highest_written(load) * (1 + 1e-12)) {
+      reading.error(idle.where, fmt::format("`idle` is above `load` ({}); swap or correct them",
+                                            with_unit(load.median(), load.unit)));
+    }
+  }
+  const bool is_estimated = !power && option.has("gpu") && option.has("electricity");
+  if (is_estimated) {
+    energy.load = add_estimate(reading, option, "power.load", "W");
+    energy.idle = add_estimate(reading, option, "power.idle", "W");
+  }
+  energy.price = option.optional_value("electricity").value_or(ValueId{});
+  energy.tariff = read_curve(reading, option, "tariff");
+  if (const auto cooling = option.section("cooling")) energy.pue = cooling->value("pue");
+  return power || is_estimated ? std::optional(energy) : std::nullopt;
+}
+
+}  // namespace
+
+OnPrem read_on_prem(Reading& reading, const Fields& option) {
+  OnPrem owned;
+  owned.purchase = read_purchase(reading, option);
+  owned.financing = read_financing(reading, option);
+  owned.already_owned = read_already_owned(option);
+  const std::size_t age = owned.already_owned ? owned.already_owned->age : 0;
+  owned.lifetime =
+      option.months("lifetime", 1).value_or(owned.is_leased() ? owned.financing->term : age + reading.scenario.months);
+  if (age >= owned.lifetime)
+    reading.error(option.where("lifetime"),
+                  "the machines that you own have reached `lifetime`, which counts from their purchase; raise it");
+  owned.resale = read_resale(reading, option, owned.lifetime);
+  const bool is_free = std::all_of(owned.purchase.begin(), owned.purchase.end(), [&](const NamedValue& part) {
+    return reading[part.value].is_valid && reading[part.value].is_always_zero();
+  });
+  if (owned.resale && !owned.purchase.empty() && is_free &&
+      reading[owned.resale->share].unit.measure == Measure::money) {
+    reading.error(option.where("resale"),
+                  "`resale` is a share of the price, which is 0; give `purchase` its price, and describe what you have "
+                  "under `owned`");
+  }
+  owned.machines = read_machines(reading, option, 1);
+  owned.energy = read_energy(reading, option);
+  owned.maintenance = option.optional_value("maintenance");
+  if (const auto failures = option.section("failures")) {
+    owned.failures = {failures->value("rate"), failures->value("cost"), failures->months("warranty", 0).value_or(0)};
+    if (const auto downtime = failures->section("downtime")) {
+      owned.failures->downtime = downtime->value("time");
+      owned.failures->downtime_cost = downtime->optional_value("cost");
+    }
+  }
+  owned.max_power = option.known("max_power");
+  if (owned.max_power && !option.has("gpu")) option.require("power", "or a `gpu`, to hold against `max_power`");
+  return owned;
+}
+
+}  // namespace tco

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "scenario/read/fields.hpp"
+#include "scenario/read/reading.hpp"
+
+// The readers of a scenario's parts. Each reports its errors and carries on.
+namespace tco {
+
+Workload read_workload(Reading& reading, const Fields& fields);
+
+/// These need the horizon and the workload to have been read.
+std::vector<Option> read_options(Reading& reading, const Fields& scenario);
+OnPrem read_on_prem(Reading& reading, const Fields& option);
+std::optional<Financing> read_financing(Reading& reading, const Fields& option);
+std::optional<AlreadyOwned> read_already_owned(const Fields& option);
+Cloud read_cloud(Reading& reading, const Fields& option);
+Api read_api(Reading& reading, const Fields& option);
+Machines read_machines(Reading& reading, const Fields& option, double default_min_machines);
+std::optional<Commitment> read_commitment(const Fields& option);
+std::vector<OwnCost> read_own_costs(Reading& reading, const Fields& fields, const Option& option);
+
+/// These need every other value to have been read.
+void read_tax(Reading& reading, const Fields& scenario);
+void read_currencies(Reading& reading, const Fields& scenario);
+std::vector<Correlation> read_correlations(Reading& reading, const Fields& scenario);
+
+}  // namespace tco

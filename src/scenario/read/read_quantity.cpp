@@ -1,0 +1,224 @@
+#include "scenario/read/read_quantity.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+#include "core/calendar.hpp"
+#include "core/text.hpp"
+
+namespace tco {
+namespace {
+
+using Role = ValueKind::Role;
+using Problem = std::optional<std::string>;
+
+std::string what_it_is(const Cursor& cursor, const ValueKind& kind) {
+  return fmt::format("{} is {}, as in `{}`", ticked(cursor.key), kind.what, kind.example);
+}
+
+bool compounds(const ValueKind& kind) { return kind.role == Role::change || kind.role == Role::volatility; }
+
+bool has_shape(const Unit& unit, const ValueKind& kind) {
+  if (!kind.shapes[0]) return true;
+  if (compounds(kind) && unit.is_per(per::kTime) && unit.period_hours != kHoursPerMonth &&
+      unit.period_hours != kHoursPerYear) {
+    return false;
+  }
+  return std::any_of(kind.shapes.begin(), kind.shapes.end(), [&](const auto& shape) {
+    return shape && shape->measure == unit.measure && shape->divisors == (unit.divisors & ~kind.scales);
+  });
+}
+
+Problem unit_problem(const Reading& reading, const Cursor& cursor, const Unit& unit, const ValueKind& kind) {
+  if (!has_shape(unit, kind)) {
+    Unit whole = unit;
+    whole.divisors &= ~per::kMachine;
+    if (!has_shape(whole, kind)) return what_it_is(cursor, kind);
+    return fmt::format("{} is not counted by the machine; remove `/machine`, or put this under `costs`",
+                       ticked(cursor.key));
+  }
+  if (!kind.shapes[0]) return std::nullopt;
+  if (unit.is_per(per::kUser) && !reading.has_users) {
+    return fmt::format("{} is per user, and the workload does not say how many; add `users` to `workload`",
+                       ticked(cursor.key));
+  }
+  if (unit.is_per((per::kGpu | per::kMachine) & kind.scales) && !reading.gpus) {
+    return fmt::format("an API has no GPUs or machines; write {} for the whole option", ticked(cursor.key));
+  }
+  return std::nullopt;
+}
+
+Problem range_problem(const Cursor& cursor, const Quantity& quantity, const ValueKind& kind) {
+  if (quantity.unit.measure == Measure::number && std::abs(quantity.value) > kind.bare_limit) {
+    const std::string number = plain_number(quantity.value);
+    return fmt::format("a bare {} in {} would be {} %; {}write `{} %` if you mean that", number, ticked(cursor.key),
+                       plain_number(quantity.value * 100),
+                       has_shape(Unit::parse("EUR"), kind) ? "add its currency, or " : "", number);
+  }
+  const bool excludes_low = kind.is_divisor() || kind.role == Role::change;
+  const auto limit = [&](std::string_view relation, double bound) {
+    return fmt::format("{} must be {} {}, and this is {}; change it", ticked(cursor.key), relation,
+                       with_unit(bound, quantity.unit), with_unit(quantity.value, quantity.unit));
+  };
+  if (excludes_low && quantity.value <= kind.low) return limit("above", kind.low);
+  if (quantity.value < kind.low) return limit("at least", kind.low);
+  if (quantity.value > kind.high) return limit("at most", kind.high);
+  return std::nullopt;
+}
+
+Problem mismatch(const Unit& a, const Unit& b, const ValueKind& kind) {
+  if (a.currency != b.currency && a.measure == b.measure) {
+    return fmt::format("this value mixes {} and {}; write it in one currency", a.currency, b.currency);
+  }
+  const auto is_bare_form_of = [](const Unit& bare, const Unit& full) {
+    return bare.measure == Measure::number && full.measure != Measure::money;
+  };
+  const bool same_measure = a.measure == b.measure || is_bare_form_of(a, b) || is_bare_form_of(b, a);
+  const bool same_divisors = compounds(kind) ? (a.period_hours == kHoursPerMonth) == (b.period_hours == kHoursPerMonth)
+                                             : a.divisors == b.divisors;
+  if (same_measure && same_divisors) return std::nullopt;
+  return fmt::format("this value mixes {} and {}; write it in one unit", ticked(a.text), ticked(b.text));
+}
+
+Problem problem_with(const Reading& reading, const Cursor& cursor, QuantityText& read, const ValueKind& kind) {
+  for (Quantity* end : {&read.low, read.high ? &*read.high : nullptr}) {
+    if (end == nullptr) continue;
+    if (auto problem = unit_problem(reading, cursor, end->unit, kind)) return problem;
+    if (compounds(kind)) end->value *= std::exchange(end->unit.divisor_size, 1);
+    if (auto problem = range_problem(cursor, *end, kind)) return problem;
+  }
+  if (!read.high) return std::nullopt;
+  if (auto problem = mismatch(read.low.unit, read.high->unit, kind)) return problem;
+  if (read.low.value <= read.high->value) return std::nullopt;
+  return fmt::format("the range of {} is reversed ({} to {}); write the lower end first", ticked(cursor.key),
+                     plain_number(read.high->unit.from_base(read.low.value)),
+                     with_unit(read.high->value, read.high->unit));
+}
+
+std::optional<Quantity> read_single_quantity(Reading& reading, const Cursor& cursor, const ValueKind& kind) {
+  const auto read = read_quantity_or_range(reading, cursor, kind);
+  if (!read) return std::nullopt;
+  if (!read->high) return read->low;
+  reading.error(cursor.where(),
+                fmt::format("each entry of {} is one known quantity; remove the range", ticked(cursor.key)));
+  return std::nullopt;
+}
+
+bool require_list(Reading& reading, const Cursor& list) {
+  if (list.node->is_list() && !list.node->items.empty()) return true;
+  reading.error(list.where(), fmt::format("{} needs a list here, as in `[a, b]`", ticked(list.key)));
+  return false;
+}
+
+std::optional<std::vector<Quantity>> read_items(Reading& reading, const Cursor& list, const ValueKind& kind) {
+  std::vector<Quantity> all;
+  for (std::size_t i = 0; i < list.node->items.size(); ++i) {
+    const Cursor item = list.item(i);
+    const auto quantity = read_single_quantity(reading, item, kind);
+    const auto problem = quantity && !all.empty() ? mismatch(all.front().unit, quantity->unit, kind) : std::nullopt;
+    if (problem) reading.error(item.where(), *problem);
+    if (quantity && !problem) all.push_back(*quantity);
+  }
+  return all.size() == list.node->items.size() ? std::optional(all) : std::nullopt;
+}
+
+/// `[1,2,4]` is a list of three. `[0,15 EUR]` is not, and `[0,5, 1]` spaces its commas in two ways.
+bool commas_are_doubtful(const Node& list) {
+  const auto is_bare_number = [](const NodePtr& item) { return !item->text.empty() && is_digit(item->text.back()); };
+  return !std::all_of(list.items.begin() + 1, list.items.end(), [&](const NodePtr& item) {
+    return item->follows_bare_comma && is_bare_number(item);
+  }) || (list.items.size() > 1 && list.items.front()->text.find_first_not_of("-0123456789.") != std::string::npos);
+}
+
+/// `[0,5, 1,5]`: two numbers with decimal commas, even where four weights are due.
+bool is_split_in_pairs(const Node& list) {
+  for (std::size_t i = 0; i < list.items.size(); ++i) {
+    if (list.items[i]->follows_bare_comma != (i % 2 == 1)) return false;
+  }
+  return true;
+}
+
+/// Reports the first number that YAML may have split at its decimal comma, and returns whether there is one.
+bool report_split_number(Reading& reading, const Cursor& list) {
+  if (!commas_are_doubtful(*list.node)) return false;
+  const auto& items = list.node->items;
+  for (std::size_t i = 1; i < items.size(); ++i) {
+    if (!items[i]->follows_bare_comma) continue;
+    const std::string whole = items[i - 1]->text + "," + items[i]->text;
+    reading.error(items[i - 1]->where,
+                  fmt::format("inside brackets, YAML splits {} at the comma; quote it (`\"{}\"`), or put "
+                              "a space after the comma if these are two numbers",
+                              ticked(whole), whole));
+    return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Problem quantity_problem(const Reading& reading, const Cursor& cursor, const Quantity& quantity,
+                         const ValueKind& kind) {
+  QuantityText read{quantity, std::nullopt, {}};
+  return problem_with(reading, cursor, read, kind);
+}
+
+std::optional<QuantityText> read_quantity_or_range(Reading& reading, const Cursor& cursor, const ValueKind& kind) {
+  if (!cursor.node->is_scalar()) {
+    reading.error(cursor.where(), what_it_is(cursor, kind));
+    return std::nullopt;
+  }
+  const NumberContext context{cursor.is_default ? DecimalMark::point : reading.decimal_mark(cursor.where()),
+                              kind.role == Role::count, kind.role == Role::exchange_rate};
+  try {
+    QuantityText read = parse_quantity(cursor.node->text, context);
+    if (const auto problem = problem_with(reading, cursor, read, kind)) {
+      reading.error(cursor.where(), *problem);
+      return std::nullopt;
+    }
+    for (const std::string& doubt : read.doubts) reading.warn(cursor.where(), doubt);
+    return read;
+  } catch (const TextError& problem) {
+    reading.error(cursor.where(), fmt::format("{} ({})", problem.what(), what_it_is(cursor, kind)));
+    return std::nullopt;
+  }
+}
+
+std::optional<std::vector<Quantity>> read_quantities(Reading& reading, const Cursor& list, const ValueKind& kind) {
+  if (!require_list(reading, list)) return std::nullopt;
+  if (report_split_number(reading, list)) return std::nullopt;
+  return read_items(reading, list, kind);
+}
+
+std::optional<std::vector<double>> read_weights(Reading& reading, const Cursor& list,
+                                                const std::vector<std::size_t>& sizes) {
+  if (!require_list(reading, list)) return std::nullopt;
+  if (is_split_in_pairs(*list.node) && report_split_number(reading, list)) return std::nullopt;
+  const std::size_t size = list.node->items.size();
+  if (std::find(sizes.begin(), sizes.end(), size) == sizes.end()) {
+    if (report_split_number(reading, list)) return std::nullopt;
+    std::vector<std::string> wanted;
+    wanted.reserve(sizes.size());
+    for (const std::size_t one : sizes) wanted.push_back(std::to_string(one));
+    reading.error(list.where(), fmt::format("{} needs {} weights, and has {}; add or remove some", ticked(list.key),
+                                            listed(wanted, "or"), size));
+    return std::nullopt;
+  }
+  const auto quantities = read_items(reading, list, kinds::kWeight);
+  if (!quantities) return std::nullopt;
+  std::vector<double> weights;
+  for (const Quantity& quantity : *quantities) weights.push_back(quantity.value);
+  return weights;
+}
+
+bool has_weight(Reading& reading, const Cursor& cursor, std::span<const double> weights) {
+  if (std::accumulate(weights.begin(), weights.end(), 0.0) > 0) return true;
+  reading.error(cursor.where(),
+                fmt::format("the weights of {} sum to zero; make at least one above 0", ticked(cursor.key)));
+  return false;
+}
+
+}  // namespace tco

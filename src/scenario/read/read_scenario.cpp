@@ -1,0 +1,86 @@
+#include "scenario/read/read_scenario.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "scenario/read/read_parts.hpp"
+#include "scenario/read/read_value.hpp"
+
+namespace tco {
+namespace {
+
+void read_simulation(Reading& reading, const Fields& top) {
+  const Cursor nothing_written{share({.kind = Node::Kind::map}), "simulation", top.cursor().key_where, "simulation"};
+  const Fields fields(reading, top.at("simulation").value_or(nothing_written), *top.key("simulation").section);
+  Scenario& scenario = reading.scenario;
+  // The number of trials is no input of the cost model.
+  const std::size_t inputs = scenario.values.size();
+  scenario.trials = static_cast<std::uint64_t>(fields.count("trials", 1, limits::kTrials).value_or(1));
+  scenario.values.resize(inputs);
+  const std::string seed = fields.text("seed").value_or("1");
+  const auto [end, problem] = std::from_chars(seed.data(), seed.data() + seed.size(), scenario.seed);
+  if (problem != std::errc() || end != seed.data() + seed.size()) {
+    reading.error(fields.at("seed")->where(), "`seed` is a whole number from 0 to 2^64 - 1, as in `1`");
+  }
+}
+
+/// An assumption is checked where it is used, against that key. The others get a check of their form alone.
+void check_unused_assumptions(Reading& reading) {
+  const std::size_t inputs = reading.scenario.values.size();
+  const std::size_t settings = reading.scenario.settings.size();
+  const auto used = reading.used_assumptions;
+  for (const auto& [name, cursor] : reading.assumptions) {
+    if (used.contains(name)) continue;
+    reading.warn(cursor.key_where,
+                 fmt::format("the assumption {0} is not used; write `{{use: {1}}}` somewhere, or remove it",
+                             ticked(name), name));
+    if (looks_like_value(*cursor.node)) read_value(reading, cursor, kinds::kAnything);
+  }
+  reading.scenario.values.resize(inputs);
+  reading.scenario.settings.resize(settings);
+}
+
+void read_heading(Reading& reading, const Fields& top, const ScenarioTree& tree, Date today) {
+  Scenario& scenario = reading.scenario;
+  // The document has applied these three; reading them checks their form.
+  static_cast<void>(top.word("format"));
+  static_cast<void>(top.word("decimal"));
+  static_cast<void>(top.text("extends"));
+  scenario.name = top.text("name").value_or(std::filesystem::path(tree.source->name).stem().string());
+  scenario.description = top.text("description");
+  scenario.as_of = top.date("as_of").value_or(today);
+  scenario.months = top.months("horizon", 1).value_or(limits::kMonths);
+  scenario.discount_rate = top.value("discount_rate");
+  if (const auto file = top.text("catalogue")) {
+    const Cursor cursor = *top.at("catalogue");
+    reading.attempt(cursor.where(), [&] {
+      reading.catalogue.add(tree.files->read(folder_of(cursor) / *file, limits::kModelFileBytes));
+    });
+  }
+}
+
+}  // namespace
+
+Scenario read_scenario(const ScenarioTree& tree, const PriceBook& prices, Date today, Catalogue catalogue) {
+  Reading reading(tree, prices, std::move(catalogue));
+  const Fields top(reading, {.node = tree.root, .key_where = tree.root->where}, sections::scenario());
+  for (const Cursor& cursor : top.entries("assumptions", limits::kNodes))
+    reading.assumptions.emplace(cursor.key, cursor);
+  read_heading(reading, top, tree, today);
+  read_simulation(reading, top);
+  if (const auto workload = top.section("workload")) reading.scenario.workload = read_workload(reading, *workload);
+  reading.scenario.options = read_options(reading, top);
+  read_tax(reading, top);
+  read_currencies(reading, top);
+  reading.scenario.correlations = read_correlations(reading, top);
+  check_unused_assumptions(reading);
+  reading.diagnostics.throw_if_errors();
+  reading.scenario.warnings = reading.diagnostics.warnings();
+  for (const Diagnostic& warning : prices.warnings()) reading.scenario.warnings.push_back(warning);
+  return std::move(reading.scenario);
+}
+
+}  // namespace tco

@@ -1,0 +1,201 @@
+#include "scenario/read/read_sizing.hpp"
+
+#include <fmt/format.h>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "importers/benchmarks/benchmark_file.hpp"
+#include "importers/models/hugging_face.hpp"
+#include "sizing/corrections.hpp"
+
+namespace tco {
+namespace {
+
+/// Gives the key's text to `use`, which returns the name that it goes by and may throw.
+void resolve_name(Reading& reading, const Fields& fields, std::string_view key,
+                  const std::function<std::string(const std::string&)>& use) {
+  const auto name = fields.text(key);
+  if (name) reading.attempt(fields.at(key)->where(), [&] { reading.add_setting(*fields.at(key), use(*name)); });
+}
+
+template <class Choice>
+std::optional<Choice> read_word_as(Reading& reading, const Fields& fields, std::string_view key) {
+  const auto index = fields.word(key);
+  if (!index) return std::nullopt;
+  reading.add_setting(*fields.at(key), std::string(fields.key(key).words[*index]));
+  return static_cast<Choice>(*index);
+}
+
+std::optional<Llm> read_llm_choice(Reading& reading, const Fields& model) {
+  std::optional<Llm> llm;
+  if (!model.has("parameters")) model.require("name", "or `parameters`");
+  if (model.has("name")) model.refuse("parameters", "cannot stand beside `name`; keep one");
+  resolve_name(reading, model, "name", [&](const std::string& name) {
+    return (llm = llm_named(name, reading.catalogue, *reading.tree.files, folder_of(*model.at("name"))))->id;
+  });
+  resolve_name(reading, model, "parameters", [&](const std::string& count) {
+    return parameters_text((llm = llm_of_size(parse_parameters(count)))->parameters);
+  });
+  return llm;
+}
+
+std::optional<Benchmark> read_benchmarks(Reading& reading, const Fields& option, Deployment& deployment) {
+  const auto fields = option.section("benchmark");
+  if (!fields) return std::nullopt;
+  option.refuse("throughput", "cannot stand beside `benchmark`, which would be lost; keep one");
+  Benchmark benchmark{
+      "", {}, fields->date("date"), fields->text("engine_version"), fields->known("watts"), fields->known("recovery")};
+  if (benchmark.watts) *benchmark.watts *= 1000;
+  if (benchmark.recovery_seconds) *benchmark.recovery_seconds *= kSecondsPerHour;
+  std::vector<std::string> sources;
+  for (const std::string& name : fields->texts("file")) {
+    const Cursor cursor = *fields->at("file");
+    reading.attempt(cursor.where(), [&] {
+      const BenchmarkFile file = read_benchmark(
+          reading.tree.files->read(folder_of(cursor) / name, limits::kBenchmarkBytes), reading.diagnostics);
+
+      for (const Measurement& one : measurements_of(deployment, file, reading.catalogue, reading.diagnostics))
+        benchmark.measurements.push_back(one);
+      sources.push_back(fmt::format("{} ({})", name, file.tool));
+    });
+  }
+  benchmark.source = listed(sources);
+  return benchmark;
+}
+
+void warn_of_odd_choices(Reading& reading, const Fields& option, const Deployment& deployment) {
+  if (const auto oddity = deployment.oddity()) reading.warn(option.cursor().key_where, *oddity);
+  const auto& usual = reading.model.llm;
+  if (usual && usual->id != deployment.llm.id && !reading.scenario.workload.quality) {
+    reading.warn(
+        option.where("model"),
+        fmt::format(
+            "this serves {}, not {}, and nothing says that it is as good; add `quality` to it and to the workload",
+            deployment.llm.id, usual->id));
+  }
+}
+
+}  // namespace
+
+ModelChoice read_model_choice(Reading& reading, const Fields& fields, ModelChoice inherited) {
+  ModelChoice choice = std::move(inherited);
+  if (const auto model = fields.section("model")) {
+    choice.is_named = true;
+    choice.llm = read_llm_choice(reading, *model);
+  }
+  choice.is_quantized = choice.is_quantized || fields.has("quantization");
+  resolve_name(reading, fields, "quantization",
+               [&](const std::string& name) { return choice.quantization.emplace(Quantization::named(name)).name; });
+  if (const auto context = fields.known("context")) choice.context = context;
+  return choice;
+}
+
+void read_hardware(Reading& reading, const Fields& option, Machines& machines) {
+  const ModelChoice choice = read_model_choice(reading, option, reading.model);
+  resolve_name(reading, option, "gpu",
+               [&](const std::string& name) { return machines.gpu.emplace(reading.catalogue.gpu(name)).id; });
+  bool needs_model = option.has("gpu") && machines.throughput && !option.has("throughput");
+  for (const char* key : {"engine", "split", "link", "replicas", "cache", "benchmark", "quantization", "context"}) {
+    if (!option.has(key) || needs_model) continue;
+    option.require("gpu", fmt::format("to go with `{}`", key));
+    needs_model = true;
+  }
+  if (needs_model && !choice.is_named) option.require("model", "here or in the workload, to be sized");
+  if (option.has("gpu") && choice.is_named && !choice.is_quantized)
+    reading.error(
+        option.cursor().key_where,
+        fmt::format(
+            "{} needs `quantization` here or in the workload, to be sized; add it, as in `quantization: Q4_K_M`",
+            ticked(option.cursor().key)));
+
+  Deployment deployment{.gpus = machines.gpus,
+                        .replicas = option.count("replicas", 1, limits::kSizedGpus).value_or(1),
+                        .context = choice.context.value_or(0),
+                        .other_models = choice.other_models,
+                        .chosen_engine = read_word_as<Engine>(reading, option, "engine"),
+                        .chosen_split = read_word_as<Split>(reading, option, "split"),
+                        .chosen_cache = read_word_as<CacheType>(reading, option, "cache")};
+  if (!machines.gpu || !choice.llm || !choice.quantization) return;
+  deployment.llm = *choice.llm;
+  deployment.quantization = *choice.quantization;
+  deployment.gpu = *machines.gpu;
+  resolve_name(reading, option, "link", [&](const std::string& name) {
+    return deployment.chosen_link.emplace(link_named(name, deployment.gpu)).name;
+  });
+  machines.benchmark = read_benchmarks(reading, option, deployment);
+  warn_of_odd_choices(reading, option, deployment);
+  machines.deployment = std::move(deployment);
+}
+
+void read_api_service(Reading& reading, const Fields& option, Api& api) {
+  for (const char* label : {"model", "quantization"})
+    resolve_name(reading, option, label, [](const std::string& name) { return name; });
+  api.context = option.known("context");
+  api.latency = read_latency(option);
+}
+
+std::optional<FineTuning> read_fine_tuning(Reading& reading, const Fields& job) {
+  const auto model = job.section("model");
+  if (!model) {
+    if (job.has("method") || job.has("context")) job.require("model", "to be sized");
+    return std::nullopt;
+  }
+  job.require("method", "to go with `model`");
+  const auto llm = read_llm_choice(reading, *model);
+  const auto method = read_word_as<FineTuning::Method>(reading, job, "method");
+  const auto context = job.known("context");
+  return llm && method && context ? std::optional(FineTuning{*llm, *method, *context}) : std::nullopt;
+}
+
+std::optional<LatencyTarget> read_latency(const Fields& fields) {
+  const auto latency = fields.section("latency");
+  if (!latency) return std::nullopt;
+  if (!latency->has("speed")) latency->require("first_token", "or `speed`");
+  LatencyTarget target{latency->known("first_token"), latency->known("speed")};
+  if (target.first_token) *target.first_token *= kSecondsPerHour;
+  if (target.speed) *target.speed /= kSecondsPerHour;
+  if (const auto percentile = latency->known("percentile")) {
+    target.percentile = *percentile > 1 ? *percentile / 100 : *percentile;
+    if (target.percentile < 0.5 || target.percentile >= 1)
+      latency->refuse("percentile", "is a number from 50 to 99.99; write one, as in `95`");
+  }
+  return target;
+}
+
+std::optional<double> read_quality(Reading& reading, const Fields& fields) {
+  const auto score = fields.known("quality");
+  if (!score) return std::nullopt;
+  const Value& own = reading.scenario.values.back();
+  for (const Value& floor : reading.scenario.values) {
+    if (floor.path != "workload.quality" || floor.unit.measure == own.unit.measure ||
+        std::max(floor.median(), *score) <= 1)
+      continue;
+    fields.refuse("quality", "and the workload's are on different scales; write both with `%`, or both without");
+  }
+  return score;
+}
+
+std::vector<std::string> read_conditions(Reading& reading, const Fields& fields, std::string_view key) {
+  std::vector<std::string> conditions = fields.texts(key);
+  for (std::string& condition : conditions) condition = lower(condition);
+  if (!conditions.empty()) reading.add_setting(*fields.at(key), join(conditions, ", "));
+  return conditions;
+}
+
+ValueId add_estimate(Reading& reading, const Fields& option, const std::string& path, std::string_view unit) {
+  const Cursor& owner = option.cursor();
+  const ValueId id = reading.add_value(owner.child({path, owner.key_where, share({.where = owner.key_where})}));
+  Value& value = reading[id];
+  value.unit = Unit::parse(unit);
+  value.distribution = Distribution::known(1);
+  value.is_estimate = value.is_valid = true;
+  return id;
+}
+
+Throughput estimated_throughput(Reading& reading, const Fields& option) {
+  return {add_estimate(reading, option, "throughput.prompt", "tokens/s"),
+          add_estimate(reading, option, "throughput.batched", "tokens/s"),
+          add_estimate(reading, option, "throughput.single", "tokens/s"), true, true};
+}
+
+}  // namespace tco

@@ -1,0 +1,177 @@
+#include "scenario/read/read_snapshot_price.hpp"
+
+#include <fmt/format.h>
+
+#include "core/currency.hpp"
+#include "core/text.hpp"
+#include "scenario/read/read_quantity.hpp"
+#include "scenario/read/read_value.hpp"
+
+namespace tco {
+namespace {
+
+/// Under `exchange`, an id of the central bank stands for the rate between the entry's currency and the results'.
+std::optional<Price> as_exchange_rate(const Reading& reading, const Cursor& cursor, const Price& quote) {
+  const auto code = currency_code(cursor.key);
+  const std::string& currency = reading.scenario.currency;
+  if (!code || currency.empty() || (quote.id != "ecb/" + lower(*code) && quote.id != "ecb/" + lower(currency)))
+    return std::nullopt;
+  return reading.prices.exchange_rate(*code, currency, reading.scenario.as_of);
+}
+
+const Price* snapshot_behind(const Reading& reading, ValueId id) {
+  const Provenance& origin = reading.scenario[id].provenance;
+  return origin.snapshot ? reading.prices.find(*origin.snapshot, reading.scenario.as_of) : nullptr;
+}
+
+/// A change that was public on `as_of`. The input price speaks for an API's whole list.
+void warn_of_announced_change(Reading& reading, const Cursor& cursor, const Price& price) {
+  constexpr std::string_view kAnnounced = "announced by ";
+  if (price.unit.is_per(per::kToken) && !price.id.ends_with("/input")) return;
+  const Date as_of = reading.scenario.as_of;
+  for (const Price& later : reading.prices.history(price.id)) {
+    if (later.date <= as_of || !later.note.starts_with(kAnnounced) ||
+        later.note.substr(kAnnounced.size()) > as_of.iso() || same_amount(later, price))
+      continue;
+    return reading.warn(
+        cursor.where(),
+        fmt::format(
+            "`{}` is announced to go from {} to {} on {}, which this does not count; write the prices with `by_month`",
+            price.id, price.with_its_unit(), later.with_its_unit(), later.date.iso()));
+  }
+}
+
+void check_cards(Reading& reading, ValueId id, const Price& price, const Machines& machines) {
+  if (machines.gpu && !price.gpu.empty() && !machines.gpu->id.starts_with(price.gpu)) {
+    reading.warn(reading[id].where,
+                 fmt::format("`{}` is a price for `{}`, and this option's `gpu` is `{}`; make them agree", price.id,
+                             price.gpu, machines.gpu->id));
+  }
+  const double gpus = machines.gpus;
+  const double quoted = to_number(price.gpus).value_or(0);
+  const bool is_per_gpu = price.unit.is_per(per::kGpu);
+  if (quoted == 0 || quoted == gpus || (is_per_gpu && gpus > quoted)) return;
+  reading.warn(
+      reading[id].where,
+      fmt::format(
+          "`{}` is quoted for a machine of {} GPUs, and this option has {}; set `gpus: {}`, or choose another price",
+          price.id, price.gpus, gpus, price.gpus));
+}
+
+void check_billing(Reading& reading, const Cloud& cloud, const Price& price) {
+  std::string_view cure;
+  if (price.billing == "reserved" && cloud.billing != Billing::reserved)
+    cure = "set `billing: reserved` and its `term`";
+  if (price.billing == "serverless" && cloud.billing != Billing::serverless) cure = "set `billing: serverless`";
+  if (price.billing == "always-on" && cloud.is_elastic()) cure = "set `billing: always-on`";
+  if (price.billing == "spot" && !cloud.interruptions) cure = "add `interruptions`";
+  if (price.billing == "hourly" && cloud.billing == Billing::serverless) cure = "choose a serverless price";
+  if (!cure.empty())
+    reading.warn(reading[cloud.rate].where,
+                 fmt::format("`{}` is a price for {} machines; {}", price.id, price.billing, cure));
+}
+
+void check_model(Reading& reading, const Api& api) {
+  const Price* input = api.input_price ? snapshot_behind(reading, *api.input_price) : nullptr;
+  const auto& usual = reading.model.llm;
+  if (input == nullptr || !usual || usual->id == input->model || reading.scenario.workload.quality) return;
+  // Other names may well be the same model, or a closed one that was chosen on purpose.
+  const auto is_one_of_them = [&](const Llm& llm) { return llm.id == usual->id || llm.id == input->model; };
+  if (std::ranges::count_if(reading.catalogue.llms(), is_one_of_them) < 2) return;
+  reading.warn(reading[*api.input_price].where,
+               fmt::format("these are prices for {}, not {}, and nothing says that it is as good; choose others, or "
+                           "add `quality` here and to the workload",
+                           input->model, usual->id));
+}
+
+void check_batch_price(Reading& reading, const Api& api) {
+  const Price* input = api.input_price ? snapshot_behind(reading, *api.input_price) : nullptr;
+  const auto& traffic = reading.scenario.workload.traffic;
+  if (input == nullptr || !reading[api.batch_discount].is_default ||
+      std::none_of(traffic.begin(), traffic.end(), [](const Stream& stream) { return stream.is_batch; }))
+    return;
+  const Price* batch = reading.prices.find(replace_all(input->id, "/input", "/batch-input"), reading.scenario.as_of);
+  if (batch == nullptr || !batch->is_like(*input) || batch->base_value() >= input->base_value()) return;
+  reading.warn(reading[*api.input_price].where,
+               fmt::format("this API has batch prices that the `batch` streams do not get; add `batch_discount: {} %`",
+                           plain_number(100 * (1 - batch->base_value() / input->base_value()), 3)));
+}
+
+}  // namespace
+
+std::optional<Price> look_up_price(Reading& reading, const Cursor& cursor, const std::string& id,
+                                   const ValueKind& kind) {
+  try {
+    Price price = reading.prices.at(id, reading.scenario.as_of);
+    if (kind.role == ValueKind::Role::exchange_rate) price = as_exchange_rate(reading, cursor, price).value_or(price);
+    if (const auto problem = quantity_problem(reading, cursor, {price.base_value(), price.unit}, kind)) {
+      throw TextError(fmt::format("`{}` is {}, but {}", price.id, price.with_its_unit(), *problem));
+    }
+    if (price.price_class.empty()) price.price_class = kind.price_class;
+    warn_of_announced_change(reading, cursor, price);
+    return price;
+  } catch (const TextError& problem) {
+    reading.error(cursor.where(), problem.what());
+    return std::nullopt;
+  }
+}
+
+void adopt_price(Value& value, const Price& price) {
+  // An API's prices move as one, however they are looked up.
+  const bool is_in_list = price.unit.is_per(per::kToken | per::kRequest);
+  value.stream = "snapshot." + (is_in_list ? price.id.substr(0, price.id.rfind('/')) : price.id);
+  Provenance& origin = value.provenance;
+  origin.date = price.date;
+  origin.source = price.source;
+  origin.snapshot = price.id;
+  origin.price_class = price.price_class;
+  origin.is_second_hand = price.is_second_hand;
+  if (!origin.vat && price.vat == "included") origin.vat = Vat::included;
+  if (!origin.note && !price.note.empty()) origin.note = price.note;
+}
+
+std::optional<std::string> read_tracked_id(Reading& reading, const Cursor& cursor, const std::string& id,
+                                           const Value& value) {
+  try {
+    const Price& price = reading.prices.history(id).back();
+
+    const bool is_rate = value.path.starts_with("exchange.");
+    if (!price.unit.is_comparable_with(value.unit) || (price.unit.is_per(per::kCurrency) && !is_rate)) {
+      throw TextError(fmt::format("`{}` is in {}, which cannot be compared with {}; track another price", price.id,
+                                  price.unit.text, ticked(value.unit.text)));
+    }
+    return price.id;
+  } catch (const TextError& problem) {
+    reading.error(cursor.where(), problem.what());
+    return std::nullopt;
+  }
+}
+
+std::optional<ValueId> add_snapshot_exchange_rate(Reading& reading, const std::string& currency,
+                                                  const Position& where) {
+  const auto rate = reading.prices.exchange_rate(currency, reading.scenario.currency, reading.scenario.as_of);
+  if (!rate) return std::nullopt;
+  const NodePtr id = share({.kind = Node::Kind::scalar, .where = where, .text = rate->id});
+  const NodePtr form = share({.kind = Node::Kind::map, .where = where, .members = {{"snapshot", where, id}}});
+  const std::string path = "exchange." + currency;
+  return read_value(reading, {form, currency, where, path, path}, kinds::kExchangeRate);
+}
+
+void check_prices_fit(Reading& reading, const Option& option) {
+  if (const Api* api = option.api()) {
+    check_model(reading, *api);
+    return check_batch_price(reading, *api);
+  }
+  if (const Cloud* cloud = option.cloud()) {
+    const Price* rate = snapshot_behind(reading, cloud->rate);
+    if (rate == nullptr) return;
+    check_cards(reading, cloud->rate, *rate, cloud->machines);
+    return check_billing(reading, *cloud, *rate);
+  }
+  for (const NamedValue& part : option.on_prem()->purchase) {
+    if (const Price* price = snapshot_behind(reading, part.value))
+      check_cards(reading, part.value, *price, *option.machines());
+  }
+}
+
+}  // namespace tco

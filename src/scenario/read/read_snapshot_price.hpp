@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "prices/price.hpp"
+#include "scenario/read/fields.hpp"
+#include "scenario/read/reading.hpp"
+
+// Values that come from, or follow, a dated price.
+namespace tco {
+
+/// The price with this id on the scenario's date, if there is one and it fits the key. Otherwise it reports why.
+std::optional<Price> look_up_price(Reading& reading, const Cursor& cursor, const std::string& id,
+                                   const ValueKind& kind);
+
+/// Gives the value the price's date and source, and the stream of its id.
+void adopt_price(Value& value, const Price& price);
+
+/// The id under `tracks`, if it exists and its prices can be compared with the value.
+std::optional<std::string> read_tracked_id(Reading& reading, const Cursor& cursor, const std::string& id,
+                                           const Value& value);
+
+/// Adds the snapshots' rate for a currency that `exchange` lacks. Nothing if they have none.
+std::optional<ValueId> add_snapshot_exchange_rate(Reading& reading, const std::string& currency, const Position& where);
+
+/// Warns where an option is not what its snapshot prices were quoted for.
+void check_prices_fit(Reading& reading, const Option& option);
+
+}  // namespace tco

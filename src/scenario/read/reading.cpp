@@ -1,0 +1,135 @@
+#include "scenario/read/reading.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "scenario/keys.hpp"
+
+namespace tco {
+namespace {
+
+std::string dotted(const std::string& path, const std::string& key) { return path.empty() ? key : path + "." + key; }
+
+}  // namespace
+
+Cursor Cursor::child(const Member& member) const {
+  return {member.value, member.key, member.where, dotted(path, member.key), dotted(stream, member.key),
+          assumption,   is_default};
+}
+
+Cursor Cursor::item(std::size_t index) const {
+  Cursor item = child({std::to_string(index), node->items[index]->where, node->items[index]});
+  item.key = key;
+  return item;
+}
+
+bool looks_like_value(const Node& node) {
+  return node.is_scalar() ||
+         std::any_of(node.members.begin(), node.members.end(), [](const Member& one) { return is_form_key(one.key); });
+}
+
+std::filesystem::path folder_of(const Cursor& cursor) {
+  const std::string& source = cursor.where().source->name;
+  return source.starts_with("--") ? "" : std::filesystem::path(source).parent_path();
+}
+
+bool Reading::attempt(const Position& where, const std::function<void()>& action) {
+  try {
+    action();
+    return true;
+  } catch (const TextError& problem) {
+    error(where, problem.what());
+  } catch (const InputError& problems) {
+    for (const Diagnostic& problem : problems.errors())
+      error(problem.where.source ? problem.where : where, problem.message);
+  }
+  return false;
+}
+
+DecimalMark Reading::decimal_mark(const Position& where) const {
+  const auto found = tree.decimal_marks.find(where.source.get());
+  return found == tree.decimal_marks.end() ? DecimalMark::unknown : found->second;
+}
+
+ValueId Reading::add_value(const Cursor& cursor) {
+  scenario.values.push_back({.path = cursor.path,
+                             .stream = cursor.stream,
+                             .assumption = cursor.assumption,
+                             .where = cursor.where(),
+                             .is_default = cursor.is_default});
+  return {scenario.values.size() - 1};
+}
+
+void Reading::add_setting(const Cursor& cursor, std::string text) {
+  scenario.settings.push_back({cursor.path, std::move(text)});
+}
+
+std::optional<Cursor> Reading::follow_use(Cursor cursor) {
+  std::vector<std::string> chain;
+  while (const Member* use = cursor.node->find("use")) {
+    for (const Member& member : cursor.node->members) {
+      if (&member == use) continue;
+      error(member.where, fmt::format("{} cannot stand beside `use`; put it on the assumption", ticked(member.key)));
+    }
+    const auto name = text(cursor.child(*use));
+    if (!name) return std::nullopt;
+    const auto found = assumptions.find(*name);
+    if (found == assumptions.end()) {
+      std::vector<std::string> names;
+      for (const auto& assumption : assumptions) names.push_back(assumption.first);
+      error(use->value->where, fmt::format("there is no assumption {}; {}", ticked(*name),
+                                           names.empty() ? "add it under `assumptions`" : suggestion(*name, names)));
+      return std::nullopt;
+    }
+    used_assumptions.insert(*name);
+    const bool is_cycle = std::find(chain.begin(), chain.end(), *name) != chain.end();
+    chain.push_back(*name);
+    if (is_cycle || chain.size() > limits::kDepth) {
+      error(use->value->where,
+            is_cycle ? fmt::format("`use` goes round in a cycle ({}); give one of them a value", join(chain, " → "))
+                     : fmt::format("`use` goes deeper than the limit of {}; name the last assumption directly",
+                                   limits::kDepth));
+      return std::nullopt;
+    }
+    cursor.node = found->second.node;
+    cursor.stream = found->second.stream;
+    cursor.assumption = *name;
+  }
+  return cursor;
+}
+
+std::optional<std::string> Reading::text(const Cursor& cursor) {
+  if (cursor.node->is_scalar()) return std::string(trim(cursor.node->text));
+  error(cursor.where(), fmt::format(fmt::runtime(cursor.node->kind == Node::Kind::empty
+                                                     ? "{} has no value; give it one, or remove it"
+                                                     : "{} is plain text; quote it if it holds `: ` or brackets"),
+                                    ticked(cursor.key)));
+  return std::nullopt;
+}
+
+std::vector<Cursor> Reading::named_entries(const Cursor& cursor, std::string_view example) {
+  constexpr std::size_t kLongestName = 200;
+  if (!cursor.node->is_map()) {
+    error(cursor.where(),
+          fmt::format("{0} holds named entries, as in `{1}: {{name: {2}}}`", ticked(cursor.key), cursor.key, example));
+    return {};
+  }
+  std::vector<Cursor> entries;
+  for (const Member& member : cursor.node->members) {
+    if (member.value->kind == Node::Kind::null) continue;
+    if (member.key.find('.') != std::string::npos) {
+      error(member.where, fmt::format("a name cannot hold a dot, which parts the steps of a path; write {}",
+                                      ticked(replace_all(member.key, ".", "-"))));
+    } else if (trim(member.key).empty() || member.key.size() > kLongestName) {
+      error(member.where, fmt::format("a name has 1 to {} bytes; choose another", kLongestName));
+      continue;
+    }
+    entries.push_back(cursor.child(member));
+  }
+  return entries;
+}
+
+}  // namespace tco

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/diagnostic.hpp"
+#include "core/number.hpp"
+#include "input/node.hpp"
+#include "prices/price_book.hpp"
+#include "scenario/edit/scenario_tree.hpp"
+#include "scenario/model/scenario.hpp"
+#include "sizing/catalogue.hpp"
+
+namespace tco {
+
+/// A node, and how the reader got there.
+struct Cursor {
+  NodePtr node;
+  std::string key{};
+  Position key_where{};
+  std::string path{};
+  std::string stream{};  ///< The path, until a `use` leads into `assumptions`.
+  std::optional<std::string> assumption{};
+  bool is_default = false;
+
+  [[nodiscard]] Cursor child(const Member& member) const;
+  [[nodiscard]] Cursor item(std::size_t index) const;
+  [[nodiscard]] const Position& where() const { return node->kind == Node::Kind::empty ? key_where : node->where; }
+};
+
+/// Whether the node is written as one value, rather than as a section or as named values.
+bool looks_like_value(const Node& node);
+
+/// The folder that a file's name starts from: that of the scenario in which it stands.
+std::filesystem::path folder_of(const Cursor& cursor);
+
+/// What the workload or an option says of the model to serve.
+struct ModelChoice {
+  bool is_named = false;  ///< Even if the name was wrong.
+  bool is_quantized = false;
+  std::optional<Llm> llm;
+  std::optional<Quantization> quantization;
+  std::optional<double> context;
+  double other_models = 0;
+};
+
+/// What the parts of the reader share while they fill one scenario.
+class Reading {
+ public:
+  Reading(const ScenarioTree& tree, const PriceBook& prices, Catalogue catalogue)
+      : tree(tree), diagnostics(tree.diagnostics), prices(prices), catalogue(std::move(catalogue)) {}
+
+  const ScenarioTree& tree;
+  Diagnostics diagnostics;
+  const PriceBook& prices;
+  Catalogue catalogue;
+  Scenario scenario;
+  std::map<std::string, Cursor> assumptions;
+  std::set<std::string> used_assumptions;
+  bool has_users = false;
+  std::optional<double> gpus;  ///< Set while an option with machines is read.
+  ModelChoice model;           ///< The workload's.
+
+  void error(const Position& where, std::string message) { diagnostics.error(where, std::move(message)); }
+  void warn(const Position& where, std::string message) { diagnostics.warn(where, std::move(message)); }
+
+  /// Runs `action`, and reports its TextError at `where` or its InputError as it is. Returns whether there was none.
+  bool attempt(const Position& where, const std::function<void()>& action);
+
+  [[nodiscard]] DecimalMark decimal_mark(const Position& where) const;
+  Value& operator[](ValueId id) { return scenario.values[id.index]; }
+
+  ValueId add_value(const Cursor& cursor);
+  void add_setting(const Cursor& cursor, std::string text);
+
+  /// The assumption that the cursor's `use` leads to, under the cursor's own path; the cursor itself if it has no
+  /// `use`; nothing after an error.
+  std::optional<Cursor> follow_use(Cursor cursor);
+
+  /// Nothing after an error.
+  std::optional<std::string> text(const Cursor& cursor);
+
+  /// The entries of a mapping whose keys the user chose. `example` shows one.
+  std::vector<Cursor> named_entries(const Cursor& cursor, std::string_view example);
+};
+
+}  // namespace tco

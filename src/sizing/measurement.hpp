@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/diagnostic.hpp"
+
+namespace tco {
+
+/// One result of a benchmark, for a whole machine. Lengths are in tokens.
+struct Measurement {
+  enum class Kind {
+    prompt,      ///< `seconds` to read `input` after `depth`.
+    generation,  ///< `seconds` for each of `concurrency` requests to gain a token, after `depth`.
+    serving,     ///< The same, while other requests' prompts are read in between.
+  };
+
+  Kind kind = Kind::prompt;
+  Position where{};
+  double input = 0;
+  double output = 0;
+  double depth = 0;
+  double concurrency = 1;
+  double seconds = 0;
+  double first_token = 0;  ///< Seconds, in `serving`.
+
+  // What the file says was measured; 0 or empty where it does not.
+  double parameters = 0;
+  double weight_bytes = 0;
+  std::string model{};
+  std::string gpu{};
+};
+
+struct BenchmarkFile {
+  std::string tool;
+  std::vector<Measurement> measurements;  ///< At least one.
+};
+
+}  // namespace tco

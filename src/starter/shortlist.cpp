@@ -1,0 +1,102 @@
+#include "starter/shortlist.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "analysis/ranking.hpp"
+#include "core/text.hpp"
+#include "input/yaml_writer.hpp"
+
+namespace tco {
+namespace {
+
+constexpr std::size_t kMostOfAKind = 3;
+constexpr std::uint64_t kScreeningTrials = 256;
+
+constexpr std::string_view kPreface =
+    R"(# A first scenario, from `tco init`. Each figure marked as assumed is a guess: put in your own.
+# `a to b` is a range that you are 90 % sure of, and `snapshot` is a dated price that `tco prices show` traces.
+# For checks in your editor, run `tco schema > tco.schema.json` here, and remove the first `#` of the next line.
+## yaml-language-server: $schema=tco.schema.json
+)";
+
+struct Candidate {
+  const Offer* offer;
+  const Offer::Size* size;
+  double mean = kNever;
+};
+
+/// Edits of an option wait until the options are known.
+ScenarioTree draft(const Study& study, const std::string& yaml, const Shortlist::Edits& edits, bool has_all_options) {
+  ScenarioTree tree = ScenarioTree::parse(*study.tree.files, decode_source("the new scenario", yaml));
+  for (const auto& [path, value] : edits) {
+    if (has_all_options || !path.starts_with("options")) tree.set(path, value);
+  }
+  return tree;
+}
+
+/// Those that are feasible, the cheapest first.
+std::vector<Candidate> screened(const Starter& starter, const Shortlist::Edits& edits, const Study& study,
+                                const Execution& execution) {
+  std::vector<Candidate> candidates;
+  for (const Offer& offer : starter.offers) {
+    for (const Offer::Size& size : offer.sizes) candidates.push_back({&offer, &size});
+  }
+  const auto variant = [&](std::size_t i) {
+    return Variant{draft(study, starter.heading + candidates[i].size->yaml, edits, false)};
+  };
+  const auto rankings = rankings_of(study, candidates.size(), variant, kScreeningTrials, execution);
+  if (!rankings.empty() &&
+      std::none_of(rankings.begin(), rankings.end(), [](const Ranking& one) { return one.errors.empty(); }))
+    throw InputError(rankings.front().errors);
+  for (std::size_t i = 0; i < candidates.size(); ++i) {
+    if (rankings[i].winner() != nullptr) candidates[i].mean = rankings[i].winner()->mean;
+  }
+  std::erase_if(candidates, [](const Candidate& one) { return one.mean == kNever; });
+  std::stable_sort(candidates.begin(), candidates.end(),
+                   [](const Candidate& a, const Candidate& b) { return a.mean < b.mean; });
+  return candidates;
+}
+
+/// The comment at the end of the key's line, unless an edit has made it untrue.
+std::string kept_comment(const Member& member, const Source& source) {
+  const std::function<bool(const Node&)> is_edited = [&](const Node& node) {
+    return node.where.source != source ||
+           std::any_of(node.members.begin(), node.members.end(),
+                       [&](const Member& inner) { return inner.where.source != source || is_edited(*inner.value); });
+  };
+  if (member.where.source != source || is_edited(*member.value)) return "";
+  const std::size_t start = member.where.offset;
+  const std::string line = source->text.substr(start, source->text.find('\n', start) - start);
+  const std::size_t mark = line.find(" # ");
+  return mark == std::string::npos ? "" : line.substr(mark + 3);
+}
+
+}  // namespace
+
+Shortlist Shortlist::of(const Needs& needs, const Edits& edits, const Study& study, const Execution& execution) {
+  const Starter starter = Starter::of(needs, *study.prices, study.catalogue, study.today);
+  const auto candidates = screened(starter, edits, study, execution);
+  Shortlist shortlist{"", starter.offers.size(), starter.notes};
+  std::string options;
+  for (const auto& [kind, lack] :
+       {std::pair<std::string_view, const char*>{"on-prem", "No machine with a known price can serve this work."},
+        {"cloud", "No rental with a known price can serve this work."},
+        {"api", "No API with a known price serves this model; `tco prices list` shows those of others."}}) {
+    std::set<std::string> families;
+    for (const Candidate& one : candidates) {
+      if (one.offer->kind == kind && families.size() < kMostOfAKind && families.insert(one.offer->family).second)
+        options += one.size->yaml;
+    }
+    if (families.empty()) shortlist.notes.emplace_back(lack);
+  }
+  if (options.empty()) return shortlist;
+  const ScenarioTree tree = draft(study, starter.heading + options, edits, true);
+  static_cast<void>(study.read(tree));
+  shortlist.yaml = kPreface;
+  for (const std::string& note : shortlist.notes) shortlist.yaml += "# " + note + "\n";
+  shortlist.yaml += "\n" + to_yaml(*tree.root, [&](const Member& member) { return kept_comment(member, tree.source); });
+  return shortlist;
+}
+
+}  // namespace tco

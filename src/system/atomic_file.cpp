@@ -1,0 +1,65 @@
+#include "system/atomic_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <stdexcept>
+#include <system_error>
+
+#include "core/text.hpp"
+
+namespace tco {
+namespace {
+
+/// Holds back the signals that would end the program while a temporary file exists.
+class SignalsHeld {
+ public:
+  SignalsHeld() {
+    sigset_t held;
+    sigemptyset(&held);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGXFSZ}) sigaddset(&held, signal);
+    pthread_sigmask(SIG_BLOCK, &held, &before_);
+  }
+  SignalsHeld(const SignalsHeld&) = delete;
+  SignalsHeld& operator=(const SignalsHeld&) = delete;
+  ~SignalsHeld() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+
+ private:
+  sigset_t before_{};
+};
+
+bool write_all(int file, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = write(file, bytes.data(), bytes.size());
+    if (count < 0 && errno != EINTR) return false;
+    if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+  return fsync(file) == 0;
+}
+
+}  // namespace
+
+void write_atomically(const std::filesystem::path& path, std::string_view bytes) {
+  std::error_code no_link;
+  const auto real = std::filesystem::canonical(path, no_link);
+  const std::filesystem::path target = no_link ? path : real;
+  const std::filesystem::path temporary =
+      target.parent_path() / fmt::format(".{}.{}.tmp", target.filename().string(), getpid());
+  const SignalsHeld held;
+  const int file = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  struct stat old {};
+  if (file >= 0 && stat(target.c_str(), &old) == 0) fchmod(file, old.st_mode & 0777U);
+  int error = file < 0 || !write_all(file, bytes) ? errno : 0;
+  if (file >= 0 && close(file) != 0 && error == 0) error = errno;
+  if (error == 0 && rename(temporary.c_str(), target.c_str()) != 0) error = errno;
+  if (error == 0) return;
+  if (file >= 0) unlink(temporary.c_str());
+  throw std::runtime_error(fmt::format("cannot write `{}`: {}; it is as it was", path.string(),
+                                       lower(std::generic_category().message(error))));
+}
+
+}  // namespace tco

@@ -1,0 +1,81 @@
+#include "system/download.hpp"
+
+#include <curl/curl.h>
+#include <fmt/format.h>
+
+#include <memory>
+#include <stdexcept>
+#include <thread>
+
+#include "core/text.hpp"
+
+namespace tco {
+namespace {
+
+struct Reply {
+  std::size_t most_bytes;
+  std::string body{};
+  std::string problem{};  ///< Empty if the body is whole.
+  bool may_pass = false;
+};
+
+std::size_t append_to_reply(char* bytes, std::size_t, std::size_t count, void* target) {
+  auto& reply = *static_cast<Reply*>(target);
+  if (reply.body.size() + count > reply.most_bytes) return 0;
+  reply.body.append(bytes, count);
+  return count;
+}
+
+Reply fetch_once(const std::string& address, const DownloadLimits& limits) {
+  const std::unique_ptr<CURL, void (*)(CURL*)> handle(curl_easy_init(), curl_easy_cleanup);
+  CURL* curl = handle.get();
+  if (curl == nullptr) throw std::runtime_error("libcurl cannot start");
+  Reply reply{limits.most_bytes};
+  curl_easy_setopt(curl, CURLOPT_URL, address.c_str());
+#if LIBCURL_VERSION_NUM >= 0x075500
+  curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, address.starts_with("https:") ? "https" : "http,https");
+#else
+  curl_easy_setopt(curl, CURLOPT_PROTOCOLS,
+                   long{address.starts_with("https:") ? CURLPROTO_HTTPS : CURLPROTO_HTTP | CURLPROTO_HTTPS});
+#endif
+  curl_easy_setopt(curl, CURLOPT_FOLLOWLOCATION, 1L);
+  curl_easy_setopt(curl, CURLOPT_MAXREDIRS, 5L);
+  curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, static_cast<long>(limits.timeout.count()));
+  curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, 10L);
+  curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
+  curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, "");
+  curl_easy_setopt(curl, CURLOPT_USERAGENT, "tco");
+  curl_easy_setopt(curl, CURLOPT_NOPROXY, address.starts_with("http://127.0.0.1:") ? "*" : nullptr);
+  curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, append_to_reply);
+  curl_easy_setopt(curl, CURLOPT_WRITEDATA, &reply);
+  const CURLcode code = curl_easy_perform(curl);
+  long status = 0;
+  curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
+  if (code == CURLE_WRITE_ERROR) {
+    reply.problem = fmt::format("the reply is over the limit of {} MiB", limits.most_bytes >> 20U);
+  } else if (code != CURLE_OK) {
+    reply.problem = lower(curl_easy_strerror(code));
+    reply.may_pass = code == CURLE_OPERATION_TIMEDOUT || code == CURLE_PARTIAL_FILE || code == CURLE_RECV_ERROR ||
+                     code == CURLE_GOT_NOTHING || code == CURLE_COULDNT_CONNECT || code == CURLE_SEND_ERROR;
+  } else if (status != 200) {
+    reply.problem = fmt::format("the server answered with status {}", status);
+    reply.may_pass = status == 408 || status == 429 || status >= 500;
+  }
+  return reply;
+}
+
+}  // namespace
+
+std::string download(const std::string& address, const DownloadLimits& limits) {
+  auto pause = limits.first_pause;
+  for (int attempt = 1;; ++attempt, pause *= 2) {
+    Reply reply = fetch_once(address, limits);
+    if (reply.problem.empty()) return std::move(reply.body);
+    if (!reply.may_pass || attempt >= limits.attempts) {
+      throw std::runtime_error(attempt > 1 ? fmt::format("{}, in {} attempts", reply.problem, attempt) : reply.problem);
+    }
+    std::this_thread::sleep_for(pause);
+  }
+}
+
+}  // namespace tco

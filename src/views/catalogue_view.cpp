@@ -1,0 +1,74 @@
+#include "views/catalogue_view.hpp"
+
+#include "core/number.hpp"
+#include "core/text.hpp"
+#include "document/rounding.hpp"
+#include "sizing/quantization.hpp"
+#include "views/json.hpp"
+
+namespace tco {
+namespace {
+
+double active_parameters(const Llm& llm) { return llm.parameters - llm.routed() * (1 - llm.routed_share()); }
+
+template <class Entry>
+Table::Row origin_row(const Entry& entry) {
+  return {{entry.source + (entry.note.empty() ? "" : "; " + entry.note) +
+           (entry.aliases.empty() ? "" : "; also called " + listed(entry.aliases))},
+          Table::Style::note};
+}
+
+}  // namespace
+
+Document catalogue_view(const std::vector<Gpu>& gpus, const std::vector<Llm>& llms) {
+  constexpr std::size_t kFew = 12;
+  const bool shows_origins = gpus.size() + llms.size() <= kFew;
+  Table cards{{{"GPU", Table::Align::left}, {"Name", Table::Align::left}, {"GiB"}, {"GB/s"}, {"TFLOPS"}, {"W"}}};
+  for (const Gpu& gpu : gpus) {
+    cards.rows.push_back({{gpu.id, gpu.name, plain_number(gpu.memory / kGiB), grouped(gpu.bandwidth / kGB),
+                           grouped(gpu.fp16 / 1e12), grouped(gpu.watts)}});
+    if (shows_origins) cards.rows.push_back(origin_row(gpu));
+  }
+  Table models{{{"Model", Table::Align::left}, {"Parameters"}, {"Active"}, {"Context"}, {"KV cache a token"}}};
+  for (const Llm& llm : llms) {
+    models.rows.push_back(
+        {{llm.id, plain_number(llm.parameters / 1e9, 4) + "B", parameters_text(active_parameters(llm)),
+          llm.context > 0 ? grouped(llm.context) : "-", grouped(2 * llm.layers * llm.cache_width() / 1024) + " KiB"}});
+    if (shows_origins) models.rows.push_back(origin_row(llm));
+  }
+  Document document;
+  if (!gpus.empty()) document.emplace_back(std::move(cards));
+  if (!llms.empty()) document.emplace_back(std::move(models));
+  if (shows_origins) return document;
+  std::vector<std::string> formats;
+  for (const Quantization& format : Quantization::all()) formats.push_back(format.name);
+  append(document, {Heading{"Quantizations"}, Paragraph{join(formats, ", ")},
+                    Paragraph{"`tco models WORD` shows sources. `tco models --help` says how to add your own."}});
+  return document;
+}
+
+std::string catalogue_json(const std::vector<Gpu>& gpus, const std::vector<Llm>& llms) {
+  Json json = {{"format", 1}, {"gpus", Json::array()}, {"llms", Json::array()}};
+  for (const Gpu& gpu : gpus) {
+    json["gpus"].push_back({{"id", gpu.id},
+                            {"name", gpu.name},
+                            {"memory_gb", without_noise(gpu.memory / kGB)},
+                            {"bandwidth_gb_per_s", without_noise(gpu.bandwidth / kGB)},
+                            {"fp16_tflops", without_noise(gpu.fp16 / 1e12)},
+                            {"watts", without_noise(gpu.watts)},
+                            {"source", gpu.source},
+                            {"note", gpu.note}});
+  }
+  for (const Llm& llm : llms) {
+    json["llms"].push_back({{"id", llm.id},
+                            {"aliases", llm.aliases},
+                            {"parameters", llm.parameters},
+                            {"active_parameters", active_parameters(llm)},
+                            {"context", llm.context},
+                            {"source", llm.source},
+                            {"note", llm.note}});
+  }
+  return to_json_text(json);
+}
+
+}  // namespace tco

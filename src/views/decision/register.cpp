@@ -1,0 +1,119 @@
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "simulation/warnings.hpp"
+#include "views/check_view.hpp"
+#include "views/decision/chapters.hpp"
+#include "views/decision/wording.hpp"
+
+namespace tco {
+namespace {
+
+std::string written_value(const Value& value, const Language& say) {
+  std::vector<std::string> entries;
+  for (const double entry : value.schedule.values) entries.push_back(plain_number(value.unit.from_base(entry)));
+  std::string text =
+      entries.empty()                   ? say.figure(with_unit(value.median(), value.unit,
+                                             value.distribution.is_known() && !value.is_estimate ? 7 : 3))
+      : value.schedule.months_each == 1 ? say("by month: {}", say.figure(join(entries, "; ") + " " + value.unit.text))
+                                        : say("by year: {}", say.figure(join(entries, "; ") + " " + value.unit.text));
+  return value.vat > 0 ? text + " + " + say("VAT") : text;
+}
+
+Document inputs_and_sources(const ReportData& data, const Language& say) {
+  const Scenario& scenario = data.result.scenario();
+  Table inputs{{{say("Input"), Table::Align::left},
+                {say("Median")},
+                {say("90 % range")},
+                {say("Date")},
+                {say("Source")},
+                {say("Status"), Table::Align::left}}};
+  Table sources{{{say("Source")}, {"", Table::Align::left}}};
+  for (std::size_t i = 0; i < scenario.values.size(); ++i) {
+    const Value& value = scenario.values[i];
+    if (value.is_common_factor || value.is_default) continue;
+    const Provenance& origin = value.provenance;
+    std::string mark;
+    if (origin.source) {
+      const auto known = std::find_if(sources.rows.begin(), sources.rows.end(),
+                                      [&](const Table::Row& row) { return row.cells.back() == *origin.source; });
+      mark = "[" + std::to_string(known - sources.rows.begin() + 1) + "]";
+      if (known == sources.rows.end())
+        sources.rows.push_back({.cells = {mark, *origin.source}, .ends_in_source = true});
+    }
+    inputs.rows.push_back({{input_name(value.path, say), written_value(value, say), say.figure(interval_text(value)),
+                            origin.date ? origin.date->iso() : "", mark,
+                            status_of(data, {i}, say) + (origin.is_second_hand ? ", " + say("second-hand") : "")}});
+    if (origin.note && !value.is_estimate) inputs.rows.push_back({{*origin.note}, Table::Style::note});
+  }
+  Document document = {Paragraph{say("A price is fresh or stale by its age on {}. A figure without a source is the "
+                                     "author's assumption, and an estimate comes from a model of the hardware.",
+                                     scenario.as_of.iso())},
+                       inputs};
+  if (!sources.rows.empty()) document.emplace_back(sources);
+  return document;
+}
+
+/// A row for each owner, with all its entries.
+Table by_owner(const std::vector<std::pair<std::string, std::string>>& entries, const Language& say) {
+  Table table{{{"", Table::Align::left}, {"", Table::Align::left}}};
+  for (const auto& [owner, text] : entries) {
+    const std::string name = owner.empty() ? say("all options") : owner;
+    const auto same =
+        std::find_if(table.rows.begin(), table.rows.end(), [&](const Table::Row& row) { return row.cells[0] == name; });
+    if (same == table.rows.end()) {
+      table.rows.push_back({{name, text}});
+    } else {
+      same->cells[1] += "; " + text;
+    }
+  }
+  return table;
+}
+
+/// `options.rig.max_load` is of `rig`, and is called `max load`.
+std::pair<std::string, std::string> owner_and_entry(const std::string& path, const std::string& text,
+                                                    const Language& say) {
+  const std::string name = input_name(path, say);
+  if (!path.starts_with("options.")) return {"", name + ": " + text};
+  const std::string option = split(path, '.')[1];
+  return {option, name.substr(option.size() + std::string_view(" · ").size()) + ": " + text};
+}
+
+}  // namespace
+
+Document register_chapter(const ReportData& data, const Language& say) {
+  const Result& result = data.result;
+  Document document;
+  Bullets cautions;
+  for (const Diagnostic& warning : result.warnings) cautions.items.push_back(say.translate(warning.message) + ".");
+  if (!cautions.items.empty()) document = {Heading{say("Cautions")}, cautions};
+  document.emplace_back(Heading{say("Every input")});
+  append(document, inputs_and_sources(data, say));
+
+  std::vector<std::pair<std::string, std::string>> choices;
+  std::vector<std::pair<std::string, std::string>> defaults;
+  std::vector<std::pair<std::string, std::string>> missing;
+  for (const Setting& setting : result.scenario().settings)
+    choices.push_back(owner_and_entry(setting.path, setting.text, say));
+  for (const Correlation& one : result.scenario().correlations)
+    choices.emplace_back(
+        "", say("correlation of {} and {}: {}", one.link.a, one.link.b, say.figure(plain_number(one.link.rho))));
+  for (const Value& value : result.scenario().values) {
+    const std::string text = value.distribution.is_known() ? written_value(value, say)
+                                                           : say.figure(interval_text(value) + " " + value.unit.text);
+    if (value.is_default && !value.is_common_factor) defaults.push_back(owner_and_entry(value.path, text, say));
+  }
+  for (const std::size_t i : result.summary.ranking) {
+    for (const std::string& cost : costs_not_counted(result.option(i)))
+      missing.emplace_back(result.name(i), say.word(cost));
+  }
+  if (!result.scenario().tax) missing.emplace_back("", say("tax on profit"));
+  for (const auto& [title, entries] : {std::pair(say("Settings"), choices),
+                                       {say("Defaults used"), defaults},
+                                       {say("Not counted, so taken as zero"), missing}}) {
+    if (!entries.empty()) append(document, {Heading{title}, by_owner(entries, say)});
+  }
+  return document;
+}
+
+}  // namespace tco

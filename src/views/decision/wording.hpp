@@ -1,0 +1,19 @@
+#pragma once
+
+#include "analysis/report_data.hpp"
+#include "document/language.hpp"
+
+namespace tco {
+
+// How a procurement report names things.
+
+/// `rig · staff · time` for `options.rig.staff.time`. The user's own names stay as they are.
+std::string input_name(const std::string& path, const Language& say);
+std::string factor_name(const Factor& factor, const Language& say);
+std::string line_name(const Option& option, const std::string& line, const Language& say);
+/// A price's audit status; or else whether the value is a default, an estimate, sourced or assumed.
+std::string status_of(const ReportData& data, ValueId id, const Language& say);
+/// The width of the option's 90 % range, to which its figures are rounded.
+double spread_of(const Result& result, std::size_t i);
+
+}  // namespace tco

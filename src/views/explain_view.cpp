@@ -1,0 +1,162 @@
+#include "views/explain_view.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "core/csv_writer.hpp"
+#include "core/number.hpp"
+#include "core/text.hpp"
+#include "document/rounding.hpp"
+#include "views/run_view.hpp"
+
+namespace tco {
+namespace {
+
+constexpr int kCents = 2;
+
+/// Postings that are paid together, in one month or in each of a run of months.
+struct Payment {
+  enum class Moment { start, end, horizon };
+
+  Moment moment = Moment::start;
+  std::size_t first_month = 0;
+  std::size_t last_month = 0;
+  std::string machines{};
+  std::vector<std::vector<std::string>> rows{};
+  double amount = 0;            ///< In one month.
+  double discount_factors = 0;  ///< Summed over the months.
+  double present_value = 0;
+};
+
+std::string price_unit(const Item& item) { return item.currency.empty() ? "" : item.currency + "/" + item.unit; }
+
+std::string calculation(const Scenario& scenario, const Item& item, const Posting& posting) {
+  std::string text = fmt::format("{}\u00A0{} ×\u00A0", plain_number(posting.quantity), item.unit);
+  if (item.currency.empty()) return text + plain_number(100 * posting.price) + "\u00A0%";
+  text += plain_number(posting.price) + "\u00A0" + price_unit(item);
+  if (item.exchange_rate)
+    text += fmt::format(" ×\u00A0{}\u00A0{}/{}", plain_number(posting.exchange_rate), scenario.currency, item.currency);
+  return text;
+}
+
+std::string machines_in_month(const Option& option, const MonthOfUse& use) {
+  const bool is_owned = option.on_prem() != nullptr;
+  std::string text = fmt::format("{} {}, {} h at full load", counted(static_cast<std::size_t>(use.machines), "machine"),
+                                 is_owned ? "owned" : "needed", plain_number(use.busy_hours, 5));
+  if (is_owned && option.on_prem()->energy) text += fmt::format(", {} h working", plain_number(use.active_hours, 5));
+  return text;
+}
+
+std::vector<Payment> payments_by_month(const Scenario& scenario, const BaseCase& base, std::size_t index) {
+  using Moment = Payment::Moment;
+  const BaseOption& option = base.options[index];
+  std::map<std::pair<std::size_t, Moment>, Payment> by_time;
+  for (const Posting& posting : option.journal.postings) {
+    Moment moment = posting.timing == Timing::upfront || posting.month == 0 ? Moment::start : Moment::end;
+    if (posting.timing == Timing::exit) moment = Moment::horizon;
+    Payment& payment =
+        by_time.try_emplace({posting.month, moment}, Payment{moment, posting.month, posting.month}).first->second;
+    const Item& item = option.journal.items[posting.item];
+    payment.rows.push_back({item.label.empty() ? item.line : item.line + ": " + item.label,
+                            calculation(scenario, item, posting), grouped(posting.amount, kCents)});
+    payment.amount += posting.amount;
+    payment.discount_factors = base.discount_factor[posting.paid_at];
+    payment.present_value = payment.amount * payment.discount_factors;
+    if (moment == Moment::end && !option.use.empty())
+      payment.machines = machines_in_month(scenario.options[index], option.use[posting.month - 1]);
+  }
+  std::vector<Payment> payments;
+  for (auto& [time, payment] : by_time) {
+    Payment* last = payments.empty() ? nullptr : &payments.back();
+    if (last == nullptr || last->moment != Moment::end || payment.moment != Moment::end ||
+        last->last_month + 1 != payment.first_month || last->rows != payment.rows ||
+        last->machines != payment.machines) {
+      payments.push_back(std::move(payment));
+      continue;
+    }
+    last->last_month = payment.last_month;
+    last->discount_factors += payment.discount_factors;
+    last->present_value += payment.present_value;
+  }
+  return payments;
+}
+
+std::string heading_of(const Payment& payment) {
+  if (payment.moment == Payment::Moment::horizon) return "Walking away at the horizon";
+  if (payment.moment == Payment::Moment::start)
+    return payment.first_month == 0 ? "At the start" : fmt::format("At the start of month {}", payment.first_month);
+  const std::string months = payment.first_month == payment.last_month
+                                 ? fmt::format("Month {}", payment.first_month)
+                                 : fmt::format("Each of months {} to {}", payment.first_month, payment.last_month);
+  return payment.machines.empty() ? months : months + ": " + payment.machines;
+}
+
+Table ledger_table(const Scenario& scenario, const BaseCase& base, std::size_t index) {
+  Table table{{{"Line", Table::Align::left}, {"Quantity × price", Table::Align::left}, {scenario.currency}}};
+  for (Payment& payment : payments_by_month(scenario, base, index)) {
+    table.rows.push_back({{heading_of(payment)}, Table::Style::subheading});
+    for (auto& row : payment.rows) table.rows.push_back({std::move(row)});
+    const bool is_run = payment.first_month != payment.last_month;
+    table.rows.push_back(
+        {{"= present value",
+          fmt::format("{} × {}{}", plain_number(payment.amount, 7), plain_number(payment.discount_factors, 7),
+                      is_run ? " (discount factors, summed)" : ""),
+          grouped(payment.present_value, kCents)}});
+  }
+  table.rows.push_back({{"Present value by line"}, Table::Style::subheading});
+  for (const CostLine& line : base.options[index].lines)
+    table.rows.push_back({{line.name, "", grouped(line.present_value, kCents)}});
+  table.rows.push_back({{"= total", "", grouped(base.options[index].total(), kCents)}, Table::Style::highlight});
+  return table;
+}
+
+}  // namespace
+
+Document explain_view(const Scenario& scenario, const BaseCase& base, const std::vector<std::size_t>& options) {
+  Document document = {Title{scenario.name, "The base case: " + terms_of(scenario)}};
+  for (const std::size_t i : options) {
+    const Option& option = scenario.options[i];
+    document.emplace_back(Heading{fmt::format("{} ({})", option.name, option.kind())});
+    if (const auto& reason = base.options[i].why_infeasible) {
+      document.emplace_back(Paragraph{"Ruled out: " + *reason});
+    } else {
+      document.emplace_back(ledger_table(scenario, base, i));
+    }
+  }
+  return document;
+}
+
+std::string explain_csv(const Scenario& scenario, const BaseCase& base, const std::vector<std::size_t>& options) {
+  CsvWriter csv;
+  for (const char* title : {"option", "month", "paid_at", "line", "item", "quantity", "unit", "price", "price_unit",
+                            "exchange_rate", "amount", "discount_factor", "present_value", "currency"}) {
+    csv.text(title);
+  }
+  csv.end_row();
+  for (const std::size_t i : options) {
+    if (base.options[i].why_infeasible) continue;
+    for (const Posting& posting : base.options[i].journal.postings) {
+      const Item& item = base.options[i].journal.items[posting.item];
+      const double factor = base.discount_factor[posting.paid_at];
+      csv.text(scenario.options[i].name)
+          .number(static_cast<double>(posting.month))
+          .number(static_cast<double>(posting.paid_at));
+      csv.text(item.line)
+          .text(item.label)
+          .number(posting.quantity)
+          .text(item.unit)
+          .number(posting.price)
+          .text(price_unit(item));
+      csv.number(posting.exchange_rate)
+          .number(posting.amount)
+          .number(factor)
+          .number(posting.amount * factor)
+          .text(scenario.currency);
+      csv.end_row();
+    }
+  }
+  return csv.str();
+}
+
+}  // namespace tco

@@ -1,0 +1,59 @@
+#include "views/json.hpp"
+
+#include <cmath>
+
+#include "core/csv_writer.hpp"
+
+namespace tco {
+
+namespace {
+
+void make_whole_numbers_integers(Json& json) {
+  if (json.is_structured()) {
+    for (Json& member : json) make_whole_numbers_integers(member);
+  } else if (json.is_number_float()) {
+    const auto number = json.get<double>();
+    if (number == std::floor(number) && std::abs(number) < 0x1p53) json = static_cast<std::int64_t>(number);
+  }
+}
+
+}  // namespace
+
+std::string to_json_text(Json json) {
+  make_whole_numbers_integers(json);
+  return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+Json break_even_json(const BreakEven& months) {
+  return {{"base", or_null(months.base)},
+          {"probability", months.probability},
+          {"p5", or_null(months.p5)},
+          {"p50", or_null(months.p50)},
+          {"p95", or_null(months.p95)}};
+}
+
+Json what_if_json(const Scenario& scenario) {
+  return {{"format", 1}, {"currency", scenario.currency}, {"trials", scenario.trials}, {"seed", scenario.seed}};
+}
+
+std::string to_csv_text(const Json& rows) {
+  Json titles = Json::object();
+  for (const Json& row : rows) titles.update(row);
+  CsvWriter csv;
+  for (const auto& title : titles.items()) csv.text(title.key());
+  csv.end_row();
+  for (const Json& row : rows) {
+    for (const auto& title : titles.items()) {
+      const Json cell = row.value(title.key(), Json());
+      if (cell.is_number()) {
+        csv.number(cell.get<double>());
+      } else {
+        csv.text(cell.is_string() ? cell.get<std::string>() : cell.is_null() ? "" : cell.dump());
+      }
+    }
+    csv.end_row();
+  }
+  return csv.str();
+}
+
+}  // namespace tco

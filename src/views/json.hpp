@@ -1,0 +1,31 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+
+#include "scenario/model/scenario.hpp"
+#include "simulation/summary.hpp"
+
+namespace tco {
+
+using Json = nlohmann::ordered_json;
+
+template <class T>
+Json or_null(const std::optional<T>& value) {
+  return value ? Json(*value) : Json(nullptr);
+}
+
+Json break_even_json(const BreakEven& months);
+/// `as_of`, `currency`, `inputs` and `settings`.
+Json resolved_inputs_json(const Scenario& scenario);
+/// The keys that every what-if starts with.
+Json what_if_json(const Scenario& scenario);
+
+/// A row for each flat object, under the keys of all of them.
+std::string to_csv_text(const Json& rows);
+
+/// Indented, with a final newline. A whole number has no `.0`. Bytes that are not UTF-8 become U+FFFD.
+std::string to_json_text(Json json);
+
+}  // namespace tco

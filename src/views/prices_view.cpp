@@ -1,0 +1,211 @@
+#include "views/prices_view.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/number.hpp"
+#include "core/text.hpp"
+#include "document/rounding.hpp"
+#include "random/distribution.hpp"
+#include "views/json.hpp"
+
+namespace tco {
+namespace {
+
+constexpr auto kLeft = Table::Align::left;
+
+std::optional<double> change_of(const PriceChange& change) {
+  if (change.before == nullptr || !change.before->is_like(*change.after) || change.before->value == 0)
+    return std::nullopt;
+  return change.after->base_value() / change.before->base_value() - 1;
+}
+
+Json price_record(const Price& price) {
+  Json record = {{"id", price.id},           {"value", price.value},   {"unit", price.unit.text},
+                 {"date", price.date.iso()}, {"source", price.source}, {"second_hand", price.is_second_hand}};
+  for (const auto& [name, text] : {std::pair{"class", price.price_class},
+                                   {"gpu", price.gpu},
+                                   {"model", price.model},
+                                   {"billing", price.billing},
+                                   {"country", price.country},
+                                   {"vat", price.vat},
+                                   {"note", price.note}}) {
+    record[name] = text.empty() ? Json(nullptr) : Json(text);
+  }
+  const auto gpus = to_number(price.gpus);
+  record["gpus"] = gpus && *gpus < 1e9 && *gpus > 0 ? Json(static_cast<int>(*gpus)) : Json(nullptr);
+  return record;
+}
+
+std::string facts_about(const Price& price) {
+  std::vector<std::string> facts;
+  for (const auto& [name, text] : {std::pair{"class", price.price_class},
+                                   {"GPU", price.gpu},
+                                   {"GPUs in a machine:", price.gpus},
+                                   {"model", price.model},
+                                   {"billing", price.billing},
+                                   {"country", price.country},
+                                   {"VAT", price.vat}}) {
+    if (!text.empty()) facts.push_back(fmt::format("{} {}", name, text));
+  }
+  return join(facts, ", ");
+}
+
+LineChart history_chart(const PriceBook::History& history) {
+  const Date first = history.front().date;
+  const int days = history.back().date.days_since(first);
+  const bool by_day = days < 120;
+  const double days_per_step = by_day ? 1 : 365.25 / 12;
+  LineChart chart{by_day ? "days" : "months", {{history.back().unit.text, {}}}};
+  for (int step = 0; (step - 1) * days_per_step < days; ++step) {
+    const Price& price = *newest_in(history, first.plus_days(static_cast<int>(step * days_per_step)));
+    chart.series[0].values.push_back(history.back().unit.from_base(price.base_value()));
+  }
+  return chart;
+}
+
+}  // namespace
+
+Document price_list_view(const std::vector<Price>& prices, Date day) {
+  Table table{{{"Id", kLeft}, {"Price"}, {"Date", kLeft}}};
+  for (const Price& price : prices)
+    table.rows.push_back({{price.id, with_unit(price.base_value(), price.unit, 5),
+                           price.date.iso() + (price.is_second_hand ? "*" : "")}});
+  const bool has_second_hand =
+      std::any_of(prices.begin(), prices.end(), [](const Price& price) { return price.is_second_hand; });
+  return {table,
+          Paragraph{fmt::format("{} as of {}.{} `tco prices show ID` gives sources.", counted(prices.size(), "price"),
+                                day.iso(), has_second_hand ? " * is second-hand." : "")}};
+}
+
+Document price_history_view(const PriceBook::History& history) {
+  constexpr std::size_t kMostRows = 12;
+  Document document = {Title{history.back().id, facts_about(history.back())}};
+  if (history.size() > 1 &&
+      std::all_of(history.begin(), history.end(), [&](const Price& price) { return price.is_like(history.back()); })) {
+    document.emplace_back(Heading{"Since " + history.front().date.iso()});
+    document.emplace_back(history_chart(history));
+  }
+  Table table{{{"Date", kLeft}, {"Price"}, {"Change"}}};
+  const auto origin_of = [](const Price& price) {
+    return price.source + (price.is_second_hand ? " (second-hand)" : "") +
+           (price.note.empty() ? "" : "; " + price.note);
+  };
+  const std::size_t first = history.size() - std::min(history.size(), kMostRows);
+  for (std::size_t i = first; i < history.size(); ++i) {
+    const auto change = change_of({i > 0 ? &history[i - 1] : nullptr, &history[i]});
+    table.rows.push_back(
+        {{history[i].date.iso(), history[i].with_its_unit(), change.value_or(0) != 0 ? signed_percent(*change) : ""}});
+    if (i + 1 == history.size() || origin_of(history[i]) != origin_of(history[i + 1]))
+      table.rows.push_back({{origin_of(history[i])}, Table::Style::note});
+  }
+  document.emplace_back(std::move(table));
+  if (first > 0)
+    document.emplace_back(Paragraph{fmt::format("`--format csv` has {}.", counted(first, "earlier price"))});
+  return document;
+}
+
+std::string prices_json(const std::vector<Price>& prices) {
+  Json records = Json::array();
+  for (const Price& price : prices) records.push_back(price_record(price));
+  return to_json_text({{"format", 1}, {"prices", records}});
+}
+
+Document price_changes_view(const std::vector<PriceChange>& changes, Date from, Date to) {
+  Table table{{{"Id", kLeft}, {from.iso()}, {to.iso()}, {"Change"}}};
+  std::size_t added = 0;
+  for (const PriceChange& change : changes) {
+    added += change.before == nullptr ? 1U : 0U;
+    if (change.before == nullptr) continue;
+    const auto share = change_of(change);
+    table.rows.push_back(
+        {{change.after->id,
+          change.before->unit.text == change.after->unit.text ? plain_number(change.before->value, 5)
+                                                              : change.before->with_its_unit(),
+          with_unit(change.after->base_value(), change.after->unit, 5), share ? signed_percent(*share) : "-"}});
+  }
+  const Paragraph summary{fmt::format("{} changed from {} to {}, and {} {} new.", counted(table.rows.size(), "price"),
+                                      from.iso(), to.iso(), added, added == 1 ? "is" : "are")};
+  return table.rows.empty() ? Document{summary} : Document{table, summary};
+}
+
+std::string price_changes_json(const std::vector<PriceChange>& changes, Date from, Date to) {
+  Json records = Json::array();
+  for (const PriceChange& change : changes) {
+    records.push_back({{"id", change.after->id},
+                       {"before", change.before != nullptr ? price_record(*change.before) : Json(nullptr)},
+                       {"after", price_record(*change.after)},
+                       {"relative_change", or_null(change_of(change))}});
+  }
+  return to_json_text({{"format", 1}, {"from", from.iso()}, {"to", to.iso()}, {"changes", records}});
+}
+
+Document calibration_view(const Price& latest, const Calibration& fit) {
+  const auto in_percent = [](double share) { return fmt::format("{:.1f}", 100 * share); };
+  Table table{{{"", kLeft}, {""}, {"", kLeft}}};
+  table.rows.push_back(
+      {{"trend", in_percent(fit.trend()) + " %/year",
+        fmt::format("90 % sure of {} to {}", in_percent(fit.trend(-kZ95)), in_percent(fit.trend(kZ95)))}});
+  table.rows.push_back({{"volatility", in_percent(fit.volatility) + " %/year", ""}});
+  table.rows.push_back({{"log drift", fmt::format("{:.3f} /year", fit.log_drift),
+                         fmt::format("standard error {:.3f}", fit.drift_standard_error)}});
+  Bullets cautions;
+  if (2 * fit.changes < fit.steps) {
+    cautions.items.push_back(
+        fmt::format("It changed in only {} of {} steps ({} a year), so `jumps` suit it better than `volatility`.",
+                    fit.changes, fit.steps, plain_number(static_cast<double>(fit.changes) / fit.years, 2)));
+  }
+  if (fit.trend(-kZ95) < 0 && fit.trend(kZ95) > 0)
+    cautions.items.emplace_back("The history cannot tell this trend from none.");
+  cautions.items.emplace_back("A past trend need not go on.");
+  return {Title{latest.id,
+                fmt::format("{} steps of four weeks or more, from {} to {}", fit.steps, fit.from.iso(), fit.to.iso())},
+          table, cautions};
+}
+
+std::string calibration_json(const Price& latest, const Calibration& fit) {
+  return to_json_text({{"format", 1},
+                       {"id", latest.id},
+                       {"from", fit.from.iso()},
+                       {"to", fit.to.iso()},
+                       {"steps", fit.steps},
+                       {"steps_changed", fit.changes},
+                       {"trend_per_year", fit.trend()},
+                       {"volatility_per_year", fit.volatility},
+                       {"log_drift_per_year", fit.log_drift},
+                       {"log_drift_standard_error", fit.drift_standard_error}});
+}
+
+std::string addition_text(const Addition& addition, OnConflict on_conflict) {
+  std::string text = counted(addition.added, "price") + " added";
+  if (addition.already_there > 0) text += fmt::format(", {} already there", addition.already_there);
+  if (!addition.conflicts.empty()) {
+    text += fmt::format(
+        ", {} {}", addition.conflicts.size(),
+        on_conflict == OnConflict::replace ? "replaced" : "left out because the folder has another price for that day");
+  }
+  return text;
+}
+
+Document import_view(const Import& import, const Addition& addition, OnConflict on_conflict,
+                     const std::string& folder) {
+  constexpr std::size_t kMostNamed = 3;
+  Document document = {Paragraph{fmt::format("Imported into {}: {}.", folder, addition_text(addition, on_conflict))}};
+  Bullets skipped;
+  for (const auto& [reason, entries] : import.skipped) {
+    std::vector<std::string> named;
+    for (const std::string& entry : entries) {
+      if (named.size() < kMostNamed && std::find(named.begin(), named.end(), entry) == named.end())
+        named.push_back(entry);
+    }
+    skipped.items.push_back(fmt::format("{} × {} ({}{})", entries.size(), reason, join(named, ", "),
+                                        entries.size() > named.size() ? ", …" : ""));
+  }
+  if (skipped.items.empty()) return document;
+  document.emplace_back(Heading{"Skipped"});
+  document.emplace_back(std::move(skipped));
+  return document;
+}
+
+}  // namespace tco

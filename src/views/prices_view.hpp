@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "document/document.hpp"
+#include "importers/prices/feed.hpp"
+#include "prices/calibration.hpp"
+#include "prices/price_book.hpp"
+#include "prices/snapshot_folder.hpp"
+
+// What the `tco prices` commands print.
+namespace tco {
+
+/// One id on two days; `before` is null if it had no price yet.
+struct PriceChange {
+  const Price* before;
+  const Price* after;
+};
+
+Document price_list_view(const std::vector<Price>& prices, Date day);
+Document price_history_view(const PriceBook::History& history);
+std::string prices_json(const std::vector<Price>& prices);
+
+Document price_changes_view(const std::vector<PriceChange>& changes, Date from, Date to);
+std::string price_changes_json(const std::vector<PriceChange>& changes, Date from, Date to);
+
+Document calibration_view(const Price& latest, const Calibration& fit);
+std::string calibration_json(const Price& latest, const Calibration& fit);
+
+/// "12 prices added, 3 already there".
+std::string addition_text(const Addition& addition, OnConflict on_conflict);
+Document import_view(const Import& import, const Addition& addition, OnConflict on_conflict, const std::string& folder);
+
+}  // namespace tco

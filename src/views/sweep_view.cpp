@@ -1,0 +1,214 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.hpp"
+#include "document/rounding.hpp"
+#include "document/text/text_chart.hpp"
+#include "views/json.hpp"
+#include "views/run_view.hpp"
+#include "views/what_if.hpp"
+
+namespace tco {
+namespace {
+
+/// A unit that all values share moves into the name.
+DecisionMap::Side side_of(const Axis& axis) {
+  DecisionMap::Side side{short_path(axis.knob.path()), axis.values};
+  const std::string& last = axis.values.back();
+  const std::string unit = last.substr(std::min(last.find(' '), last.size()));
+  if (unit.empty() || is_letter(last.front()) ||
+      !std::all_of(side.labels.begin(), side.labels.end(),
+                   [&](const std::string& label) { return label.ends_with(unit); }))
+    return side;
+  for (std::string& label : side.labels) label.resize(label.size() - unit.size());
+  side.name += "," + unit;
+  return side;
+}
+
+/// The options that are feasible anywhere: those that win first, and then the cheapest.
+std::vector<std::string> contenders(const Sweep& sweep) {
+  std::vector<std::string> names;
+  for (std::size_t place = 0, found = 1; found > 0; ++place) {
+    found = 0;
+    for (const Ranking& cell : sweep.cells) {
+      if (place >= cell.order.size()) continue;
+      ++found;
+      const std::string& name = cell.options[cell.order[place]].name;
+      if (std::count(names.begin(), names.end(), name) == 0) names.push_back(name);
+    }
+  }
+  return names;
+}
+
+std::string winner_name(const Ranking& cell) { return cell.winner() != nullptr ? cell.winner()->name : "none"; }
+
+Paragraph sweep_verdict(const Sweep& sweep) {
+  std::vector<std::string> stretches;
+  for (std::size_t first = 0, last = 0; first < sweep.cells.size(); first = ++last) {
+    while (last + 1 < sweep.cells.size() && winner_name(sweep.cells[last + 1]) == winner_name(sweep.cells[first]))
+      ++last;
+    const auto& values = sweep.axes[0].values;
+    const std::string place = first == last ? "at " + values[first]
+                              : sweep.axes[0].is_range
+                                  ? fmt::format("from {} to {}", values[first], values[last])
+                                  : "at " + listed({values.begin() + static_cast<std::ptrdiff_t>(first),
+                                                    values.begin() + static_cast<std::ptrdiff_t>(last + 1)});
+    stretches.push_back(
+        fmt::format("{} {}{}", winner_name(sweep.cells[first]), stretches.empty() ? "wins " : "", place));
+  }
+  return {stretches.size() > 1 && sweep.axes[0].is_range ? "`tco solve` finds where exactly the answer flips." : "",
+          fmt::format("For {}: {}.", short_path(sweep.axes[0].knob.path()), join(stretches, "; "))};
+}
+
+Document steps_table(const Sweep& sweep, std::vector<std::string> names) {
+  const bool is_cut = names.size() > kMostChartSeries;
+  names.resize(std::min(names.size(), kMostChartSeries));
+  const auto paying =
+      std::find_if(sweep.cells.begin(), sweep.cells.end(), [](const Ranking& cell) { return !cell.paybacks.empty(); });
+  const Ranking::Payback* pair = paying == sweep.cells.end() ? nullptr : &paying->paybacks.front();
+  // The pair that breaks even somewhere says most.
+  for (const Ranking& cell : sweep.cells) {
+    for (const Ranking::Payback& one : cell.paybacks) pair = !pair->months.p50 && one.months.p50 ? &one : pair;
+  }
+  const auto side = side_of(sweep.axes[0]);
+  Table table{{{"Value", Table::Align::left}}};
+  for (const std::string& name : names) table.columns.push_back({name});
+  table.columns.insert(table.columns.end(), {{"Winner", Table::Align::left}, {"Chance"}, {"Break-even"}});
+  for (std::size_t i = 0; i < sweep.cells.size(); ++i) {
+    const Ranking& cell = sweep.cells[i];
+    std::vector<std::string> cells = {side.labels[i]};
+    for (const std::string& name : names) {
+      const Ranking::Entry* option = cell.feasible(name);
+      cells.push_back(option != nullptr ? rounded(option->mean, option->p95 - option->p5) : "infeasible");
+    }
+    cells.push_back(winner_name(cell) + (cell.is_too_close_to_call ? " (close)" : ""));
+    cells.push_back(cell.winner() != nullptr ? percent(cell.winner()->probability_cheapest) : "-");
+    cells.emplace_back("-");
+    for (const Ranking::Payback& one : cell.paybacks) {
+      if (one.option == pair->option && one.against == pair->against) cells.back() = median_text(one.months);
+    }
+    table.rows.push_back({cells});
+  }
+  std::string note = pair != nullptr ? fmt::format("The break-even is the median for {} against {}, in months.",
+                                                   pair->option, pair->against)
+                                     : "";
+  if (is_cut) note += " --format csv has every option.";
+  Document document = {Heading{fmt::format("Expected totals by {}", side.name)}, table};
+  if (!note.empty()) document.emplace_back(Paragraph{std::string(trim(note))});
+  return document;
+}
+
+LineChart steps_chart(const Sweep& sweep, const std::vector<std::string>& names) {
+  const auto side = side_of(sweep.axes[0]);
+  const std::size_t comma = side.name.rfind(", ");
+  LineChart chart{comma == std::string::npos ? "" : side.name.substr(comma + 2), {}, side.labels};
+  for (std::size_t i = 0; i < std::min(names.size(), kMostChartSeries); ++i) {
+    auto& values = chart.series.emplace_back(LineChart::Series{names[i], {}}).values;
+    for (const Ranking& cell : sweep.cells)
+      values.push_back(cell.feasible(names[i]) != nullptr ? cell.feasible(names[i])->mean : NAN);
+  }
+  return chart;
+}
+
+/// The first reason of each option, and of the scenario itself.
+Document infeasible_cells(const Sweep& sweep) {
+  std::map<std::string, std::pair<std::string, std::size_t>> reasons;
+  for (std::size_t i = 0; i < sweep.cells.size(); ++i) {
+    const std::string place = sweep.value_at(i, 0) + (sweep.axes.size() > 1 ? " and " + sweep.value_at(i, 1) : "");
+    const auto add = [&](const std::string& name, const std::string& reason) {
+      ++reasons.try_emplace(name, fmt::format("at {}, {}", place, reason), 0).first->second.second;
+    };
+    if (!sweep.cells[i].errors.empty()) add("the scenario", sweep.cells[i].errors.front().message);
+    for (const Ranking::Entry& option : sweep.cells[i].options) {
+      if (option.why_infeasible) add(option.name, *option.why_infeasible);
+    }
+  }
+  Bullets bullets;
+  for (const auto& [name, first] : reasons)
+    bullets.items.push_back(fmt::format("{} in {} of {}: {}", name, first.second, sweep.cells.size(), first.first));
+  return reasons.empty() ? Document{} : Document{Heading{"Infeasible"}, bullets};
+}
+
+Json cell_json(const Sweep& sweep, std::size_t index) {
+  const Ranking& cell = sweep.cells[index];
+  Json json = {{"values", Json::object()},
+               {"recommendation", cell.winner() != nullptr ? Json(cell.winner()->name) : Json()},
+               {"too_close_to_call", cell.is_too_close_to_call},
+               {"error", cell.errors.empty() ? Json() : Json(cell.errors.front().one_line())},
+               {"options", Json::object()},
+               {"break_even", Json::object()}};
+  for (std::size_t i = 0; i < sweep.axes.size(); ++i)
+    json["values"][sweep.axes[i].knob.path()] = sweep.value_at(index, i);
+  for (const Ranking::Entry& option : cell.options) {
+    json["options"][option.name] =
+        option.why_infeasible ? Json{{"feasible", false}, {"reason", *option.why_infeasible}}
+                              : Json{{"feasible", true},
+                                     {"total", {{"mean", option.mean}, {"p5", option.p5}, {"p95", option.p95}}},
+                                     {"probability_cheapest", option.probability_cheapest}};
+  }
+  for (const Ranking::Payback& one : cell.paybacks)
+    json["break_even"][one.option][one.against] = break_even_json(one.months);
+  return json;
+}
+
+void add_csv_rows(Json& rows, const Json& cell) {
+  if (!cell["error"].is_null()) {
+    rows.push_back(cell["values"]);
+    rows.back().update({{"feasible", false}, {"reason", cell["error"]}});
+  }
+  for (const auto& option : cell["options"].items()) {
+    Json row = cell["values"];
+    row.update({{"option", option.key()},
+                {"feasible", option.value()["feasible"]},
+                {"reason", option.value().value("reason", "")},
+                {"recommended", cell["recommendation"] == option.key()}});
+    row.update(option.value().value("total", Json::object()));
+    row["probability_cheapest"] = option.value().value("probability_cheapest", Json());
+    const Json against = cell["break_even"].value(option.key(), Json::object());
+    for (const auto& other : against.items()) row["break_even_p50:" + other.key()] = other.value()["p50"];
+    rows.push_back(row);
+  }
+}
+
+}  // namespace
+
+DecisionMap map_of(const Sweep& sweep) {
+  DecisionMap map{side_of(sweep.axes[0]), side_of(sweep.axes[1])};
+  for (const Ranking& ranking : sweep.cells) {
+    DecisionMap::Cell& cell = map.cells.emplace_back();
+    const Ranking::Entry* winner = ranking.winner();
+    if (winner == nullptr) continue;
+    cell.winner =
+        static_cast<std::size_t>(std::find(map.options.begin(), map.options.end(), winner->name) - map.options.begin());
+    if (cell.winner == map.options.size()) map.options.push_back(winner->name);
+    if (winner->probability_cheapest < kNearlySure) cell.sureness = DecisionMap::Sureness::likely;
+    if (ranking.is_too_close_to_call) cell.sureness = DecisionMap::Sureness::too_close;
+  }
+  return map;
+}
+
+Output sweep_output(const Sweep& sweep) {
+  Document document = {what_if_title(sweep.scenario)};
+  if (const auto names = contenders(sweep); sweep.axes.size() == 2) {
+    append(document, {Heading{"The option with the lowest expected total"}, map_of(sweep)});
+  } else {
+    document.emplace_back(sweep_verdict(sweep));
+    append(document, steps_table(sweep, names));
+    if (sweep.axes[0].is_range && !names.empty() && sweep.cells.size() > 1)
+      document.emplace_back(steps_chart(sweep, names));
+  }
+  append(document, infeasible_cells(sweep));
+
+  Json json = what_if_json(sweep.scenario);
+  Json rows = Json::array();
+  for (const Axis& axis : sweep.axes) json["axes"].push_back({{"path", axis.knob.path()}, {"values", axis.values}});
+  for (std::size_t i = 0; i < sweep.cells.size(); ++i) {
+    json["cells"].push_back(cell_json(sweep, i));
+    add_csv_rows(rows, json["cells"].back());
+  }
+  return {document, to_json_text(json), to_csv_text(rows)};
+}
+
+}  // namespace tco
