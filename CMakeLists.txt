@@ -44,7 +44,7 @@ foreach(part prices sizing importers scenario analysis starter document views sy
   target_compile_options(tco_${part} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 
-tco_build_in(tco_core models price-snapshots src/document/html)
+tco_build_in(tco_core messages models price-snapshots src/document/html)
 # The files that run in every trial. Each opens the namespace TCO_CPU.
 tco_add_cpu_levels(tco_simulation
   core/lane_math.hpp core/lanes.hpp costs/api_rules.cpp costs/cloud_rules.cpp costs/contracts.cpp costs/contracts.hpp

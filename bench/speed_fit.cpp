@@ -43,7 +43,7 @@ std::vector<Row> read_rows(const std::string& path, bool of_llama_cpp) {
   const Catalogue catalogue;
   LineReader lines{std::filesystem::path(path)};
   CsvReader table(
-      lines, [](const CsvReader& row) { return row.column({"metric"}).has_value(); }, "with `metric`");
+      lines, [](const CsvReader& row) { return row.column({"metric"}).has_value(); }, verbatim("with `metric`"));
   const auto text = [&](std::string_view title) { return std::string(table.cell(table.column({title}))); };
   const auto number = [&](std::string_view title, double fallback = 0) {
     return to_number(text(title)).value_or(fallback);

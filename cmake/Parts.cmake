@@ -26,6 +26,21 @@ function(tco_set_options target)
   endif()
 endfunction()
 
+# Writes messages/NAME.hpp, which declares `msg::ID` for each line `ID: wording` of messages/NAME.txt.
+function(tco_declare_messages name include_folder)
+  set(file ${PROJECT_SOURCE_DIR}/messages/${name}.txt)
+  if(NOT EXISTS ${file})
+    return()
+  endif()
+  file(READ ${file} lines)
+  string(REGEX REPLACE "([a-z0-9_]+): ([^\n]*)"
+    "inline constexpr MessageType<count_arguments(R\"tco(\\2)tco\")> \\1{\"\\1\"};" declarations "${lines}")
+  if(NOT name STREQUAL core)
+    set(shared_messages "#include \"messages/core.hpp\"\n")
+  endif()
+  configure_file(${PROJECT_SOURCE_DIR}/cmake/messages.hpp.in ${include_folder}/messages/${name}.hpp @ONLY)
+endfunction()
+
 # Builds src/NAME as the library tco_NAME, in one translation unit unless it is for editing. Its include folder holds
 # only a link to its own sources, so including a part that it does not use fails to compile.
 function(tco_add_part name)
@@ -34,6 +49,7 @@ function(tco_add_part name)
   set(include_folder ${PROJECT_BINARY_DIR}/parts/${name})
   file(MAKE_DIRECTORY ${include_folder})
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/${name} ${include_folder}/${name} SYMBOLIC)
+  tco_declare_messages(${name} ${include_folder})
   list(TRANSFORM arg_USES PREPEND tco_)
 
   add_library(tco_${name} STATIC ${sources})

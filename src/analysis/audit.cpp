@@ -1,12 +1,11 @@
 #include "analysis/audit.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "analysis/value_paths.hpp"
 #include "core/limits.hpp"
+#include "messages/analysis.hpp"
 #include "prices/price_class.hpp"
 
 namespace tco {
@@ -76,9 +75,8 @@ class Refresher {
     if (!newest || (value.provenance.date && newest->date < *value.provenance.date)) return std::nullopt;
 
     if (!newest->unit.is_comparable_with(value.unit)) {
-      throw InputError(value.where,
-                       fmt::format("`{}` is in {} on {}, which cannot be compared with {}; correct that snapshot",
-                                   newest->id, newest->unit.text, newest->date.iso(), value.unit.text));
+      throw InputError(value.where, msg::newest_price_not_comparable(newest->id, newest->unit.text, newest->date.iso(),
+                                                                     value.unit.text));
     }
     return newest;
   }
@@ -87,11 +85,7 @@ class Refresher {
     auto rate = book_.exchange_rate(currency, scenario_.currency, day);
     if (!rate) rate = book_.exchange_rate(currency, scenario_.currency, on_);
     if (rate) return rate->value;
-    throw InputError(
-        needed_for.where,
-        fmt::format(
-            "the price that this tracks is in {0}, and there is no exchange rate for it; add `exchange: {{{0}: …}}`",
-            currency));
+    throw InputError(needed_for.where, msg::tracked_price_needs_exchange_rate(currency));
   }
 
   [[nodiscard]] double rate_then(const std::string& currency, const Value& value) const {

@@ -7,6 +7,7 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "messages/analysis.hpp"
 
 namespace tco {
 namespace {
@@ -52,12 +53,11 @@ bool may_hold_decimal_commas(const std::string& list, const std::vector<std::str
 Axis listed_axis(Knob knob, const std::string& list) {
   std::vector<std::string> items = list_items(list);
   if (items.size() < 2 || items.size() > limits::kSweepSteps || std::count(items.begin(), items.end(), "") > 0)
-    throw TextError(
-        fmt::format("give a range, as in `1..8`, or a list of 2 to {} values, as in `a,b,c`", limits::kSweepSteps));
+    throw TextError(msg::axis_needs_values(limits::kSweepSteps));
   const auto& value = knob.value();
   if (value && (may_hold_decimal_commas(list, items) ||
                 (value->is_price() && items.size() == 2 && list.starts_with("0,") && is_digit(list[2]))))
-    throw TextError("these commas could be decimal marks; put `;` between the values");
+    throw TextError(msg::axis_commas_are_doubtful());
   if (value) {
     const std::string& last = items.back();
     const bool lends_unit = is_digit(last.front()) && !is_bare_number(last);
@@ -77,8 +77,7 @@ Axis ranged_axis(Knob knob, const std::string& range) {
   double steps = span >= 4 && span <= 20 && without_noise(span) == std::round(span) ? std::round(span) + 1 : 11;
   if (colon != std::string::npos) steps = to_number(trim(range.substr(colon + 1))).value_or(0);
   if (steps < 2 || steps > limits::kSweepSteps || steps != std::floor(steps))
-    throw TextError(
-        fmt::format("after `:` come the steps, a whole number from 2 to the limit of {}", limits::kSweepSteps));
+    throw TextError(msg::axis_steps_invalid(limits::kSweepSteps));
   return Axis::between(std::move(knob), from, to, static_cast<std::size_t>(steps));
 }
 
@@ -104,14 +103,14 @@ Axis Axis::between(Knob knob, const Quantity& from, const Quantity& to, std::siz
 Axis Axis::parse(const ScenarioTree& tree, const Scenario& scenario, const std::string& text) {
   const std::size_t equals = text.find('=');
   try {
-    if (equals == std::string::npos) throw TextError("write PATH=FROM..TO or PATH=a,b,c, as in `workload.users=5..50`");
+    if (equals == std::string::npos) throw TextError(msg::axis_malformed());
     const std::string path(trim(text.substr(0, equals)));
     const std::string values(trim(text.substr(equals + 1)));
     Knob knob(tree, scenario, path);
     const bool is_range = values.find("..") != std::string::npos && !values.starts_with("..");
     return is_range ? ranged_axis(std::move(knob), values) : listed_axis(std::move(knob), values);
   } catch (const TextError& problem) {
-    throw TextError(fmt::format("`--vary` {}: {}", ticked(text), problem.what()));
+    throw TextError(msg::in_axis(ticked(text), problem.message));
   }
 }
 

@@ -8,14 +8,14 @@
 #include "core/text.hpp"
 #include "core/unit.hpp"
 #include "input/json.hpp"
+#include "messages/analysis.hpp"
 #include "simulation/outcomes.hpp"
 
 namespace tco {
 namespace {
 
 [[noreturn]] void refuse_result(const Node& holder, std::string_view key) {
-  throw InputError(holder.where,
-                   fmt::format("this result lacks a valid `{}`; save it again with `tco run --format json`", key));
+  throw InputError(holder.where, msg::result_lacks_key(key));
 }
 
 const Node& part_of_result(const Node& holder, std::string_view key) {
@@ -67,7 +67,7 @@ SavedRun::Input saved_input(const Node& input) {
 
 SavedRun::Option saved_option(const Member& member) {
   const Node& option = *member.value;
-  if (part_of_result(option, "feasible").text != "true") return {member.key, option["reason"].text};
+  if (part_of_result(option, "feasible").text != "true") return {member.key, verbatim(option["reason"].text)};
   const Node& total = part_of_result(option, "total");
   const Node& base = part_of_result(option, "base");
   SavedRun::Option saved{member.key,
@@ -105,8 +105,7 @@ bool SavedRun::is_one(const Source& source) {
 SavedRun SavedRun::read(const Source& source) {
   const NodePtr root = parse_json(source);
   const Node& result = *root;
-  if (figure_of_result(result, "format") != 1)
-    throw InputError(result["format"].where, "this result is of a later format; compare it with a newer tco");
+  if (figure_of_result(result, "format") != 1) throw InputError(result["format"].where, msg::result_of_later_format());
   SavedRun run{source->name, part_of_result(result, "currency").text, count_of_result(result, "trials"),
                count_of_result(result, "seed")};
   if (part_of_result(result, "recommendation").is_scalar()) run.recommendation = result["recommendation"].text;
@@ -126,8 +125,7 @@ SavedRun SavedRun::read(const Source& source) {
 
 Diff Diff::of(SavedRun before, SavedRun after) {
   if (before.currency != after.currency)
-    throw TextError(fmt::format("{} is in {} and {} in {}; give both scenarios the same `currency`",
-                                ticked(before.label), before.currency, ticked(after.label), after.currency));
+    throw TextError(msg::currencies_differ(ticked(before.label), before.currency, ticked(after.label), after.currency));
   Diff diff{std::move(before), std::move(after)};
   std::vector<std::string> on_one_side;
   for (const auto& pair : paired(diff.before.options, diff.after.options, &SavedRun::Option::name)) {

@@ -18,7 +18,7 @@ struct SavedRun {
   };
   struct Option {
     std::string name;
-    std::optional<std::string> why_infeasible{};
+    std::optional<Message> why_infeasible{};
     double mean = 0;
     double width = 0;  ///< Of the 90 % range.
     double probability_cheapest = 0;

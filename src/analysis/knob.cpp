@@ -7,6 +7,7 @@
 
 #include "core/calendar.hpp"
 #include "core/text.hpp"
+#include "messages/analysis.hpp"
 
 namespace tco {
 namespace {
@@ -37,9 +38,7 @@ Knob Knob::for_quantity(const ScenarioTree& tree, const Scenario& scenario, cons
   }
   const auto meant = nearest(knob.path_, paths);
   const auto alike = meant ? std::vector{*meant} : most_alike(knob.path_, paths, 3);
-  throw TextError(fmt::format(
-      "the scenario has no quantity at {}; {}", ticked(path),
-      alike.empty() ? "`tco check` lists those that it has" : "did you mean " + listed(ticked(alike), "or") + "?"));
+  throw TextError(msg::no_quantity_at_path(ticked(path), did_you_mean(alike, msg::see_check())));
 }
 
 void Knob::turn(Variant& variant, const std::string& text) const {
@@ -74,8 +73,7 @@ void Knob::turn(Variant& variant, const std::string& text) const {
 
 std::optional<Diagnostic> Knob::warning() const {
   if (!value_ || value_->schedule.values.empty() || keeps_spread_) return std::nullopt;
-  return Diagnostic{value_->where,
-                    "one number takes the place of this whole schedule; `tco solve` without `--for` scales it instead"};
+  return Diagnostic{value_->where, msg::number_replaces_schedule()};
 }
 
 std::pair<Quantity, Quantity> Knob::read_range(std::string_view from, std::string_view to) const {
@@ -83,9 +81,8 @@ std::pair<Quantity, Quantity> Knob::read_range(std::string_view from, std::strin
     NumberContext context{mark_, value_ && value_->step == 1, path_.starts_with("exchange.")};
     const bool is_bare = parse_quantity(text, context).low.unit.is_bare();
     const QuantityText end = parse_quantity(fmt::format("{} {}", text, is_bare ? fallback.text : ""), context);
-    if (!end.doubts.empty())
-      throw TextError(fmt::format("{} could be thousands or decimals; drop the mark, or add a 0", ticked(text)));
-    if (end.high) throw TextError(fmt::format("an end of a range is one number, and {} is not", ticked(text)));
+    if (!end.doubts.empty()) throw TextError(msg::range_end_is_doubtful(ticked(text)));
+    if (end.high) throw TextError(msg::range_end_is_a_range(ticked(text)));
     return end.low;
   };
   const Unit first = read(from, {}).unit;
@@ -93,9 +90,8 @@ std::pair<Quantity, Quantity> Knob::read_range(std::string_view from, std::strin
   Quantity low = read(from, high.unit);
   if (!low.unit.is_comparable_with(high.unit) || low.unit.divisors != high.unit.divisors ||
       low.unit.currency != high.unit.currency)
-    throw TextError(
-        fmt::format("the range mixes {} and {}; write it in one unit", ticked(low.unit.text), ticked(high.unit.text)));
-  if (low.value == high.value) throw TextError("the ends of the range are the same; move one");
+    throw TextError(msg::range_mixes_units(ticked(low.unit.text), ticked(high.unit.text)));
+  if (low.value == high.value) throw TextError(msg::range_is_empty());
   if (value_ && value_->compounding_months) {
     // A rate of change is held for its period, not by the hour.
     for (Quantity* end : {&low, &high}) end->value *= std::exchange(end->unit.divisor_size, 1);

@@ -12,7 +12,7 @@ namespace tco {
 struct Ranking {
   struct Entry {
     std::string name;
-    std::optional<std::string> why_infeasible{};
+    std::optional<Message> why_infeasible{};
     double mean = 0;
     double p5 = 0;
     double p95 = 0;

@@ -1,11 +1,10 @@
 #include "analysis/report_data.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "core/limits.hpp"
+#include "messages/analysis.hpp"
 
 namespace tco {
 namespace {
@@ -84,7 +83,7 @@ ReportData ReportData::in_brief(const Study& study, const Execution& execution) 
 ReportData ReportData::of(Study study, const Execution& execution) {
   constexpr std::size_t kParts = 8;
   if (study.read().trials > limits::kDetailedTrials)
-    throw TextError(fmt::format("a report is limited to {} trials; lower `--trials`", limits::kDetailedTrials));
+    throw TextError(msg::report_trials_over_limit(limits::kDetailedTrials));
   ReportData data = in_brief(study, execution.part(0, kParts));
   if (data.result.recommendation() == nullptr) return data;
   data.outlook = Outlook::of(data.result, execution.part(1, kParts));

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "messages/analysis.hpp"
+
 namespace tco {
 namespace {
 
@@ -48,10 +50,10 @@ RateOfReturn RateOfReturn::of(const BaseOption& chosen, const BaseOption& other)
   return of(savings);
 }
 
-std::string_view RateOfReturn::why_none() const {
-  constexpr std::array<std::string_view, 4> kReasons = {"it needs no extra outlay first", "its outlay is never repaid",
-                                                        "it is above 100,000 %", "several rates give the same cost"};
-  return kReasons.at(static_cast<std::size_t>(lack.value()));
+Message RateOfReturn::why_none() const {
+  const std::array reasons = {msg::no_outlay(), msg::outlay_never_repaid(), msg::return_too_high(),
+                              msg::several_returns()};
+  return reasons.at(static_cast<std::size_t>(lack.value()));
 }
 
 }  // namespace tco

@@ -18,7 +18,7 @@ struct RateOfReturn {
   static RateOfReturn of(const BaseOption& chosen, const BaseOption& other);
 
   [[nodiscard]] std::optional<double> rate() const { return lack ? std::nullopt : std::optional(rates.front()); }
-  [[nodiscard]] std::string_view why_none() const;
+  [[nodiscard]] Message why_none() const;
 };
 
 }  // namespace tco

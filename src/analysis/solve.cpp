@@ -1,7 +1,5 @@
 #include "analysis/solve.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -9,6 +7,7 @@
 #include "core/calendar.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "messages/analysis.hpp"
 #include "scenario/read/reading.hpp"
 
 namespace tco {
@@ -27,9 +26,7 @@ Bounds usual_range(const Value& value) {
   if (std::isfinite(value.bounds.high) && value.bounds.high <= 1) return {value.bounds.low, value.bounds.high};
   if (!value.is_price() && (value.path.ends_with(".resale") || value.path.ends_with(".resale.share")))
     return {0, std::max(1.0, 2 * now)};
-  if (now == 0)
-    throw TextError(
-        fmt::format("{} is 0, which gives no scale; add `--range`, as in `--range 0..100`", ticked(value.path)));
+  if (now == 0) throw TextError(msg::search_has_no_scale(ticked(value.path)));
   if (now < 0) return {kReach * now, -kReach * now};
   return {std::max(0.0, value.bounds.low),
           std::min({kReach * now, value.bounds.high, value.unit.to_base(limits::kMagnitude)})};
@@ -41,8 +38,7 @@ Search search_for(Knob knob, const SolveQuestion& question) {
   const auto [from, to] = knob.read_range(question.range->first, question.range->second);
   if (to.unit.divisors != value.unit.divisors || to.unit.measure != value.unit.measure ||
       to.unit.currency != value.unit.currency)
-    throw TextError(fmt::format("the scenario writes {} in {}; give the range in that unit", ticked(knob.path()),
-                                ticked(value.unit.text)));
+    throw TextError(msg::search_range_in_other_unit(ticked(knob.path()), ticked(value.unit.text)));
   const Bounds range{knob.snapped(std::min(from.value, to.value)), knob.snapped(std::max(from.value, to.value))};
   return {std::move(knob), value.unit, range};
 }
@@ -52,9 +48,9 @@ void check_option_names(const Scenario& scenario, const std::vector<std::string>
   for (const Option& option : scenario.options) names.push_back(option.name);
   for (const std::string& name : wanted) {
     if (std::count(names.begin(), names.end(), name) == 0)
-      throw TextError(fmt::format("there is no option {}; {}", ticked(name), suggestion(name, names)));
+      throw TextError(msg::unknown_option(ticked(name), suggestion(name, names)));
   }
-  if (!wanted.empty() && wanted.front() == wanted.back()) throw TextError("`--between` takes two different options");
+  if (!wanted.empty() && wanted.front() == wanted.back()) throw TextError(msg::between_same_option());
 }
 
 void keep_nearest_crossings(std::vector<Search>& searches, std::size_t months) {

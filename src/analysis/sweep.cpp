@@ -6,17 +6,17 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "messages/analysis.hpp"
 
 namespace tco {
 namespace {
 
 void check_axes(const std::vector<Axis>& axes) {
-  if (axes.empty() || axes.size() > 2)
-    throw TextError("give `--vary` once or twice, as in `--vary workload.users=5..50`");
+  if (axes.empty() || axes.size() > 2) throw TextError(msg::one_or_two_axes());
   if (axes.size() == 1) return;
-  if (axes[0].knob.path() == axes[1].knob.path()) throw TextError("both `--vary` have the same path; change one");
+  if (axes[0].knob.path() == axes[1].knob.path()) throw TextError(msg::axes_share_a_path());
   if (std::max(axes[0].values.size(), axes[1].values.size()) > limits::kMapSteps)
-    throw TextError(fmt::format("a map is over the limit of {} steps a side; take fewer", limits::kMapSteps));
+    throw TextError(msg::map_over_limit(limits::kMapSteps));
 }
 
 bool is_about_an_axis(const Diagnostic& error, const std::vector<Axis>& axes) {

@@ -9,6 +9,7 @@
 #include "core/diagnostic.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "messages/cli.hpp"
 
 namespace tco {
 namespace {
@@ -49,8 +50,8 @@ ExitStatus dispatch(const std::string& group, const CommandLine& words, const En
     return ExitStatus::done;
   }
   const bool is_file = words.front().ends_with(".yaml") || words.front().ends_with(".yml");
-  throw UsageError(fmt::format("unknown command {}; {}", ticked(group + words.front()),
-                               is_file ? "put `run` before the file" : suggestion(words.front(), names)));
+  throw UsageError(msg::unknown_command(ticked(group + words.front()),
+                                        is_file ? msg::put_run_first() : suggestion(words.front(), names)));
 }
 
 ExitStatus start(CommandLine words, const Environment& environment) {
@@ -80,7 +81,7 @@ std::vector<Command> all_commands() {
 ExitStatus run_cli(const std::vector<std::string>& arguments, const Environment& environment) {
   try {
     const ExitStatus status = start(arguments, environment);
-    if (!environment.out.flush()) throw std::runtime_error("cannot write the output; is the disk full?");
+    if (!environment.out.flush()) throw SystemError(msg::output_unwritable());
     return status;
   } catch (const InputError& error) {
     environment.err << error.what();

@@ -13,6 +13,7 @@
 #include "core/quantity.hpp"
 #include "core/text.hpp"
 #include "document/wrap.hpp"
+#include "messages/cli.hpp"
 
 namespace tco {
 namespace {
@@ -40,9 +41,9 @@ std::vector<po::option> parse_words(const Command& command, const std::vector<st
     return po::command_line_parser(words).options(known).style(style).run().options;
   } catch (const po::unknown_option& error) {
     const std::string word = split(error.get_option_name(), '=').front();
-    throw UsageError(fmt::format("unknown flag {}; {}", ticked(word), suggestion(word, names)));
+    throw UsageError(msg::unknown_flag(ticked(word), suggestion(word, names)));
   } catch (const po::error& error) {
-    throw UsageError(error.what());
+    throw UsageError(verbatim(error.what()));
   }
 }
 
@@ -56,7 +57,7 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
       continue;
     }
     if (flags_.contains(option.string_key) && !flag_named(command, option.string_key).repeats) {
-      throw UsageError(fmt::format("`--{}` is given twice; keep one", option.string_key));
+      throw UsageError(msg::flag_repeated(option.string_key));
     }
     flags_.emplace(option.string_key, value);
   }
@@ -67,12 +68,10 @@ void Arguments::check_operands() const {
   auto names = split(command_.operands, ' ');
   std::erase(names, "");
   if (operands_.size() < names.size() && !names[operands_.size()].starts_with('[')) {
-    throw UsageError(
-        fmt::format("{} is missing; add it, as in `{}`", names[operands_.size()], command_.examples.front()));
+    throw UsageError(msg::operand_missing(names[operands_.size()], command_.examples.front()));
   }
   if (operands_.size() > names.size() && command_.operands.find("...") == std::string_view::npos) {
-    throw UsageError(fmt::format("{} is one word too many; put quotes around a value that holds spaces",
-                                 ticked(operands_[names.size()])));
+    throw UsageError(msg::operand_too_many(ticked(operands_[names.size()])));
   }
 }
 
@@ -96,8 +95,7 @@ std::optional<std::uint64_t> Arguments::whole_number(std::string_view flag, std:
   const char* end = given->data() + given->size();
   const auto [stop, problem] = std::from_chars(given->data(), end, number);
   if (problem == std::errc() && stop == end && number >= fewest && number <= most) return number;
-  throw UsageError(fmt::format("`--{}` cannot be {}; give plain digits, from {} to the limit of {}", flag,
-                               ticked(*given), fewest, most));
+  throw UsageError(msg::flag_not_a_whole_number(flag, ticked(*given), fewest, most));
 }
 
 std::optional<Date> Arguments::date(std::string_view flag) const {
@@ -105,7 +103,7 @@ std::optional<Date> Arguments::date(std::string_view flag) const {
   try {
     return given ? std::optional(Date::parse(*given)) : std::nullopt;
   } catch (const TextError& problem) {
-    throw UsageError(fmt::format("`--{}`: {}", flag, problem.what()));
+    throw UsageError(msg::in_flag(flag, problem.message));
   }
 }
 
@@ -119,14 +117,14 @@ std::optional<double> Arguments::quantity(std::string_view flag, std::string_vie
   } catch (const TextError&) {
     // The message below has the cure for any of these.
   }
-  throw UsageError(fmt::format("`--{0}` cannot be {1}; write it as in `--{0} '{2}'`", flag, ticked(*given), example));
+  throw UsageError(msg::flag_not_a_quantity(flag, ticked(*given), example));
 }
 
 std::string Arguments::choice(std::string_view flag) const {
   const auto choices = split(flag_named(command_, flag).value, '|');
   std::string given = lower(text(flag).value_or(choices.front()));
   if (std::find(choices.begin(), choices.end(), given) != choices.end()) return given;
-  throw UsageError(fmt::format("`--{}` cannot be {}; {}", flag, ticked(given), suggestion(given, choices)));
+  throw UsageError(msg::flag_not_a_choice(flag, ticked(given), suggestion(given, choices)));
 }
 
 std::string help_of(const Command& command) {

@@ -1,5 +1,6 @@
 #include "cli/shared_flags.hpp"
 #include "core/text.hpp"
+#include "messages/cli.hpp"
 #include "views/what_if.hpp"
 
 namespace tco {
@@ -15,9 +16,7 @@ ExitStatus diff(const Arguments& arguments, const Environment& environment) {
     if (SavedRun::is_one(sources.at(i))) runs.at(i) = SavedRun::read(sources.at(i));
   }
   for (const char* flag : {"set", "as-of", "trials", "seed"}) {
-    if (runs[0] && runs[1] && arguments.has(flag))
-      throw UsageError(ticked(std::string("--") + flag) +
-                       " cannot change a saved result; remove it, or compare scenarios");
+    if (runs[0] && runs[1] && arguments.has(flag)) throw UsageError(msg::flag_beside_saved_results(flag));
   }
   std::vector<Diagnostic> warnings;
   with_progress(arguments, environment, [&](const Execution& execution) {

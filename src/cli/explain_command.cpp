@@ -1,10 +1,10 @@
-#include <fmt/format.h>
 
 #include <ostream>
 
 #include "cli/command.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/text.hpp"
+#include "messages/cli.hpp"
 #include "simulation/warnings.hpp"
 #include "views/explain_view.hpp"
 
@@ -18,9 +18,7 @@ std::vector<std::size_t> chosen_options(const Scenario& scenario, const std::vec
     if (operands.size() < 2 || operands[1] == option.name) chosen.push_back(names.size());
     names.push_back(option.name);
   }
-  if (chosen.empty())
-    throw UsageError(
-        fmt::format("the scenario has no option {}; {}", ticked(operands[1]), suggestion(operands[1], names)));
+  if (chosen.empty()) throw UsageError(msg::no_option_to_explain(ticked(operands[1]), suggestion(operands[1], names)));
   return chosen;
 }
 
@@ -38,7 +36,7 @@ ExitStatus explain(const Arguments& arguments, const Environment& environment) {
     const auto& reason = base.options[i].why_infeasible;
     any_feasible = any_feasible || !reason;
     if (reason && format == "csv")
-      warnings.push_back({option.where, fmt::format("{} has no rows: {}", ticked(option.name), *reason)});
+      warnings.push_back({option.where, msg::option_has_no_rows(ticked(option.name), *reason)});
   }
   print_warnings(warnings, environment);
   return any_feasible ? ExitStatus::done : ExitStatus::finding;

@@ -8,6 +8,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "messages/cli.hpp"
 #include "prices/price_book.hpp"
 #include "system/download.hpp"
 #include "system/snapshot_writer.hpp"
@@ -24,12 +25,12 @@ const Feed& feed_named(const std::string& name, bool must_be_published) {
     if (feed.name == lower(name)) return feed;
     names.emplace_back(feed.name);
   }
-  throw UsageError(fmt::format("there is no feed {}; {}", ticked(name), suggestion(name, names)));
+  throw UsageError(msg::unknown_feed(ticked(name), suggestion(name, names)));
 }
 
 std::filesystem::path target_folder(const Arguments& arguments, const Environment& environment) {
   if (const auto folder = arguments.text("out")) return *folder;
-  if (environment.data_folder.empty()) throw UsageError("there is no home folder to keep prices in; give `--out DIR`");
+  if (environment.data_folder.empty()) throw UsageError(msg::no_home_folder());
   return environment.data_folder / "snapshots";
 }
 
@@ -51,10 +52,7 @@ void check_against_builtin_units(const std::vector<Price>& prices) {
   for (const Price& price : prices) {
     const auto known = builtin.all().find(price.id);
     if (known == builtin.all().end() || known->second.back().unit.is_comparable_with(price.unit)) continue;
-    diagnostics.error(
-        price.where,
-        fmt::format("`{}` is a price in {}, and this is in {}; correct its `unit`, or give it an id of your own",
-                    price.id, known->second.back().unit.text, price.unit.text));
+    diagnostics.error(price.where, msg::import_changes_unit(price.id, known->second.back().unit.text, price.unit.text));
   }
   diagnostics.throw_if_errors();
 }
@@ -68,13 +66,10 @@ ExitStatus import_prices(const Arguments& arguments, const Environment& environm
   std::vector<Diagnostic> warnings;
   if (feed.needs_date && !date) {
     date = date_in_name(path.filename().string());
-    if (!date)
-      throw UsageError(fmt::format(
-          "a `{}` file does not say when it was current; give the day that it was fetched as `--date`", feed.name));
-    warnings.emplace_back().message =
-        fmt::format("the prices are dated {}, from the file's name; `--date` sets another day", date->iso());
+    if (!date) throw UsageError(msg::import_needs_date(feed.name));
+    warnings.emplace_back().message = msg::date_from_file_name(date->iso());
   } else if (date && !feed.needs_date && !feed.address.empty()) {
-    warnings.emplace_back().message = fmt::format("`--date` is not used, since `{}` dates its own prices", feed.name);
+    warnings.emplace_back().message = msg::date_not_used(feed.name);
   }
   const Import import = import_feed(feed, source, date);
   check_against_builtin_units(import.prices);
@@ -95,8 +90,7 @@ std::vector<std::pair<const Feed*, std::string>> chosen_feeds(const Arguments& a
     const std::string& address =
         chosen.emplace_back(&feed, equals == std::string::npos ? feed.address : operand.substr(equals + 1)).second;
     if (!address.starts_with("http://") && !address.starts_with("https://")) {
-      throw UsageError(
-          fmt::format("{} is not an http or https address; `tco prices import` reads files", ticked(address)));
+      throw UsageError(msg::not_a_web_address(ticked(address)));
     }
   }
   for (const Feed& feed : all_feeds()) {
@@ -129,8 +123,7 @@ ExitStatus update_prices(const Arguments& arguments, const Environment& environm
       problem = fmt::format("{}: {}", address, error.what());
     }
     any_failed = true;
-    environment.err << fmt::format("error: {} was not updated, and its earlier prices stand: {}\n", feed->name,
-                                   printable(problem));
+    environment.err << "error: " << msg::feed_not_updated(feed->name, printable(problem)).english() << '\n';
   }
   return any_failed ? ExitStatus::failure : ExitStatus::done;
 }

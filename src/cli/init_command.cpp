@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "importers/models/hugging_face.hpp"
+#include "messages/cli.hpp"
 #include "system/atomic_file.hpp"
 #include "views/what_if.hpp"
 
@@ -18,8 +19,7 @@ std::optional<std::string> ask(const Environment& environment, std::string_view 
   while (true) {
     environment.err << question << ' ' << std::flush;
     std::string line;
-    if (!std::getline(*environment.keyboard, line))
-      throw UsageError("the questions were not answered, so nothing is written");
+    if (!std::getline(*environment.keyboard, line)) throw UsageError(msg::questions_unanswered());
     const std::string answer(trim(line));
     try {
       if (!answer.empty()) check(answer);
@@ -33,7 +33,7 @@ std::optional<std::string> ask(const Environment& environment, std::string_view 
 void check_is_count(const std::string& text) {
   if (const QuantityText read = parse_quantity(text, {.is_count = true});
       !read.low.unit.is_bare() || read.low.value <= 0)
-    throw TextError(ticked(text) + " is not a count; write a number above 0, or a range such as `20 to 80`");
+    throw TextError(msg::not_a_count(ticked(text)));
 }
 
 void ask_for_the_rest(Needs& needs, const Environment& environment, const Catalogue& catalogue) {
@@ -42,7 +42,7 @@ void ask_for_the_rest(Needs& needs, const Environment& environment, const Catalo
   const auto take_users = [&](const std::string& text) {
     const double users = to_number(text).value_or(0);
     if (users < 1 || users > limits::kConcurrency || users != std::floor(users))
-      throw TextError("write a whole number, as in `10`");
+      throw TextError(msg::not_a_whole_number());
     needs.users = static_cast<std::uint64_t>(users);
   };
   if (!needs.users) ask(environment, "How many people will use it? [10]", take_users);
@@ -59,7 +59,7 @@ void check_may_write(const std::string& file, const Arguments& arguments, const 
           ? std::nullopt
           : ask(environment, printable(ticked(file)) + " exists. Overwrite it? [y/N]", [](const std::string&) {});
   if (lower(answer.value_or("")) != "y" && lower(answer.value_or("")) != "yes")
-    throw UsageError(ticked(file) + " exists, and is left as it is; choose another name, or add `--force`");
+    throw UsageError(msg::file_exists(ticked(file)));
 }
 
 ExitStatus init(const Arguments& arguments, const Environment& environment) {
@@ -83,9 +83,7 @@ ExitStatus init(const Arguments& arguments, const Environment& environment) {
   }
   check_may_write(file, arguments, environment);
   if (!arguments.has("model")) {
-    if (environment.keyboard == nullptr)
-      throw UsageError(
-          "`--model` is missing; add it, as in `--model llama-3.1-8b`, or run this on a terminal to be asked");
+    if (environment.keyboard == nullptr) throw UsageError(msg::model_flag_missing());
     ask_for_the_rest(needs, environment, study.catalogue);
   }
   auto edits = edits_asked(arguments);
@@ -97,8 +95,7 @@ ExitStatus init(const Arguments& arguments, const Environment& environment) {
     return Shortlist::of(needs, edits, study, execution);
   });
   if (shortlist.yaml.empty()) {
-    environment.err << "Nothing is written. " << join(shortlist.notes, " ")
-                    << " Try a smaller model, or see `tco size`.\n";
+    environment.err << msg::nothing_written(join(in_english(shortlist.notes), " ")).english() << '\n';
     return ExitStatus::finding;
   }
   study.trials = std::min(kPreviewTrials, study.trials.value_or(kPreviewTrials));

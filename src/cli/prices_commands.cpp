@@ -7,6 +7,7 @@
 #include "cli/command.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/text.hpp"
+#include "messages/cli.hpp"
 #include "prices/snapshot_file.hpp"
 #include "views/prices_view.hpp"
 
@@ -70,7 +71,7 @@ ExitStatus diff_prices(const Arguments& arguments, const Environment& environmen
   const std::string format = arguments.choice("format");
   const Date from = Date::parse(arguments.operands()[0]);
   const Date to = Date::parse(arguments.operands()[1]);
-  if (to < from) throw UsageError("the dates are reversed; give the earlier first");
+  if (to < from) throw UsageError(msg::dates_reversed());
   const PriceBook book(disk(), snapshot_folders(arguments, environment));
   std::vector<PriceChange> changes;
   for (const auto& entry : book.all()) {

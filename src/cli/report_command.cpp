@@ -5,6 +5,7 @@
 #include "cli/shared_flags.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "messages/cli.hpp"
 #include "system/atomic_file.hpp"
 #include "system/browser.hpp"
 #include "system/sha256.hpp"
@@ -45,11 +46,9 @@ ExitStatus write_report(const Arguments& arguments, const Environment& environme
   const std::filesystem::path file = arguments.text("output").value_or("");
   const std::string ending = lower(file.extension().string());
   if (ending != ".html" && ending != ".pdf" && ending != ".md" && ending != ".xlsx")
-    throw UsageError(
-        "`-o` names the file to write, ending in `.html`, `.pdf`, `.md` or `.xlsx`, as in `-o decision.html`");
+    throw UsageError(msg::output_ending_unknown());
   if (file.has_parent_path() && !std::filesystem::is_directory(file.parent_path()))
-    throw UsageError(
-        fmt::format("there is no folder {}; make it, or write elsewhere", ticked(file.parent_path().string())));
+    throw UsageError(msg::output_folder_missing(ticked(file.parent_path().string())));
   const Language say = Language::named(arguments.text("lang").value_or("en"), disk());
   const Study study = load_study(arguments, environment);
   const auto browser =

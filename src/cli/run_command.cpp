@@ -3,6 +3,7 @@
 #include "cli/command.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
+#include "messages/cli.hpp"
 #include "views/run_view.hpp"
 #include "views/what_if.hpp"
 
@@ -13,9 +14,8 @@ constexpr std::uint64_t kUsualCap = 10'000'000;
 
 std::optional<double> tolerance_asked(const Arguments& arguments) {
   const auto tolerance = arguments.quantity("tolerance", "0.1 %");
-  if (tolerance == 0.0) throw UsageError("`--tolerance` is above 0, as in `--tolerance 0.1%`");
-  if (tolerance && arguments.has("diff"))
-    throw UsageError("`--diff` needs the same trials on both sides; use `--trials`, not `--tolerance`");
+  if (tolerance == 0.0) throw UsageError(msg::tolerance_is_zero());
+  if (tolerance && arguments.has("diff")) throw UsageError(msg::diff_with_tolerance());
   return tolerance;
 }
 
@@ -23,8 +23,7 @@ ExitStatus run(const Arguments& arguments, const Environment& environment) {
   const std::string format = arguments.choice("format");
   const Study study = load_study(arguments, environment);
   const std::size_t runs = arguments.has("diff") ? 2 : 1;
-  if (runs == 2 && !arguments.has("set") && !arguments.has("as-of"))
-    throw UsageError("`--diff` shows what `--set` changes; add one, as in `--set 'horizon=5 years'`");
+  if (runs == 2 && !arguments.has("set") && !arguments.has("as-of")) throw UsageError(msg::diff_without_change());
   const auto tolerance = tolerance_asked(arguments);
   std::optional<Result> unchanged;
   const Result result = with_progress(arguments, environment, [&](const Execution& execution) {

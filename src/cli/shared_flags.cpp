@@ -1,12 +1,11 @@
 #include "cli/shared_flags.hpp"
 
-#include <fmt/format.h>
-
 #include <limits>
 #include <ostream>
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "messages/cli.hpp"
 
 namespace tco {
 
@@ -33,8 +32,7 @@ std::vector<std::filesystem::path> snapshot_folders(const Arguments& arguments, 
   std::erase(named, "");
   for (const std::string& folder : arguments.all("snapshots")) named.push_back(folder);
   for (const std::string& folder : named) {
-    if (!std::filesystem::is_directory(folder))
-      throw UsageError(fmt::format("`{}` is not a folder; correct `--snapshots` or `TCO_SNAPSHOTS`", folder));
+    if (!std::filesystem::is_directory(folder)) throw UsageError(msg::snapshots_not_a_folder(folder));
     folders.emplace_back(folder);
   }
   return folders;
@@ -57,8 +55,7 @@ std::vector<std::pair<std::string, std::string>> edits_asked(const Arguments& ar
   for (const std::string& assignment : arguments.all("set")) {
     const auto equals = assignment.find('=');
     if (equals == std::string::npos) {
-      throw UsageError(fmt::format("`--set` takes PATH=VALUE, as in `--set 'horizon=5 years'`, and {} has no `=`",
-                                   ticked(assignment)));
+      throw UsageError(msg::set_without_equals(ticked(assignment)));
     }
     edits.emplace_back(trim(assignment.substr(0, equals)), assignment.substr(equals + 1));
   }

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <cmath>
 
@@ -9,6 +8,7 @@
 #include "core/text.hpp"
 #include "importers/benchmarks/benchmark_file.hpp"
 #include "importers/models/hugging_face.hpp"
+#include "messages/cli.hpp"
 #include "sizing/corrections.hpp"
 #include "views/size_view.hpp"
 
@@ -25,9 +25,8 @@ std::optional<Choice> chosen(const Arguments& arguments, std::string_view flag,
 Deployment deployment_asked(const Arguments& arguments, const Catalogue& catalogue) {
   const auto model = arguments.text("model");
   const auto parameters = arguments.text("params");
-  if (model.has_value() == parameters.has_value())
-    throw UsageError("give either `--model` or `--params`, as in `--model llama-3.1-8b`");
-  if (!arguments.has("quant")) throw UsageError("`--quant` is missing; add it, as in `--quant Q4_K_M`");
+  if (model.has_value() == parameters.has_value()) throw UsageError(msg::model_or_params());
+  if (!arguments.has("quant")) throw UsageError(msg::quant_flag_missing());
   Deployment deployment{
       .llm = model ? llm_named(*model, catalogue, disk()) : llm_of_size(parse_parameters(*parameters)),
       .quantization = Quantization::named(*arguments.text("quant")),
@@ -42,7 +41,7 @@ Deployment deployment_asked(const Arguments& arguments, const Catalogue& catalog
     if (const auto link = arguments.text("link")) deployment.chosen_link = link_named(*link, deployment.gpu);
     if (const auto contradiction = deployment.contradiction()) throw UsageError(*contradiction);
   } else if (arguments.has("link") || arguments.has("benchmark")) {
-    throw UsageError("`--link` and `--benchmark` need `--gpu`; add it, as in `--gpu rtx3090`");
+    throw UsageError(msg::gpu_flag_missing());
   }
   return deployment;
 }
@@ -57,8 +56,7 @@ SizeQuestion question_asked(const Arguments& arguments, Deployment deployment) {
   const double output =
       tokens("output", 1).value_or(std::clamp(std::floor((room - tokens("input", 0).value_or(0)) / 2), 1.0, 128.0));
   const double input = tokens("input", 0).value_or(std::clamp(room - output, 0.0, 512.0));
-  if (input + output > room)
-    throw UsageError(fmt::format("a request has {} tokens, and `--context` is {}; raise it", input + output, room));
+  if (input + output > room) throw UsageError(msg::request_over_context(input + output, room));
   deployment.context = context.value_or(input + output);
   return {std::move(deployment), input, output,
           static_cast<double>(arguments.whole_number("concurrency", 1, limits::kConcurrency).value_or(1))};
@@ -79,11 +77,10 @@ void calibrate_on_files(SizeQuestion& question, const std::vector<std::string>& 
 double margin_asked(const Arguments& arguments) {
   for (const char* flag : {"input", "output", "context", "concurrency", "engine", "split", "cache", "replicas",
                            "other-models", "benchmark"}) {
-    if (arguments.has(flag))
-      throw UsageError(fmt::format("the rule of thumb takes no `--{}`; remove it, or remove `--margin`", flag));
+    if (arguments.has(flag)) throw UsageError(msg::flag_beside_margin(flag));
   }
   const double margin = arguments.quantity("margin", "1.2").value_or(1.2);
-  if (margin < 1) throw UsageError("`--margin` is a factor of at least 1, as in `--margin 1.2`");
+  if (margin < 1) throw UsageError(msg::margin_below_one());
   return margin;
 }
 
@@ -103,8 +100,7 @@ ExitStatus size(const Arguments& arguments, const Environment& environment) {
   SizeQuestion question = question_asked(arguments, deployment);
   Diagnostics diagnostics;
   if (const Llm& llm = deployment.llm; llm.context > 0 && question.deployment.context > llm.context)
-    diagnostics.warn(
-        {}, fmt::format("{} takes {} tokens at most, unless it is extended; shorten the context", llm.id, llm.context));
+    diagnostics.warn({}, msg::context_needs_extending(llm.id, llm.context));
   if (arguments.has("gpu")) {
     calibrate_on_files(question, arguments.all("benchmark"), catalogue, diagnostics);
     if (const auto oddity = question.deployment.oddity()) diagnostics.warn({}, *oddity);

@@ -1,5 +1,6 @@
 #include "cli/shared_flags.hpp"
 #include "core/text.hpp"
+#include "messages/cli.hpp"
 #include "views/what_if.hpp"
 
 namespace tco {
@@ -15,11 +16,11 @@ SolveQuestion solve_question(const Arguments& arguments, const ScenarioTree& tre
   SolveQuestion question{arguments.text("for")};
   if (const auto range = arguments.text("range")) {
     question.range = two_ends(*range, "..");
-    if (!question.range) throw UsageError("`--range` is FROM..TO, as in `--range 1..24`");
+    if (!question.range) throw UsageError(msg::range_malformed());
   }
   if (const auto between = arguments.text("between")) {
     const auto pair = two_ends(*between, ",");
-    if (!pair) throw UsageError("`--between` takes two options, as in `--between rig,runpod`; `--range` takes numbers");
+    if (!pair) throw UsageError(msg::between_malformed());
     const auto is_number = [&](const std::string& word) {
       return !word.empty() && !is_letter(word.front()) && tree.at("options").find(word) == nullptr;
     };
@@ -29,7 +30,7 @@ SolveQuestion solve_question(const Arguments& arguments, const ScenarioTree& tre
       question.options = {pair->first, pair->second};
     }
   }
-  if (question.range && !question.path) throw UsageError("a range is for one input; name it with `--for`");
+  if (question.range && !question.path) throw UsageError(msg::range_without_input());
   return question;
 }
 

@@ -11,7 +11,7 @@ ExitStatus learn_workload(const Arguments& arguments, const Environment& environ
   const Trace trace = Trace::of(disk(), path);
   environment.out << (format == "json" ? trace_json(trace) : workload_yaml(trace, path.filename().string()));
   std::vector<Diagnostic> warnings;
-  for (const std::string& gap : trace.gaps) warnings.emplace_back().message = gap;
+  for (const Message& gap : trace.gaps) warnings.emplace_back().message = gap;
   print_warnings(warnings, environment);
   return ExitStatus::done;
 }

@@ -5,6 +5,7 @@
 
 #include "core/diagnostic.hpp"
 #include "core/text.hpp"
+#include "messages/core.hpp"
 
 namespace tco {
 namespace {
@@ -40,8 +41,8 @@ std::optional<std::string> currency_code(std::string_view word) {
   for (const auto& [symbol, meaning] : kSymbols) {
     if (code == symbol) return std::string(meaning);
   }
-  if (code == "¥") throw TextError("`¥` could be yen or yuan; write `JPY` or `CNY`");
-  if (code == "KR") throw TextError("`kr` could be several currencies; write `SEK`, `NOK`, `DKK` or `ISK`");
+  if (code == "¥") throw TextError(msg::yen_or_yuan());
+  if (code == "KR") throw TextError(msg::which_crown());
   return std::nullopt;
 }
 

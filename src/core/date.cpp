@@ -10,6 +10,7 @@
 
 #include "core/diagnostic.hpp"
 #include "core/text.hpp"
+#include "messages/core.hpp"
 
 namespace tco {
 namespace {
@@ -57,16 +58,15 @@ std::optional<Date> with_year_last(std::string_view text, const std::vector<std:
   // Nobody writes the month first with dots.
   if (*first > 12 || *first == *second || text.find('.') != std::string_view::npos) return Date(year, *second, *first);
   if (*second > 12) return Date(year, *first, *second);
-  throw TextError(fmt::format("{} could be {} or {}; write one of those", ticked(text),
-                              Date(year, *second, *first).iso(), Date(year, *first, *second).iso()));
+  throw TextError(
+      msg::date_is_ambiguous(ticked(text), Date(year, *second, *first).iso(), Date(year, *first, *second).iso()));
 }
 
 }  // namespace
 
 Date::Date(int year, int month, int day) {
   const auto date = std::chrono::year(year) / month / day;
-  if (!date.ok())
-    throw TextError(fmt::format("there is no day {:04}-{:02}-{:02}; write year-month-day", year, month, day));
+  if (!date.ok()) throw TextError(msg::no_such_day(fmt::format("{:04}-{:02}-{:02}", year, month, day)));
   days_ = static_cast<int>(std::chrono::sys_days(date).time_since_epoch().count());
 }
 
@@ -79,10 +79,10 @@ Date Date::parse(std::string_view text, DateOrder order) {
     } else if (const auto last_year = digits(fields[2], 4, 4)) {
       if (const auto date = with_year_last(day_text, fields, *last_year, order)) return *date;
     } else if (digits(fields[0], 1, 2) && digits(fields[2], 2, 2)) {
-      throw TextError(fmt::format("in {} either end could be the year; write it with four digits", ticked(text)));
+      throw TextError(msg::year_is_ambiguous(ticked(text)));
     }
   }
-  throw TextError(fmt::format("{} is not a date; write year-month-day, as in `2026-12-01`", ticked(text)));
+  throw TextError(msg::not_a_date(ticked(text)));
 }
 
 DateOrder Date::order_shown_by(std::string_view text) {

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/unicode.hpp"
+#include "messages/core.hpp"
 
 namespace tco {
 namespace {
@@ -74,34 +75,34 @@ std::size_t Position::column() const {
   return 1 + static_cast<std::size_t>(std::count_if(before.begin(), before.end(), starts_character));
 }
 
-std::string Diagnostic::one_line() const { return location(where) + printable(message); }
+std::string Diagnostic::one_line() const { return location(where) + printable(message.english()); }
 
 std::string Diagnostic::as_error() const {
-  return fmt::format("{}error: {}\n{}", location(where), printable(message), where.source ? excerpt(where) : "");
+  return fmt::format("{}error: {}\n{}", location(where), printable(message.english()),
+                     where.source ? excerpt(where) : "");
 }
 
 InputError::InputError(std::vector<Diagnostic> errors) : errors_(std::move(errors)) {
   for (const auto& error : errors_) text_ += error.as_error();
 }
 
-InputError::InputError(Position where, std::string message)
+InputError::InputError(Position where, Message message)
     : InputError(std::vector<Diagnostic>{{std::move(where), std::move(message)}}) {}
 
-void Diagnostics::error(Position where, std::string message) {
+void Diagnostics::error(Position where, Message message) {
   ++error_count_;
   add_once(errors_, {std::move(where), std::move(message)});
   if (errors_.size() < kMostDiagnostics) return;
   auto all = in_file_order(errors_);
-  all.emplace_back().message = fmt::format("stopped after {} errors; mend these and run again", kMostDiagnostics);
+  all.emplace_back().message = msg::too_many_errors(kMostDiagnostics);
   throw InputError(std::move(all));
 }
 
-void Diagnostics::warn(Position where, std::string message) {
+void Diagnostics::warn(Position where, Message message) {
   if (warnings_.size() < kMostDiagnostics) {
     add_once(warnings_, {std::move(where), std::move(message)});
   } else if (warnings_.size() == kMostDiagnostics) {
-    warnings_.emplace_back().message =
-        fmt::format("only the first {} warnings are shown; mend these", kMostDiagnostics);
+    warnings_.emplace_back().message = msg::too_many_warnings(kMostDiagnostics);
   }
 }
 

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "core/message.hpp"
+
 namespace tco {
 
 /// A file or a flag's argument, as UTF-8 with `\n` line ends.
@@ -29,7 +31,7 @@ struct Position {
 /// What is wrong and how to cure it, in one line.
 struct Diagnostic {
   Position where;
-  std::string message;
+  Message message;
 
   /// `file:line:column: message`, safe for a terminal.
   [[nodiscard]] std::string one_line() const;
@@ -43,7 +45,7 @@ struct Diagnostic {
 class InputError : public std::exception {
  public:
   explicit InputError(std::vector<Diagnostic> errors);
-  InputError(Position where, std::string message);
+  InputError(Position where, Message message);
 
   [[nodiscard]] const std::vector<Diagnostic>& errors() const { return errors_; }
   [[nodiscard]] const char* what() const noexcept override { return text_.c_str(); }
@@ -56,15 +58,22 @@ class InputError : public std::exception {
 /// A piece of text cannot be read. Whoever knows where it stood turns this into a Diagnostic.
 class TextError : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  explicit TextError(Message message) : std::runtime_error(message.english()), message(std::move(message)) {}
+  Message message;
+};
+
+/// The machine or the network is at fault, not the user's input.
+class SystemError : public std::runtime_error {
+ public:
+  explicit SystemError(const Message& message) : std::runtime_error(message.english()) {}
 };
 
 /// Gathers errors and warnings, so that one run reports them all. Repeats are dropped.
 class Diagnostics {
  public:
   /// Throws InputError once there are more errors than anyone would read.
-  void error(Position where, std::string message);
-  void warn(Position where, std::string message);
+  void error(Position where, Message message);
+  void warn(Position where, Message message);
 
   /// How often `error` was called, repeats included.
   [[nodiscard]] std::size_t error_count() const { return error_count_; }

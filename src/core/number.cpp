@@ -8,6 +8,7 @@
 
 #include "core/diagnostic.hpp"
 #include "core/text.hpp"
+#include "messages/core.hpp"
 
 namespace tco {
 namespace {
@@ -63,24 +64,23 @@ double to_double(std::string_view whole, std::string_view fraction, std::string_
   std::copy_if(whole.begin(), whole.end(), std::back_inserter(plain), is_digit);
   plain += fmt::format(".{}0{}", fraction, exponent);
   const auto value = to_number(plain);
-  if (!value) throw TextError("this number is beyond the limit of 1e15 in magnitude, or too near 0; check its digits");
+  if (!value) throw TextError(msg::number_out_of_range());
   return *value;
 }
 
-std::string misplaced_marks(std::string_view number, DecimalMark mark) {
+Message misplaced_marks(std::string_view number, DecimalMark mark) {
   if (mark == DecimalMark::unknown) {
-    return fmt::format("the marks in {} are neither decimals nor thousands; write it as `1234.5`", ticked(number));
+    return msg::marks_misplaced(ticked(number));
   }
   const bool point = mark == DecimalMark::point;
-  return fmt::format("{} does not fit `decimal: {}`; write it as `{}`", ticked(number), point ? "point" : "comma",
-                     point ? "1234.5" : "1234,5");
+  return msg::marks_against_decimal(ticked(number), point ? "point" : "comma", point ? "1234.5" : "1234,5");
 }
 
 }  // namespace
 
 Numeral take_numeral(std::string_view& text, DecimalMark mark) {
   const std::string_view mantissa = text.substr(0, mantissa_length(text));
-  if (mantissa.empty()) throw TextError("a number is missing");
+  if (mantissa.empty()) throw TextError(msg::number_missing());
   const std::string_view exponent = text.substr(mantissa.size(), exponent_length(text.substr(mantissa.size())));
   Numeral numeral{std::string(text.substr(0, mantissa.size() + exponent.size())), 0, std::nullopt};
   text.remove_prefix(numeral.text.size());

@@ -10,6 +10,7 @@
 #include "core/diagnostic.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "messages/core.hpp"
 
 namespace tco {
 namespace {
@@ -56,7 +57,7 @@ End take_apart(std::string_view text, DecimalMark mark) {
   end.sign = take_sign(text);
   if (const auto start = text.find_first_of("0123456789.,-+"); start != 0) {
     const auto code = start == std::string_view::npos ? std::nullopt : currency_code(trim(text.substr(0, start)));
-    if (!code) throw TextError(fmt::format("{} does not start with a number", ticked(whole)));
+    if (!code) throw TextError(msg::starts_without_number(ticked(whole)));
     end.leading_currency = *code;
     text.remove_prefix(start);
     if (end.sign > 0) end.sign = take_sign(text);
@@ -65,11 +66,11 @@ End take_apart(std::string_view text, DecimalMark mark) {
   end.multiple = take_multiple(text);
   text = trim(text);
   if (text.starts_with('-') || text.starts_with("..")) {
-    throw TextError("a range is written with `to`, as in `500 to 800`");
+    throw TextError(msg::range_needs_to());
   }
   if (!end.leading_currency.empty() && starts_with_currency(text)) {
     // `$5 CAD` names its dollar; `€5 USD` contradicts itself.
-    if (whole.find('$') == std::string_view::npos) throw TextError("this names two currencies; keep one");
+    if (whole.find('$') == std::string_view::npos) throw TextError(msg::two_currencies());
     end.leading_currency.clear();
   }
   end.unit = fmt::format("{} {}", end.leading_currency, text);
@@ -117,19 +118,17 @@ bool seldom_has_three_decimals(const Unit& unit) {
   }
 }
 
-Quantity resolve(const End& end, const Unit& unit, NumberContext context, std::vector<std::string>& doubts) {
+Quantity resolve(const End& end, const Unit& unit, NumberContext context, std::vector<Doubt>& doubts) {
   double number = end.numeral.value;
   if (end.numeral.as_thousands) {
     const bool thousands = end.multiple == 1 && is_written_in_thousands(unit, context);
     const double other = thousands ? std::exchange(number, *end.numeral.as_thousands) : *end.numeral.as_thousands;
     if (thousands || seldom_has_three_decimals(unit) || end.numeral.text.find(',') != std::string::npos) {
-      doubts.push_back(fmt::format("{} is read as {}, not {}; `decimal: point` or `decimal: comma` settles it",
-                                   ticked(end.numeral.text), plain_number(number), plain_number(other)));
+      doubts.push_back({end.numeral.text, number, other});
     }
   }
   number *= end.multiple;
-  if (number > limits::kMagnitude)
-    throw TextError("this number is beyond the limit of 1e15 in magnitude; check its digits");
+  if (number > limits::kMagnitude) throw TextError(msg::number_too_large());
   return {number == 0 ? 0 : unit.to_base(end.sign * number), unit};
 }
 
@@ -146,7 +145,7 @@ std::string with_plain_characters(std::string_view text) {
 
 QuantityText parse_quantity(std::string_view text, NumberContext context) {
   constexpr std::size_t kLongest = 200;
-  if (text.size() > kLongest) throw TextError("this is too long for a quantity");
+  if (text.size() > kLongest) throw TextError(msg::quantity_too_long());
   const std::string plain = with_plain_characters(text);
   constexpr std::string_view kTo = " to ";
   const auto to = lower(plain).find(kTo);
@@ -159,8 +158,8 @@ QuantityText parse_quantity(std::string_view text, NumberContext context) {
   const End high = take_apart(plain.substr(to + kTo.size()), context.mark);
   if (low.multiple == 1 && high.multiple > 1 && low.numeral.value > 0 && !low.numeral.as_thousands &&
       low.numeral.value < high.numeral.value) {
-    throw TextError(fmt::format("{0} could mean {1} or {2}; write both ends the same way", ticked(low.numeral.text),
-                                plain_number(low.numeral.value), plain_number(low.numeral.value * high.multiple)));
+    throw TextError(msg::range_multiple_is_ambiguous(ticked(low.numeral.text), plain_number(low.numeral.value),
+                                                     plain_number(low.numeral.value * high.multiple)));
   }
   const auto [low_unit, high_unit] = units_of_range(low, high);
   read.low = resolve(low, low_unit, context, read.doubts);

@@ -22,11 +22,18 @@ struct NumberContext {
   bool is_exchange_rate = false;  ///< Plain money is a rate, not an amount.
 };
 
+/// A number such as `1,599` that has two readings.
+struct Doubt {
+  std::string text;
+  double read_as = 0;
+  double other = 0;
+};
+
 /// `600 EUR`, or `500 to 800 EUR`.
 struct QuantityText {
   Quantity low;
   std::optional<Quantity> high;
-  std::vector<std::string> doubts;  ///< How each ambiguous number was read.
+  std::vector<Doubt> doubts;
 };
 
 /// Throws TextError.

@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "core/unicode.hpp"
+#include "messages/core.hpp"
 
 namespace tco {
 namespace {
@@ -144,12 +145,16 @@ std::vector<std::string> most_alike(std::string_view name, const std::vector<std
   return best;
 }
 
-std::string suggestion(std::string_view word, const std::vector<std::string>& candidates) {
+Message did_you_mean(const std::vector<std::string>& alike, const Message& otherwise) {
+  return alike.empty() ? otherwise : msg::did_you_mean(listed(ticked(alike), "or"));
+}
+
+Message suggestion(std::string_view word, const std::vector<std::string>& candidates) {
   constexpr std::size_t kMostShown = 30;
-  if (const auto near = nearest(word, candidates)) return fmt::format("did you mean {}?", ticked(*near));
-  if (candidates.empty()) return "there are none to choose from";
-  if (candidates.size() > kMostShown) return "check its spelling";
-  return "use " + listed(ticked(candidates), "or");
+  if (const auto near = nearest(word, candidates)) return msg::did_you_mean(ticked(*near));
+  if (candidates.empty()) return msg::nothing_to_choose();
+  if (candidates.size() > kMostShown) return msg::check_spelling();
+  return msg::use_one_of(listed(ticked(candidates), "or"));
 }
 
 }  // namespace tco

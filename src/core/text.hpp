@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/message.hpp"
+
 namespace tco {
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
@@ -43,6 +45,8 @@ std::vector<std::string> most_alike(std::string_view name, const std::vector<std
                                     std::size_t most);
 
 /// The cure for an unknown word: "did you mean `x`?", or else the choices.
-std::string suggestion(std::string_view word, const std::vector<std::string>& candidates);
+Message suggestion(std::string_view word, const std::vector<std::string>& candidates);
+/// "did you mean `a` or `b`?", or `otherwise` if nothing is alike.
+Message did_you_mean(const std::vector<std::string>& alike, const Message& otherwise);
 
 }  // namespace tco

@@ -11,6 +11,7 @@
 #include "core/diagnostic.hpp"
 #include "core/number.hpp"
 #include "core/text.hpp"
+#include "messages/core.hpp"
 
 namespace tco {
 namespace {
@@ -78,15 +79,15 @@ const UnitWord* find_word(std::string_view word) {
 
 [[noreturn]] void refuse_word(std::string_view word) {
   const std::string small = lower(word);
-  if (small == "m") throw TextError("`m` could be minutes, months or millions; write `min`, `month` or `Mtok`");
-  if (small == "mw") throw TextError("write power in `W` or `kW`");
+  if (small == "m") throw TextError(msg::m_is_ambiguous());
+  if (small == "mw") throw TextError(msg::megawatts());
   if (small == "ct" || small == "c" || small == "cent" || small == "cents" || small == "¢" || small == "p") {
-    throw TextError("cents name no currency; write whole units, as in `0.15 EUR`");
+    throw TextError(msg::cents_without_currency());
   }
   std::vector<std::string> spellings = {"EUR", "USD", "GBP"};
   for (const auto& known : unit_words()) spellings.emplace_back(known.standard);
   const auto near = nearest(word, spellings);
-  throw TextError(fmt::format("unknown unit {}{}", ticked(word), near ? "; did you mean " + ticked(*near) + "?" : ""));
+  throw TextError(near ? msg::unit_is_a_slip(ticked(word), ticked(*near)) : msg::unknown_unit(ticked(word)));
 }
 
 void set_measure(Unit& unit, std::string_view word) {
@@ -104,7 +105,7 @@ void set_measure(Unit& unit, std::string_view word) {
 }
 
 void add_divisor(Unit& unit, std::string_view word) {
-  if (word.empty()) throw TextError("a unit is missing after the slash");
+  if (word.empty()) throw TextError(msg::divisor_missing());
   if (const auto dash = word.find('-'); dash != std::string_view::npos && find_word(word) == nullptr) {
     add_divisor(unit, word.substr(0, dash));  // Price lists write `GB-month`.
     add_divisor(unit, word.substr(dash + 1));
@@ -114,8 +115,7 @@ void add_divisor(Unit& unit, std::string_view word) {
   const auto code = known != nullptr ? std::nullopt : currency_code(word);
   if (known == nullptr && !code) refuse_word(word);
   const unsigned divisor = code ? per::kCurrency : known->as_divisor;
-  if (divisor == 0 || unit.is_per(divisor))
-    throw TextError(fmt::format("this unit cannot be divided by {}", ticked(word)));
+  if (divisor == 0 || unit.is_per(divisor)) throw TextError(msg::divisor_not_allowed(ticked(word)));
   unit.divisors |= divisor;
   unit.text += "/" + (code ? *code : std::string(known->standard));
   if (code) {

@@ -1,13 +1,12 @@
 #include "costs/absurd_result.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 #include <limits>
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "costs/cost_model.hpp"
+#include "messages/costs.hpp"
 
 namespace tco {
 namespace {
@@ -55,12 +54,9 @@ InputError explain_absurd_result(const Plan& plan, std::size_t option, std::opti
       }
     }
   } while (!too_many_machines && model.next_month());
-  return {
-      scenario[culprit].where,
-      fmt::format("{} {} in {}, most likely because of `{}`; check its size and unit, or narrow it",
-                  ticked(scenario.options[option].name),
-                  too_many_machines ? "needs more than the limit of 1e9 machines" : "has a total that is not finite",
-                  seed ? fmt::format("trial {}", trial + 1) : "the base case", scenario[culprit].path)};
+  const auto problem = too_many_machines ? msg::too_many_machines : msg::total_not_finite;
+  const Message when = seed ? msg::numbered_trial(trial + 1) : msg::base_case();
+  return {scenario[culprit].where, problem(ticked(scenario.options[option].name), when, scenario[culprit].path)};
 }
 
 }  // namespace tco

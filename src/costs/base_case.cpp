@@ -1,7 +1,5 @@
 #include "costs/base_case.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -11,6 +9,7 @@
 #include "core/text.hpp"
 #include "costs/absurd_result.hpp"
 #include "costs/cost_model.hpp"
+#include "messages/costs.hpp"
 
 namespace tco {
 namespace {
@@ -56,22 +55,21 @@ std::vector<CostLine> sum_lines(const Journal& journal, const std::vector<double
   return lines;
 }
 
-std::optional<std::string> why_infeasible(const Scenario& scenario, const Option& option, const Sizing& sizing,
-                                          const std::vector<MonthOfUse>& use) {
+std::optional<Message> why_infeasible(const Scenario& scenario, const Option& option, const Sizing& sizing,
+                                      const std::vector<MonthOfUse>& use) {
   if (sizing.why_infeasible) return sizing.why_infeasible;
   const Machines* machines = option.machines();
   if (machines == nullptr) {
     if (!scenario.has_jobs() || option.jobs_on) return std::nullopt;
-    return "an API cannot run the workload's jobs; name a cloud option in `jobs_on`";
+    return msg::api_cannot_run_jobs();
   }
   if (!machines->max_machines || option.overflow) return std::nullopt;
   const auto over = std::find_if(use.begin(), use.end(),
                                  [&](const MonthOfUse& month) { return month.needed > *machines->max_machines; });
   if (over == use.end()) return std::nullopt;
-  return fmt::format("it needs {} in month {}, and {} {}; raise that, or send work elsewhere with `{}`",
-                     counted(static_cast<std::size_t>(over->needed), "machine"), over - use.begin() + 1,
-                     sizing.is_bound_by_power ? "`max_power` allows" : "`max_machines` is", *machines->max_machines,
-                     over->needed_at_peak > *machines->max_machines ? "overflow" : "jobs_on");
+  const auto reason = sizing.is_bound_by_power ? msg::over_max_power : msg::over_max_machines;
+  return reason(figure(counted(static_cast<std::size_t>(over->needed), "machine")), over - use.begin() + 1,
+                *machines->max_machines, over->needed_at_peak > *machines->max_machines ? "overflow" : "jobs_on");
 }
 
 }  // namespace

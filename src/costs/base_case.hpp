@@ -28,7 +28,7 @@ struct CostLine {
 };
 
 struct BaseOption {
-  std::optional<std::string> why_infeasible;
+  std::optional<Message> why_infeasible;
   Journal journal;
   std::vector<CostLine> lines;   ///< They sum to the total. None is zero.
   std::vector<double> cash;      ///< By t.

@@ -3,12 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <optional>
 
 #include "core/builtin_files.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "document/language_messages.hpp"
 #include "input/yaml.hpp"
+#include "messages/document.hpp"
 
 namespace tco {
 namespace {
@@ -21,28 +22,7 @@ Source language_source(const std::string& name, const Files& files) {
     if (codes.emplace_back(std::filesystem::path(file.path).stem().string()) == lower(name))
       return builtin_source(file.path);
   }
-  throw TextError(fmt::format("there is no language {}; use {}, or a YAML file of your own", ticked(name),
-                              listed(ticked(codes), "or")));
-}
-
-/// What stands in the text for each `{}` of the pattern, if it matches.
-std::optional<std::vector<std::string>> captures(std::string_view pattern, std::string_view text) {
-  std::vector<std::string> found;
-  std::size_t hole = pattern.find("{}");
-  if (hole == std::string_view::npos) return pattern == text ? std::optional(found) : std::nullopt;
-  if (!text.starts_with(pattern.substr(0, hole))) return std::nullopt;
-  text.remove_prefix(hole);
-  while (hole != std::string_view::npos) {
-    pattern.remove_prefix(hole + 2);
-    hole = pattern.find("{}");
-    const std::string_view literal = pattern.substr(0, hole);
-    const bool is_last = hole == std::string_view::npos;
-    const std::size_t at = is_last ? text.rfind(literal) : text.find(literal);
-    if (at == std::string_view::npos || (is_last && at + literal.size() != text.size())) return std::nullopt;
-    found.emplace_back(text.substr(0, at));
-    text.remove_prefix(at + literal.size());
-  }
-  return found;
+  throw TextError(msg::unknown_language(ticked(name), listed(ticked(codes), "or")));
 }
 
 /// `34641` as `34,641`. Four digits may be a year, and stay as they are.
@@ -73,13 +53,11 @@ Language Language::named(const std::string& name, const Files& files) {
   const NodePtr root = parse_yaml(language_source(name, files), diagnostics);
   const std::vector<std::string> keys = {"code", "decimal_mark", "thousands_mark", "words", "messages", "phrases"};
   for (const std::string& key : keys) {
-    if (root->find(key) == nullptr)
-      diagnostics.error(root->where, fmt::format("a language needs `{}`; add it, as in models/languages/es.yaml", key));
+    if (root->find(key) == nullptr) diagnostics.error(root->where, msg::language_lacks_key(key));
   }
   for (const Member& member : root->members) {
     if (std::count(keys.begin(), keys.end(), member.key) == 0)
-      diagnostics.error(member.where,
-                        fmt::format("unknown key {}; {}", ticked(member.key), suggestion(member.key, keys)));
+      diagnostics.error(member.where, msg::unknown_key(ticked(member.key), suggestion(member.key, keys)));
   }
   diagnostics.throw_if_errors();
   language.code_ = (*root)["code"].text;
@@ -87,29 +65,14 @@ Language Language::named(const std::string& name, const Files& files) {
   language.thousands_mark_ = (*root)["thousands_mark"].text;
   for (const Member& entry : (*root)["words"].members) language.words_[entry.key] = entry.value->text;
   for (const Member& entry : (*root)["phrases"].members) language.phrases_[entry.key] = entry.value->text;
-  for (const Member& entry : (*root)["messages"].members) language.messages_.emplace_back(entry.key, entry.value->text);
+  language.messages_ = messages_by_id((*root)["messages"], diagnostics);
+  diagnostics.throw_if_errors();
   return language;
 }
 
 std::string_view Language::looked_up(const Dictionary& dictionary, std::string_view english) {
   const auto found = dictionary.find(english);
   return found == dictionary.end() ? english : found->second;
-}
-
-std::string Language::filled(std::string_view pattern, const std::vector<std::string>& arguments) {
-  std::string text;
-  for (std::size_t at = 0, next = 0; at < pattern.size(); ++at) {
-    const std::string_view rest = pattern.substr(at);
-    const bool is_numbered = rest.size() > 2 && rest[0] == '{' && is_digit(rest[1]) && rest[2] == '}';
-    if (!is_numbered && !rest.starts_with("{}")) {
-      text += rest[0];
-      continue;
-    }
-    const std::size_t index = is_numbered ? static_cast<std::size_t>(rest[1] - '0') : next++;
-    if (index < arguments.size()) text += arguments[index];
-    at += is_numbered ? 2 : 1;
-  }
-  return text;
 }
 
 std::string Language::figure(std::string_view english) const {
@@ -137,24 +100,20 @@ std::string Language::word(std::string_view english, const std::string& under) c
   return replace_all(looked_up(words_, words_.contains(in_place) ? std::string_view(in_place) : english), "_", " ");
 }
 
-std::string Language::translate(const std::string& message) const {
+std::string Language::translate(const Message& message) const {
   std::string text;
   bool is_open = false;
-  for (const char c : translated(message)) text += c != '`' ? std::string(1, c) : (is_open = !is_open) ? "“" : "”";
+  for (const char c : worded(message)) text += c != '`' ? std::string(1, c) : (is_open = !is_open) ? "“" : "”";
   return text;
 }
 
-std::string Language::translated(const std::string& message) const {
-  for (const auto& [pattern, translation] : messages_) {
-    auto parts = captures(pattern, message);
-    if (!parts) continue;
-    for (std::string& part : *parts) {
-      if (!part.empty() && part.size() < message.size())
-        part = is_digit(part.front()) && part.find("×") == std::string::npos ? figure(part) : translated(part);
-    }
-    return filled(translation, *parts);
-  }
-  return message;
+std::string Language::worded(const Message& message) const {
+  if (message.is_figure) return figure(message.literal);
+  const auto wording = messages_.find(message.id);
+  if (wording == messages_.end()) return message.english();
+  std::vector<std::string> arguments;
+  for (const Message& argument : message.arguments) arguments.push_back(worded(argument));
+  return fill_in(wording->second, arguments);
 }
 
 }  // namespace tco

@@ -1,16 +1,15 @@
 #include "input/csv.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <unordered_set>
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "messages/input.hpp"
 
 namespace tco {
 
-CsvReader::CsvReader(LineReader& lines, const std::function<bool(const CsvReader&)>& is_header, std::string_view wanted)
+CsvReader::CsvReader(LineReader& lines, const std::function<bool(const CsvReader&)>& is_header, const Message& wanted)
     : lines_(lines) {
   constexpr std::size_t kMostTitleRows = 50;
   Position first_row{lines.excerpt("", 1)};
@@ -22,7 +21,7 @@ CsvReader::CsvReader(LineReader& lines, const std::function<bool(const CsvReader
     if (try_as_header(is_header)) return;
     if (first_row.source->text.empty()) first_row = where();
   }
-  throw InputError(first_row, fmt::format("no row names the columns; add a header with {}", wanted));
+  throw InputError(first_row, msg::header_missing(wanted));
 }
 
 bool CsvReader::try_as_header(const std::function<bool(const CsvReader&)>& is_header) {
@@ -37,7 +36,7 @@ bool CsvReader::try_as_header(const std::function<bool(const CsvReader&)>& is_he
     std::unordered_set<std::string_view> seen;
     for (std::size_t i = 0; i < titles_.size(); ++i) {
       if (titles_[i].empty() || seen.insert(titles_[i]).second) continue;
-      throw InputError(where(i), fmt::format("the column {} stands twice; keep one", ticked(titles_[i])));
+      throw InputError(where(i), msg::column_repeated(ticked(titles_[i])));
     }
     return true;
   }
@@ -83,8 +82,7 @@ bool CsvReader::next() {
     while (!split_record()) {
       const auto more = lines_.next();
       if (!more || record_.size() > limits::kLineBytes || lines_.line_number() - first_line_ > kMostLinesInCell) {
-        throw InputError(where(cells_.size() - 1),
-                         "this quote is never closed; close it, or double it if it is part of the text");
+        throw InputError(where(cells_.size() - 1), msg::cell_quote_unclosed());
       }
       record_.append("\n").append(*more);
     }
@@ -92,11 +90,7 @@ bool CsvReader::next() {
     if (std::all_of(cells_.begin(), cells_.end(), is_blank) || repeats_header()) continue;
     if (cells_.size() > titles_.size() &&
         !std::all_of(cells_.begin() + static_cast<std::ptrdiff_t>(titles_.size()), cells_.end(), is_blank)) {
-      throw InputError(
-          where(titles_.size()),
-          fmt::format("this row has {} cells, and the header {}; put quotes around a cell that holds `{}`, "
-                      "such as a number with a decimal comma",
-                      cells_.size(), titles_.size(), delimiter_));
+      throw InputError(where(titles_.size()), msg::row_too_long(cells_.size(), titles_.size(), delimiter_));
     }
     return true;
   }

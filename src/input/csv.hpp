@@ -19,7 +19,7 @@ class CsvReader {
  public:
   /// `is_header` is asked about each of the first rows, through `column`. `wanted` says which columns, for the error
   /// if none is one. Throws InputError.
-  CsvReader(LineReader& lines, const std::function<bool(const CsvReader&)>& is_header, std::string_view wanted);
+  CsvReader(LineReader& lines, const std::function<bool(const CsvReader&)>& is_header, const Message& wanted);
 
   /// Lower case, with `_` for spaces and hyphens.
   [[nodiscard]] const std::vector<std::string>& titles() const { return titles_; }

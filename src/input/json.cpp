@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "core/limits.hpp"
+#include "messages/input.hpp"
 
 namespace tco {
 namespace {
@@ -62,8 +63,7 @@ class JsonTreeBuilder : public nlohmann::json::json_sax_t {
   bool parse_error(std::size_t offset, const std::string&, const nlohmann::detail::exception&) override {
     const bool is_cut_off = offset > source_->text.size();
     throw InputError({source_, std::min(offset - 1, source_->text.size())},
-                     is_cut_off ? "the JSON ends too early; fetch or save the whole file again"
-                                : "this is not valid JSON; check that it is the right file, and unedited");
+                     is_cut_off ? msg::json_cut_off() : msg::json_invalid());
   }
 
  private:
@@ -87,9 +87,7 @@ class JsonTreeBuilder : public nlohmann::json::json_sax_t {
   bool open(Node::Kind kind) {
     const Position where = token_start();
     if (open_.size() == limits::kDepth) {
-      throw InputError(where,
-                       fmt::format("this is nested deeper than the limit of {} levels; check that it is the right file",
-                                   limits::kDepth));
+      throw InputError(where, msg::json_too_deep(limits::kDepth));
     }
     open_.push_back({{.kind = kind, .where = where}});
     return true;
@@ -103,8 +101,7 @@ class JsonTreeBuilder : public nlohmann::json::json_sax_t {
   }
 
   bool add(Node node) {
-    if (++nodes_ > limits::kNodes)
-      throw InputError(node.where, "the file is over the limit of a million nodes; check that it is the right file");
+    if (++nodes_ > limits::kNodes) throw InputError(node.where, msg::json_too_many_nodes());
     NodePtr shared = share(std::move(node));
     if (open_.empty()) {
       root = std::move(shared);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
+#include "messages/input.hpp"
 
 namespace tco {
 
@@ -35,8 +36,7 @@ bool LineReader::decode_more() {
   std::size_t whole = 0;
   while ((whole = whole_lines_in_bytes()) == 0) {
     if (bytes_.size() > limits::kLineBytes) {
-      throw InputError({excerpt("", line_number_ + 1)},
-                       "this line is over the limit of 1 MiB; check that it is the right file");
+      throw InputError({excerpt("", line_number_ + 1)}, msg::line_too_long());
     }
     if (read_more_(bytes_)) continue;
     whole = bytes_.size();

@@ -11,6 +11,7 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "input/files.hpp"
+#include "messages/input.hpp"
 
 namespace tco {
 namespace {
@@ -51,9 +52,7 @@ std::string decode_text(const std::string& name, std::string_view bytes, const c
     encoding = bytes.starts_with(kByteOrderMark) ? "UTF-8" : "WINDOWS-1252";
   auto text = encoding != nullptr ? to_utf8(std::string(bytes), encoding) : std::string(bytes);
   if (!text || text->find('\0') != std::string::npos) {
-    throw InputError(
-        {}, fmt::format("{} is not a text file; save it as plain text in UTF-8, or as CSV if it is a spreadsheet",
-                        ticked(name)));
+    throw InputError({}, msg::not_a_text_file(ticked(name)));
   }
   // 0x1A is DOS's end of file; a byte-order mark in the middle is left by joining two files.
   if (text->ends_with('\x1A')) text->pop_back();
@@ -78,8 +77,7 @@ Source Files::read(const std::filesystem::path& path, std::size_t most_bytes, co
   std::string bytes;
   while (read_more(bytes)) {
     if (bytes.size() > most_bytes) {
-      throw InputError(asked_at, fmt::format("`{}` is over the limit of {} MiB; check that it is the right file",
-                                             path.string(), most_bytes >> 20U));
+      throw InputError(asked_at, msg::file_too_large(path.string(), most_bytes >> 20U));
     }
   }
   return decode_source(path.string(), bytes);

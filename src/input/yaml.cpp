@@ -1,6 +1,5 @@
 #include "input/yaml.hpp"
 
-#include <fmt/format.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/mark.h>
@@ -16,6 +15,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "input/yaml_pitfalls.hpp"
+#include "messages/input.hpp"
 
 namespace tco {
 namespace {
@@ -54,7 +54,7 @@ class TreeBuilder : public YAML::EventHandler {
     return !open_.empty() && open_.back().is_flow ? std::optional(open_.back().node.where) : std::nullopt;
   }
 
-  [[noreturn]] void fail(const Position& where, std::string message) {
+  [[noreturn]] void fail(const Position& where, Message message) {
     diagnostics_.error(where, std::move(message));
     diagnostics_.throw_if_errors();
     throw std::logic_error("an error was lost");
@@ -62,7 +62,7 @@ class TreeBuilder : public YAML::EventHandler {
 
   void OnDocumentStart(const YAML::Mark& mark) override {
     // yaml-cpp starts a document at a stray `,` again and again.
-    if (document_start_ == mark.pos) fail(at(mark), "this is not valid YAML; remove the stray character");
+    if (document_start_ == mark.pos) fail(at(mark), msg::yaml_stray_character());
     document_start_ = mark.pos;
   }
   void OnDocumentEnd() override {}
@@ -87,7 +87,7 @@ class TreeBuilder : public YAML::EventHandler {
 
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     const auto found = anchored_.find(anchor);
-    if (found == anchored_.end()) fail(at(mark), "this alias stands inside its own anchor; move it out");
+    if (found == anchored_.end()) fail(at(mark), msg::alias_inside_anchor());
     check_depth(at(mark), found->second.depth);
     finish(found->second, YAML::NullAnchor, found->second.nodes);
   }
@@ -106,14 +106,13 @@ class TreeBuilder : public YAML::EventHandler {
  private:
   void refuse_tag(const Position& where, const std::string& tag) {
     if (tag.size() > 1 && !tag.starts_with("tag:yaml.org")) {
-      diagnostics_.error(where,
-                         fmt::format("the tag {} means nothing here; remove it, or quote the text", ticked(tag)));
+      diagnostics_.error(where, msg::yaml_tag(ticked(tag)));
     }
   }
 
   void check_depth(const Position& where, std::size_t more) {
     if (open_.size() + more > limits::kDepth) {
-      fail(where, fmt::format("this is nested deeper than the limit of {} levels; flatten it", limits::kDepth));
+      fail(where, msg::yaml_too_deep(limits::kDepth));
     }
   }
 
@@ -138,7 +137,7 @@ class TreeBuilder : public YAML::EventHandler {
   void finish(const Subtree& tree, YAML::anchor_t anchor, std::size_t new_nodes) {
     nodes_ += new_nodes;
     if (nodes_ > limits::kNodes) {
-      fail(tree.node->where, "the file is over the limit of a million nodes, counting each alias in full; shorten it");
+      fail(tree.node->where, msg::yaml_too_many_nodes());
     }
     if (anchor != YAML::NullAnchor) anchored_[anchor] = tree;
     if (open_.empty()) return set_root(tree.node);
@@ -155,34 +154,32 @@ class TreeBuilder : public YAML::EventHandler {
 
   void set_root(const NodePtr& node) {
     if (node->kind == Node::Kind::empty) return;
-    if (root_) fail(node->where, "a second YAML document starts here; keep one to a file, and indent keys alike");
+    if (root_) fail(node->where, msg::second_yaml_document());
     root_ = node;
   }
 
   void add_member(OpenNode& map, const Node& key, const NodePtr& value) {
-    if (!key.is_scalar()) return diagnostics_.error(key.where, "a key must be a word; write `key: value`");
+    if (!key.is_scalar()) return diagnostics_.error(key.where, msg::key_is_not_a_word());
     if (key.follows_bare_comma && value->kind == Node::Kind::empty && !map.node.members.empty()) {
       return rejoin_number(map.node.members.back(), key);
     }
     if (key.text == "<<") return add_merge(map, key, value);
     const auto [known, is_new] = map.index_of_key.emplace(key.text, map.node.members.size());
     if (is_new) return map.node.members.push_back({key.text, key.where, value});
-    diagnostics_.error(key.where, fmt::format("the key {} is repeated from line {}; keep one", ticked(key.text),
-                                              map.node.members[known->second].where.line()));
+    diagnostics_.error(key.where, msg::key_repeated(ticked(key.text), map.node.members[known->second].where.line()));
   }
 
   /// Mends the tree as well, so that the two halves cause no further errors.
   void rejoin_number(Member& first_half, const Node& second_half) {
     Node whole = *first_half.value;
     whole.text += "," + second_half.text;
-    diagnostics_.error(whole.where, fmt::format("inside braces, YAML splits {} at the comma; quote it: `{}: \"{}\"`",
-                                                ticked(whole.text), first_half.key, whole.text));
+    diagnostics_.error(whole.where, msg::braces_split_number(ticked(whole.text), first_half.key, whole.text));
     first_half.value = share(std::move(whole));
   }
 
   void add_merge(OpenNode& map, const Node& key, const NodePtr& value) {
     for (const auto& source : value->is_list() ? value->items : std::vector{value}) {
-      if (!source->is_map()) return diagnostics_.error(key.where, "`<<` merges a mapping, as in `<<: *defaults`");
+      if (!source->is_map()) return diagnostics_.error(key.where, msg::merge_needs_mapping());
       map.merged.push_back(source);
     }
   }

@@ -1,11 +1,10 @@
 #include "input/yaml_pitfalls.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "messages/input.hpp"
 
 namespace tco {
 namespace {
@@ -45,31 +44,30 @@ std::optional<Diagnostic> check_before_parsing(const Source& source) {
       const auto next = text.find_first_not_of(" \t", i);
       if (next == kNowhere) break;
       if (text[next] != '\n' && text[next] != '#') {
-        return Diagnostic{{source, i}, "YAML cannot tell how deep a tab indents; indent with spaces"};
+        return Diagnostic{{source, i}, msg::tab_indents()};
       }
       i = next - 1;
     } else if (static_cast<unsigned char>(c) < ' ' && c != '\n' && c != '\t') {
-      return Diagnostic{{source, i}, "a control character stands here; remove it"};
+      return Diagnostic{{source, i}, msg::control_character()};
     }
     in_indentation = c == '\n' || (in_indentation && c == ' ');
     // yaml-cpp reads all of these before it reports the first.
     brackets_in_a_row = c == '[' || c == '{' ? brackets_in_a_row + 1 : 0;
     if (brackets_in_a_row > limits::kDepth) {
-      return Diagnostic{{source, i},
-                        fmt::format("this is nested deeper than the limit of {} levels; flatten it", limits::kDepth)};
+      return Diagnostic{{source, i}, msg::yaml_too_deep(limits::kDepth)};
     }
   }
   return std::nullopt;
 }
 
-std::optional<std::string> runaway_quote(const Position& scalar) {
+std::optional<Message> runaway_quote(const Position& scalar) {
   const std::string_view text = text_from(scalar);
   if (!text.starts_with('"') && !text.starts_with('\'')) return std::nullopt;
   const std::size_t end = closing_quote(text);
-  if (end == kNowhere) return "this quote is never closed; close it";
+  if (end == kNowhere) return msg::quote_unclosed();
   const auto lines = split(text.substr(0, end), '\n');
   if (std::none_of(lines.begin() + 1, lines.end(), starts_with_key)) return std::nullopt;
-  return "this quote swallows the keys below it; close it on this line, or use `|` for text of several lines";
+  return msg::quote_swallows_keys();
 }
 
 bool spells_null(const Position& where, bool as_key) {
@@ -97,17 +95,14 @@ Diagnostic explain_syntax_error(const Position& where, const std::string& messag
                                 const std::optional<Position>& open_bracket) {
   const auto says = [&](std::string_view words) { return message.find(words) != std::string::npos; };
   if (says("flow") && open_bracket) {
-    return {*open_bracket,
-            "this bracket is not closed; close it, and quote any text in it that holds `:`, `#` or brackets"};
+    return {*open_bracket, msg::bracket_unclosed()};
   }
-  if (says("EOF")) return {where, "a quote above is never closed; close it"};
+  if (says("EOF")) return {where, msg::quote_above_unclosed()};
   if (says("anchor") || says("alias")) {
-    return {where, "this alias has no anchor; define `&name` above it, or quote text that starts with `*` or `&`"};
+    return {where, msg::alias_without_anchor()};
   }
-  if (says("escape") || says("hex")) return {where, "a backslash in double quotes starts an escape; use single quotes"};
-  return {where, fmt::format("this is not valid YAML ({}); line keys up under each other, put a space after each key's "
-                             "colon, and quote text that holds `: `",
-                             message)};
+  if (says("escape") || says("hex")) return {where, msg::backslash_in_quotes()};
+  return {where, msg::yaml_invalid(message)};
 }
 
 }  // namespace tco

@@ -14,7 +14,7 @@ namespace tco {
 std::optional<Diagnostic> check_before_parsing(const Source& source);
 
 /// The message for a quoted scalar that never closes or that swallows the keys below it.
-std::optional<std::string> runaway_quote(const Position& scalar);
+std::optional<Message> runaway_quote(const Position& scalar);
 
 /// Whether `null` or `~` stands here, as a key or as a value. yaml-cpp reports a missing value the same way.
 bool spells_null(const Position& where, bool as_key);

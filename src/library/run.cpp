@@ -4,6 +4,7 @@
 #include "analysis/study.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "messages/core.hpp"
 #include "system/clock.hpp"
 #include "system/disk.hpp"
 #include "views/run_view.hpp"
@@ -13,10 +14,10 @@ namespace {
 
 Result result_for(const Question& question) {
   if (question.trials == 0U || question.trials > limits::kTrials)
-    throw TextError("`trials` is from 1 to the limit of " + std::to_string(limits::kTrials) + "; change it");
+    throw TextError(msg::library_trials_invalid(limits::kTrials));
   for (const auto& folder : question.snapshots) {
     if (!std::filesystem::is_directory(folder))
-      throw TextError(ticked(folder.string()) + " is not a folder; correct `snapshots`");
+      throw TextError(msg::library_snapshots_not_a_folder(ticked(folder.string())));
   }
   Study study{ScenarioTree::load(disk(), question.scenario),
               std::make_shared<PriceBook>(disk(), question.snapshots),

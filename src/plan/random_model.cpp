@@ -1,12 +1,11 @@
 #include "plan/random_model.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <map>
 
 #include "core/text.hpp"
+#include "messages/plan.hpp"
 #include "random/copula.hpp"
 
 namespace tco {
@@ -47,9 +46,7 @@ std::vector<Link> links_between_draws(const Scenario& scenario) {
     const std::string b_trend = b.shared_trend.value_or(link.b + ".trend");
     if (a_trend == b_trend || ((a.shared_trend || b.shared_trend) && !(a.trend && b.trend))) continue;
     if (rho_of.emplace(std::minmax(a_trend, b_trend), link.rho).first->second != link.rho) {
-      throw InputError(where,
-                       fmt::format("this gives the trends `{}` and `{}` a second correlation; make the entries agree",
-                                   a_trend, b_trend));
+      throw InputError(where, msg::trends_correlated_twice(a_trend, b_trend));
     }
   }
   std::vector<Link> links;
@@ -66,8 +63,7 @@ class ScoreMaker {
       : copula_(factorise(links)), purpose_(std::move(purpose)), keys_(keys) {
     if (copula_.contradictions.empty()) return;
     throw InputError(scenario.correlations.back().where,
-                     fmt::format("no data could have the correlations that this gives {}; weaken one",
-                                 listed(ticked(copula_.contradictions.front()))));
+                     msg::trend_correlations_impossible(listed(ticked(copula_.contradictions.front()))));
   }
 
   /// A written correlation stands in for the market's.
@@ -167,10 +163,7 @@ void warn_of_idle_correlations(Scenario& scenario) {
     const Randomness& a = randomness[link.a];
     const Randomness& b = randomness[link.b];
     if ((a.draw && b.draw) || (a.shocks && b.shocks) || (a.trend && b.trend) || ++warned > kMostWarnings) continue;
-    scenario.warnings.push_back(
-        {where, fmt::format("the correlation of `{}` and `{}` changes nothing; give both a range, a "
-                            "range of `trend` or a `volatility`",
-                            link.a, link.b)});
+    scenario.warnings.push_back({where, msg::correlation_is_idle(link.a, link.b)});
   }
 }
 

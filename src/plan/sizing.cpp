@@ -7,6 +7,7 @@
 
 #include "core/number.hpp"
 #include "core/text.hpp"
+#include "messages/plan.hpp"
 #include "plan/feasibility.hpp"
 #include "plan/request_mix.hpp"
 #include "sizing/corrections.hpp"
@@ -38,7 +39,7 @@ class OptionSizer {
     return scenario_[speed].median() * scenario_[speed].gpus / kSecondsPerHour;
   }
 
-  void rule_out(std::optional<std::string> reason) {
+  void rule_out(std::optional<Message> reason) {
     if (!sizing_.why_infeasible) sizing_.why_infeasible = std::move(reason);
   }
 
@@ -59,8 +60,7 @@ class OptionSizer {
     rule_out(deployment.contradiction());
     rule_out(why_context_is_short(deployment.context, mix_));
     if (deployment.llm.context > 0 && deployment.context > deployment.llm.context)
-      rule_out(fmt::format("{} takes {} tokens at most, and the context is {}; shorten it, or choose another model",
-                           deployment.llm.id, deployment.llm.context, deployment.context));
+      rule_out(msg::context_over_model_limit(deployment.llm.id, deployment.llm.context, deployment.context));
     // A benchmark shows that it runs, perhaps with a part in the host's memory.
     if (!machines_.benchmark) rule_out(why_it_does_not_fit(deployment, deployment.replicas));
   }
@@ -91,7 +91,7 @@ class OptionSizer {
     const auto& steps = sizing_.queue->steps;
     const auto batch = static_cast<double>(steps.size());
     const double prompt = std::max(1.0, fresh);
-    const std::string engine(kEngineNames.at(static_cast<std::size_t>(deployment.engine())));
+    const std::string engine(deployment.engine_name());
     set_estimate(*speeds.prompt, deployment.replicas * prompt / model.prompt_in_batch(largest, prompt, cached),
                  model.prompt_spread(), engine + ".prompt");
     set_estimate(speeds.batched, deployment.replicas * batch / steps.back(), model.generation_spread(batch),
@@ -133,9 +133,7 @@ class OptionSizer {
       max_load.provenance.note = "the most that meets `latency`";
     } else if (max_load.median() > found) {
       scenario_.warnings.push_back(
-          {max_load.where,
-           fmt::format("`latency` is missed above a load of {} %, so that counts in place of this; remove `max_load`",
-                       plain_number(100 * found, 2))});
+          {max_load.where, msg::max_load_misses_latency(figure(plain_number(100 * found, 2)))});
     }
     max_load.draw_bounds = {std::min(max_load.draw_bounds.low, found), found};
     max_load.bounds.high = found;
@@ -163,10 +161,8 @@ class OptionSizer {
     if (!owned.max_power || peak <= 0) return;
     const double most = std::floor(*owned.max_power * 1000 / peak + 1e-9);
     if (const double fewest = std::max(1.0, machines_.min_machines); most < fewest) {
-      rule_out(
-          fmt::format("it can draw {:.0f} W at its peak, and `max_power` is {} W; add a circuit, or limit the cards "
-                      "and write `power`",
-                      peak * fewest, plain_number(*owned.max_power * 1000)));
+      rule_out(msg::peak_over_max_power(figure(fmt::format("{:.0f} W", peak * fewest)),
+                                        figure(plain_number(*owned.max_power * 1000) + " W")));
     } else if (most <= machines_.max_machines.value_or(most)) {
       machines_.max_machines = most;
       sizing_.is_bound_by_power = true;
@@ -185,7 +181,7 @@ class OptionSizer {
 std::vector<Sizing> size_options(Scenario& scenario, const Week& week) {
   const RequestMix mix = RequestMix::of(scenario, week);
   std::vector<Sizing> all;
-  std::vector<std::optional<std::string>> own_reasons;
+  std::vector<std::optional<Message>> own_reasons;
   for (Option& option : scenario.options) {
     Sizing& sizing =
         all.emplace_back(option.machines() != nullptr ? OptionSizer(scenario, option, mix).size() : Sizing{});

@@ -1,10 +1,9 @@
 #include "prices/calibration.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "core/text.hpp"
+#include "messages/prices.hpp"
 
 namespace tco {
 
@@ -23,10 +22,8 @@ Calibration calibrate(const std::vector<Price>& history) {
   }
   const int days = kept.empty() ? 0 : kept.back()->date.days_since(kept.front()->date);
   if (kept.size() <= kFewestSteps || days < 365) {
-    throw TextError(fmt::format(
-        "{} has {} four weeks or more apart, over {}; an estimate needs {} over a year, so use its class's movement",
-        ticked(history.back().id), counted(kept.size(), "price"), counted(static_cast<std::size_t>(days), "day"),
-        kFewestSteps + 1));
+    throw TextError(msg::history_too_short(ticked(history.back().id), counted(kept.size(), "price"),
+                                           counted(static_cast<std::size_t>(days), "day"), kFewestSteps + 1));
   }
   Calibration fit{
       .from = kept.front()->date, .to = kept.back()->date, .steps = kept.size() - 1, .years = days / kDaysPerYear};

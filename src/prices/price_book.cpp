@@ -1,13 +1,12 @@
 #include "prices/price_book.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "core/builtin_files.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "messages/prices.hpp"
 #include "prices/snapshot_file.hpp"
 
 namespace tco {
@@ -22,9 +21,9 @@ ByIdAndDate read_folder(const Files& files, const std::filesystem::path& folder,
     for (const Price& price : read_snapshot(files.read(path, limits::kPriceFileBytes), diagnostics)) {
       const Price& first = prices.try_emplace({price.id, price.date}, price).first->second;
       if (same_amount(first, price)) continue;
-      diagnostics.error(price.where, fmt::format("`{}` on {} is {} here, but {} at {}:{}; keep one", price.id,
-                                                 price.date.iso(), price.with_its_unit(), first.with_its_unit(),
-                                                 first.where.source->name, first.where.line()));
+      diagnostics.error(price.where,
+                        msg::prices_conflict(price.id, price.date.iso(), price.with_its_unit(), first.with_its_unit(),
+                                             first.where.source->name, first.where.line()));
     }
   }
   return prices;
@@ -119,9 +118,7 @@ const PriceBook::History& PriceBook::history(std::string_view id) const {
   std::vector<std::string> ids;
   for (const auto& entry : all()) ids.push_back(entry.first);
   const auto alike = most_alike(id, ids, 3);
-  throw TextError(fmt::format(
-      "there is no price {}; {}", ticked(id),
-      alike.empty() ? "`tco prices list` shows those there are" : "did you mean " + listed(ticked(alike), "or") + "?"));
+  throw TextError(msg::unknown_price(ticked(id), did_you_mean(alike, msg::see_prices_list())));
 }
 
 const Price* PriceBook::find(std::string_view id, Date day) const {
@@ -132,9 +129,7 @@ const Price* PriceBook::find(std::string_view id, Date day) const {
 const Price& PriceBook::at(std::string_view id, Date day) const {
   const History& known = history(id);
   if (const Price* price = newest_in(known, day)) return *price;
-  throw TextError(
-      fmt::format("{} had no price yet on {}: its first is from {}; move the date, or write the price yourself",
-                  ticked(id), day.iso(), known.front().date.iso()));
+  throw TextError(msg::no_price_yet(ticked(id), day.iso(), known.front().date.iso()));
 }
 
 bool PriceBook::has_price_list(const std::string& id) const {

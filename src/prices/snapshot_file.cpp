@@ -1,7 +1,5 @@
 #include "prices/snapshot_file.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <map>
@@ -11,6 +9,7 @@
 #include "core/quantity.hpp"
 #include "core/text.hpp"
 #include "input/csv.hpp"
+#include "messages/prices.hpp"
 #include "prices/price_class.hpp"
 
 namespace tco {
@@ -37,7 +36,7 @@ class SnapshotReader {
             [](const CsvReader& row) {
               return row.column({"id"}) && row.column({"value", "price"});
             },
-            "`id,value,unit,date,source`"),
+            msg::snapshot_columns()),
         diagnostics_(diagnostics) {
     for (const std::string_view title : kMainTitles)
       main_.push_back(table_.column({title, title == "value" ? "price" : title}));
@@ -63,11 +62,8 @@ class SnapshotReader {
     while (table_.next()) {
       const std::size_t errors = diagnostics_.error_count();
       Price price{.id = lower(cell(kId)), .source = std::string(cell(kSource)), .where = table_.where()};
-      if (!is_price_id(price.id))
-        fail(kId,
-             fmt::format("{} is not an id; write letters, digits, `.`, `-` and `/`, as in `acme/h100-sxm/reserved`",
-                         ticked(price.id)));
-      if (price.source.empty()) fail(kSource, "this price has no `source`; say where it was seen");
+      if (!is_price_id(price.id)) fail(kId, msg::not_a_price_id(ticked(price.id)));
+      if (price.source.empty()) fail(kSource, msg::price_lacks_source());
       read_amount(price);
       read_date(price, undated_rows_on);
       read_details(price);
@@ -80,47 +76,42 @@ class SnapshotReader {
   enum MainColumn : std::size_t { kId, kValue, kUnit, kDate, kSource, kSecondHand };
 
   [[nodiscard]] std::string_view cell(MainColumn column) const { return table_.cell(main_[column]); }
-  void fail(MainColumn column, std::string message) {
-    diagnostics_.error(table_.where(main_[column]), std::move(message));
-  }
+  void fail(MainColumn column, Message message) { diagnostics_.error(table_.where(main_[column]), std::move(message)); }
 
   void warn_of_unknown_columns() {
     for (std::size_t i = 0; i < table_.titles().size(); ++i) {
       const bool is_known = std::find(main_.begin(), main_.end(), i) != main_.end() ||
                             std::find(details_.begin(), details_.end(), i) != details_.end();
       if (is_known || table_.titles()[i].empty()) continue;
-      diagnostics_.warn(table_.where(i), fmt::format("the column {} is not read; call it `note` to keep it",
-                                                     ticked(table_.titles()[i])));
+      diagnostics_.warn(table_.where(i), msg::column_not_read(ticked(table_.titles()[i])));
     }
   }
 
   void read_amount(Price& price) {
     const std::string_view text = cell(kValue);
-    if (text.empty()) return fail(kValue, "this row has no `value`; fill it in, or remove the row");
+    if (text.empty()) return fail(kValue, msg::price_lacks_value());
     try {
       // A spreadsheet's currency format leaves its symbol in the cell.
       const bool is_bare = text.find_first_not_of("0123456789.,") == std::string_view::npos;
       const Unit own = is_bare ? Unit{} : parse_quantity(text, {.mark = mark_}).low.unit;
       price.unit = cell(kUnit).empty() ? own : unit_named(cell(kUnit));
       if (!own.is_bare() && own.text != price.unit.text && own.text != price.unit.currency) {
-        throw TextError(fmt::format("it is in {}, and its `unit` is {}; make them agree", ticked(own.text),
-                                    ticked(price.unit.text)));
+        throw TextError(msg::value_and_unit_differ(ticked(own.text), ticked(price.unit.text)));
       }
-      if (price.unit.measure != Measure::money)
-        return fail(kUnit, "`unit` is money or money per something, as in `USD/GPU/h`");
+      if (price.unit.measure != Measure::money) return fail(kUnit, msg::unit_is_not_money());
       const std::size_t start = text.find_first_of("0123456789.,");
       std::string_view rest = text.substr(start);
       const Numeral numeral = take_numeral(rest, mark_);
       if (text.find('-') < start ||
           rest.find_first_of("0123456789kM") < rest.find_first_of("/ABCDEFGHIJKLNOPQRSTUVWXYZ")) {
-        throw TextError("a price is one number of 0 or more, written out; change it");
+        throw TextError(msg::price_is_not_one_number());
       }
       price.value =
           numeral.as_thousands || numeral.value > limits::kMagnitude ? settle(numeral.text, price.unit) : numeral.value;
       if (mark_ != DecimalMark::unknown && mark_shown_by(numeral.text) == DecimalMark::unknown)
         doubt_the_sheet(numeral.text, price);
     } catch (const TextError& problem) {
-      fail(kValue, fmt::format("`value` and `unit`: {}", problem.what()));
+      fail(kValue, msg::value_and_unit_problem(problem.message));
     }
   }
 
@@ -133,9 +124,10 @@ class SnapshotReader {
   double settle(const std::string& number, const Unit& unit) {
     const QuantityText read =
         parse_quantity(number + " " + unit.text, {.mark = mark_, .is_exchange_rate = unit.is_per(per::kCurrency)});
-    for (const std::string& doubt : read.doubts) {
+    for (const Doubt& doubt : read.doubts) {
       diagnostics_.warn(table_.where(main_[kValue]),
-                        doubt.substr(0, doubt.find(';')) + "; write it with two or four decimals if that is wrong");
+                        msg::price_is_doubtful(ticked(doubt.text), figure(plain_number(doubt.read_as)),
+                                               figure(plain_number(doubt.other))));
     }
     return without_noise(unit.from_base(read.low.value));
   }
@@ -146,18 +138,16 @@ class SnapshotReader {
     const Quantity alone =
         parse_quantity(number + " " + price.unit.text, {.is_exchange_rate = price.unit.is_per(per::kCurrency)}).low;
     if (alone.value < 2 * price.base_value() || price.value == 0) return;
-    throw TextError(fmt::format(
-        "{} looks like {}, but other rows make it {}; write it without a thousands mark, or with two decimals",
-        ticked(number), with_unit(alone.value, price.unit), price.with_its_unit()));
+    throw TextError(
+        msg::price_looks_like_thousands(ticked(number), with_unit(alone.value, price.unit), price.with_its_unit()));
   }
 
   void read_date(Price& price, std::optional<Date> undated_rows_on) {
-    if (cell(kDate).empty() && !undated_rows_on)
-      return fail(kDate, "this price has no `date`; fill it in, or import the file with `--date`");
+    if (cell(kDate).empty() && !undated_rows_on) return fail(kDate, msg::price_lacks_date());
     try {
       price.date = cell(kDate).empty() ? *undated_rows_on : Date::parse(cell(kDate), order_);
     } catch (const TextError& problem) {
-      fail(kDate, fmt::format("`date`: {}", problem.what()));
+      fail(kDate, msg::in_key("date", problem.message));
     }
   }
 
@@ -168,10 +158,7 @@ class SnapshotReader {
     } else if (word.size() >= 2 && (std::string_view("excluded").starts_with(word) || word == "exclusive")) {
       price.vat = "excluded";
     } else if (!price.vat.empty()) {
-      diagnostics_.error(
-          table_.where(table_.column({"vat"})),
-          fmt::format("`vat` says whether the value holds VAT, and {} does not; write `included` or `excluded`",
-                      ticked(price.vat)));
+      diagnostics_.error(table_.where(table_.column({"vat"})), msg::vat_word_invalid(ticked(price.vat)));
     }
   }
 
@@ -181,10 +168,11 @@ class SnapshotReader {
     const std::string flag = lower(cell(kSecondHand));
     price.is_second_hand = flag == "yes" || flag == "true" || flag == "1";
     if (!price.is_second_hand && !flag.empty() && flag != "no" && flag != "false" && flag != "0")
-      fail(kSecondHand, "`second_hand` is `yes`, `no` or empty");
+      fail(kSecondHand, msg::second_hand_invalid());
     if (!price.price_class.empty() && find_price_class(price.price_class) == nullptr) {
-      diagnostics_.error(table_.where(details_[0]), fmt::format("there is no class {}; {}", ticked(price.price_class),
-                                                                suggestion(price.price_class, price_class_names())));
+      diagnostics_.error(
+          table_.where(details_[0]),
+          msg::unknown_price_class(ticked(price.price_class), suggestion(price.price_class, price_class_names())));
     }
   }
 

@@ -1,11 +1,10 @@
 #include "prices/snapshot_folder.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 #include <set>
 
 #include "core/limits.hpp"
+#include "messages/prices.hpp"
 #include "prices/price_book.hpp"
 #include "prices/snapshot_file.hpp"
 
@@ -62,13 +61,12 @@ Addition merge_with_folder(const Files& files, const fs::path& folder, const std
       ++addition.already_there;
       continue;
     }
-    const std::string conflict = fmt::format("`{}` on {} is {} in the folder, and {} in the new prices", price.id,
-                                             price.date.iso(), old.with_its_unit(), price.with_its_unit());
+    const Message conflict =
+        msg::folder_has_another_price(price.id, price.date.iso(), old.with_its_unit(), price.with_its_unit());
     addition.conflicts.push_back(conflict);
-    if (on_conflict == OnConflict::refuse) refusals.error(old.where, conflict + "; give `--replace` to overwrite it");
+    if (on_conflict == OnConflict::refuse) refusals.error(old.where, msg::conflict_needs_replace(conflict));
     for (auto place = first; place != last && on_conflict == OnConflict::replace; ++place) {
-      if (contents.foreign.contains(place->second.file))
-        refusals.error(old.where, conflict + "; this file is your own, so edit it yourself");
+      if (contents.foreign.contains(place->second.file)) refusals.error(old.where, msg::conflict_in_own_file(conflict));
       contents.rows[place->second.file][place->second.row] = price;
       contents.changed.insert(place->second.file);
     }
@@ -76,8 +74,7 @@ Addition merge_with_folder(const Files& files, const fs::path& folder, const std
   refusals.throw_if_errors();
   for (const fs::path& path : contents.changed) {
     if ((addition.texts[path] = snapshot_text(contents.rows[path])).size() <= limits::kPriceFileBytes) continue;
-    throw InputError({}, fmt::format("`{}` would pass the limit of {} MiB; import fewer prices at once", path.string(),
-                                     limits::kPriceFileBytes >> 20U));
+    throw InputError({}, msg::snapshot_too_large(path.string(), limits::kPriceFileBytes >> 20U));
   }
   return addition;
 }

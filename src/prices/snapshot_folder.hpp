@@ -17,7 +17,7 @@ enum class OnConflict { refuse, keep_old, replace };
 struct Addition {
   std::size_t added = 0;
   std::size_t already_there = 0;
-  std::vector<std::string> conflicts;                  ///< Each says the id, the date and both amounts.
+  std::vector<Message> conflicts;                      ///< Each says the id, the date and both amounts.
   std::map<std::filesystem::path, std::string> texts;  ///< Of the files that change.
 };
 

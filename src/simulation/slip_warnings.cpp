@@ -1,9 +1,8 @@
 #include "simulation/slip_warnings.hpp"
 
-#include <fmt/format.h>
-
 #include "core/number.hpp"
 #include "core/text.hpp"
+#include "messages/simulation.hpp"
 
 namespace tco {
 namespace {
@@ -30,20 +29,17 @@ std::vector<Diagnostic> slip_warnings(const Scenario& scenario, const OnPrem& ow
   constexpr double kMostKwPerGpu = 100;
   std::vector<Diagnostic> warnings;
   if (owned.resale && sells_for_more_than_it_cost(scenario, owned))
-    warnings.push_back({scenario[owned.resale->share].where,
-                        "this sells a machine for more than it cost; check `resale` and `purchase`"});
+    warnings.push_back({scenario[owned.resale->share].where, msg::sells_above_cost()});
   if (!owned.energy) return warnings;
 
   const Value& price = scenario[owned.energy->price];
   const std::string& currency = price.unit.currency;
   if (price.median() >= kDearestKwh &&
       (currency == "EUR" || currency == "USD" || currency == "GBP" || currency == "CHF"))
-    warnings.push_back({price.where, fmt::format("this is a very dear kWh; if it is in cents, write `{} {}/kWh`",
-                                                 plain_number(price.median() / 100), currency)});
+    warnings.push_back({price.where, msg::kwh_may_be_in_cents(figure(plain_number(price.median() / 100)), currency)});
   const Value& load = scenario[owned.energy->load];
   if (load.median() * load.gpus >= kMostKwPerGpu * owned.machines.gpus)
-    warnings.push_back({load.where, fmt::format("{} is a lot for one machine; check `W` against `kW`",
-                                                with_unit(load.median(), load.unit))});
+    warnings.push_back({load.where, msg::power_may_be_in_watts(figure(with_unit(load.median(), load.unit)))});
   return warnings;
 }
 

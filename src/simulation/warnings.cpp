@@ -8,6 +8,7 @@
 
 #include "core/number.hpp"
 #include "core/text.hpp"
+#include "messages/simulation.hpp"
 #include "prices/price_class.hpp"
 #include "simulation/slip_warnings.hpp"
 
@@ -19,12 +20,13 @@ using Warnings = std::vector<Diagnostic>;
 /// A warning needs the base case, or more than this share of the trials.
 constexpr double kNotableShare = 0.05;
 
-template <class... Arguments>
-void warn(Warnings& warnings, const Option& option, fmt::format_string<Arguments...> message,
-          Arguments&&... arguments) {
-  warnings.push_back(
-      {option.where, ticked(option.name) + " " + fmt::format(message, std::forward<Arguments>(arguments)...)});
+/// The option's name is the message's first argument.
+template <std::size_t kCount, class... More>
+void warn(Warnings& warnings, const Option& option, MessageType<kCount> message, const More&... more) {
+  warnings.push_back({option.where, message(ticked(option.name), more...)});
 }
+
+Message whole_percent(double share) { return figure(fmt::format("{:.0f} %", 100 * share)); }
 
 /// Machines rented by the hour come and go by design.
 bool has_standing_fleet(const Option& option) {
@@ -41,16 +43,15 @@ void warn_of_flattering_speeds(Warnings& warnings, const Scenario& scenario, con
   const auto& traffic = scenario.workload.traffic;
   const auto any_stream = [&](const auto& test) { return std::any_of(traffic.begin(), traffic.end(), test); };
   if (!speed.prompt && any_stream([&](const Stream& stream) { return !scenario[stream.input].is_always_zero(); })) {
-    warn(warnings, option, "reads input in no time, which flatters it; add `prompt` to its `throughput`");
+    warn(warnings, option, msg::no_prompt_speed);
   }
   if (!speed.has_batched && !traffic.empty()) {
-    warn(warnings, option, "gains nothing from batching, which flatters the others; add `batched` to its `throughput`");
+    warn(warnings, option, msg::no_batched_speed);
   }
   const bool pays_for_active_time = (option.on_prem() != nullptr && option.on_prem()->energy) ||
                                     (option.cloud() != nullptr && option.cloud()->billing == Billing::serverless);
   if (!speed.has_single && pays_for_active_time && any_stream([](const Stream& stream) { return !stream.is_batch; })) {
-    warn(warnings, option,
-         "serves a lone request at full-batch speed, which flatters it; add `single` to its `throughput`");
+    warn(warnings, option, msg::no_single_speed);
   }
 }
 
@@ -60,17 +61,14 @@ void warn_of_flattering_defaults(Warnings& warnings, const Scenario& scenario, c
   }
   if (const OnPrem* owned = option.on_prem();
       owned != nullptr && owned->energy && scenario[owned->energy->idle].is_default) {
-    warn(warnings, option, "draws no power while it waits, which flatters it; add `idle` to its `power`");
+    warn(warnings, option, msg::no_idle_power);
   }
   if (option.cloud() == nullptr || option.cloud()->billing != Billing::hourly) return;
   const auto& traffic = scenario.workload.traffic;
   const auto flat = std::find_if(traffic.begin(), traffic.end(),
                                  [](const Stream& stream) { return !stream.is_batch && !stream.curve; });
   if (flat != traffic.end()) {
-    warn(warnings, option,
-         "is billed around the clock, as {} has no `curve`, which flatters the others; add one, such as `office-hours` "
-         "or `flat`",
-         ticked(flat->name));
+    warn(warnings, option, msg::billed_around_the_clock, ticked(flat->name));
   }
 }
 
@@ -84,15 +82,14 @@ void warn_of_idle_above_load(Warnings& warnings, const Scenario& scenario, const
         return posting.quantity < -1e-9 && base.journal.items[posting.item].line == line::kElectricity;
       });
   if (in_base || is_behind(idle.at_score(kZ95) * idle.gpus, load.median() * load.gpus)) {
-    warn(warnings, option, "can draw more at `idle` than at `load`; narrow its range or its movement");
+    warn(warnings, option, msg::idle_can_pass_load);
   }
 }
 
 void warn_of_wild_mean(Warnings& warnings, const Result& result, std::size_t i) {
   const OptionSummary& total = result.summary.options[i];
   if (is_behind(total.sd, 20 * std::max(std::abs(total.p5), std::abs(total.p95))) && total.p5 != total.p95) {
-    warn(warnings, result.option(i),
-         "has a mean that a few extreme trials decide; narrow the widest range, `trend` or `volatility`");
+    warn(warnings, result.option(i), msg::mean_is_wild);
   }
 }
 
@@ -106,11 +103,9 @@ void warn_of_stale_snapshots(Warnings& warnings, const Scenario& scenario) {
     if (oldest == nullptr || origin.date < oldest->provenance.date) oldest = &value;
   }
   if (oldest == nullptr) return;
-  warnings.push_back(
-      {oldest->where,
-       fmt::format("{} stale on {}, the oldest `{}` from {}; run `tco prices update`, or see `tco audit`",
-                   counted(stale.size(), "snapshot price") + (stale.size() == 1 ? " is" : " are"), scenario.as_of.iso(),
-                   *oldest->provenance.snapshot, oldest->provenance.date->iso())});
+  const auto warning = stale.size() == 1 ? msg::price_is_stale : msg::prices_are_stale;
+  warnings.push_back({oldest->where, warning(stale.size(), scenario.as_of.iso(), *oldest->provenance.snapshot,
+                                             oldest->provenance.date->iso())});
 }
 
 void warn_of_job_speeds(Warnings& warnings, const Scenario& scenario) {
@@ -123,18 +118,14 @@ void warn_of_job_speeds(Warnings& warnings, const Scenario& scenario) {
     const Machines& others = *first->machines();
     if (others.gpus == machines->gpus && (!others.gpu || !machines->gpu || others.gpu->id == machines->gpu->id))
       continue;
-    return warn(
-        warnings, option,
-        "and {} have different GPUs but the same speed at jobs, which flatters the slower; give one a `job_speed`",
-        ticked(first->name));
+    return warn(warnings, option, msg::same_job_speed, ticked(first->name));
   }
 }
 
 void warn_of_unchecked_fit(Warnings& warnings, const Scenario& scenario, const Option& option) {
   const Machines* machines = option.machines();
   if (machines != nullptr && !machines->gpu && !option.jobs_on && !scenario.workload.tuning_jobs.empty())
-    warn(warnings, option, "may be too small for the job {}; name its `gpu`",
-         ticked(scenario.workload.tuning_jobs.front().name));
+    warn(warnings, option, msg::job_fit_unchecked, ticked(scenario.workload.tuning_jobs.front().name));
 }
 
 void warn_of_long_term(Warnings& warnings, const Scenario& scenario, const Option& option) {
@@ -143,10 +134,7 @@ void warn_of_long_term(Warnings& warnings, const Scenario& scenario, const Optio
   if (const Api* api = option.api(); api != nullptr && api->commitment) term = api->commitment->term;
   if (const OnPrem* owned = option.on_prem(); owned != nullptr && owned->is_leased()) term = owned->financing->term;
   if (term <= scenario.months) return;
-  warn(warnings, option,
-       "has a `term` of {} months that outlasts the horizon, so its total pays for {} unused; shorten it, or lengthen "
-       "`horizon`",
-       term, counted(term - scenario.months, "month"));
+  warn(warnings, option, msg::term_outlasts_horizon, term, figure(counted(term - scenario.months, "month")));
 }
 
 void warn_of_fleet(Warnings& warnings, const Scenario& scenario, const Option& option, const BaseOption& base) {
@@ -155,25 +143,19 @@ void warn_of_fleet(Warnings& warnings, const Scenario& scenario, const Option& o
   if (first_month_past(base, 1) != base.use.end()) {
     for (const OwnCost& cost : option.costs) {
       if (cost.basis != OwnCost::Basis::dated || !scenario[cost.value].unit.is_per(per::kGpu | per::kMachine)) continue;
-      warn(warnings, option, "has several machines, but pays {} for one; move it to `purchase`, or write it per month",
-           ticked(cost.name));
+      warn(warnings, option, msg::cost_paid_for_one_machine, ticked(cost.name));
     }
   }
   const auto month = first_month_past(base, machines->min_machines);
   if (!has_standing_fleet(option) || month == base.use.end()) return;
   const bool for_peak = month->needed_at_peak == month->needed;
   if (const Value& limit = scenario[machines->max_load]; for_peak && limit.is_estimate) {
-    return warn(warnings, option,
-                "grows past `min_machines` to {} in month {}, as one meets `latency` only up to a load of {} %; ease "
-                "`latency`, or use `overflow`",
-                counted(static_cast<std::size_t>(month->needed), "machine"), month - base.use.begin() + 1,
-                plain_number(100 * limit.median(), 2));
+    return warn(warnings, option, msg::grows_for_latency,
+                figure(counted(static_cast<std::size_t>(month->needed), "machine")), month - base.use.begin() + 1,
+                figure(plain_number(100 * limit.median(), 2)));
   }
-  warn(warnings, option,
-       "grows past `min_machines` to {} in month {}, as {}; raise `min_machines` if you expect that, or use `{}`",
-       counted(static_cast<std::size_t>(month->needed), "machine"), month - base.use.begin() + 1,
-       for_peak ? "its busiest hour passes `max_load`" : "its work passes 730 h a machine",
-       for_peak ? "overflow" : "jobs_on");
+  warn(warnings, option, for_peak ? msg::grows_for_peak : msg::grows_for_hours,
+       figure(counted(static_cast<std::size_t>(month->needed), "machine")), month - base.use.begin() + 1);
 }
 
 void warn_of_fleet_in_trials(Warnings& warnings, const Result& result, std::size_t i) {
@@ -181,15 +163,12 @@ void warn_of_fleet_in_trials(Warnings& warnings, const Result& result, std::size
   const OptionSummary& summary = result.summary.options[i];
   if (has_standing_fleet(option) && summary.probability_past_min_machines > kNotableShare &&
       first_month_past(result.base_of(i), option.machines()->min_machines) == result.base_of(i).use.end()) {
-    warn(warnings, option,
-         "grows past `min_machines` in {:.0f} % of trials, where the work is more than it can serve; narrow the "
-         "workload, or use `overflow`",
-         100 * summary.probability_past_min_machines);
+    warn(warnings, option, msg::grows_in_trials, whole_percent(summary.probability_past_min_machines));
   }
   if (summary.probability_past_max_machines > kNotableShare) {
-    warn(warnings, option, "needs more than `{}` in {:.0f} % of trials, and is charged for them; raise it, or use `{}`",
+    warn(warnings, option, msg::over_limit_in_trials,
          result.plan.sizing[summary.option].is_bound_by_power ? "max_power" : "max_machines",
-         100 * summary.probability_past_max_machines, option.overflow ? "jobs_on" : "overflow");
+         whole_percent(summary.probability_past_max_machines), option.overflow ? "jobs_on" : "overflow");
   }
 }
 
@@ -200,9 +179,8 @@ void warn_of_relapses(Warnings& warnings, const Result& result) {
     const bool in_base = pair[BreakEvenKind::first].base != pair[BreakEvenKind::for_good].base;
     if (is_warned[a] || (!in_base && pair.probability_relapse <= kNotableShare)) continue;
     is_warned[a] = true;
-    warn(warnings, result.option(a), "has a break-even against {} that does not last in {}; go by the one for good",
-         ticked(result.name(b)),
-         in_base ? "the base case" : fmt::format("{:.0f} % of trials", 100 * pair.probability_relapse));
+    warn(warnings, result.option(a), msg::break_even_does_not_last, ticked(result.name(b)),
+         in_base ? msg::base_case() : msg::share_of_trials(whole_percent(pair.probability_relapse)));
   }
 }
 
@@ -215,14 +193,10 @@ void warn_of_doubtful_lead(Warnings& warnings, const Result& result) {
         return summary.options[a].probability_cheapest < summary.options[b].probability_cheapest;
       });
   if (most_often != best) {
-    warn(warnings, result.option(best),
-         "has the lowest mean, but {} is most often cheapest; compare their ranges before you decide",
-         ticked(result.name(most_often)));
+    warn(warnings, result.option(best), msg::lowest_mean_not_most_often, ticked(result.name(most_often)));
   }
   if (result.lead_is_within_sampling_error()) {
-    warn(warnings, result.option(best),
-         "leads {} by less than the sampling error; raise `--trials`, or treat them as equal",
-         ticked(result.name(summary.ranking[1])));
+    warn(warnings, result.option(best), msg::lead_within_sampling_error, ticked(result.name(summary.ranking[1])));
   }
 }
 
@@ -252,9 +226,9 @@ Warnings warnings_from_trials(const Result& result) {
     warn_of_wild_mean(warnings, result, i);
   }
   if (const auto tolerance = result.scenario().tolerance; tolerance && result.summary.precision() > *tolerance) {
-    warnings.emplace_back().message = fmt::format(
-        "the cap of {} trials came first, with the means sure to {} %, not {} %; raise `--trials`",
-        result.summary.trials, plain_number(100 * result.summary.precision(), 2), plain_number(100 * *tolerance));
+    warnings.emplace_back().message =
+        msg::trial_cap_reached(result.summary.trials, figure(plain_number(100 * result.summary.precision(), 2)),
+                               figure(plain_number(100 * *tolerance)));
   }
   warn_of_relapses(warnings, result);
   warn_of_doubtful_lead(warnings, result);

@@ -1,7 +1,5 @@
 #include "sizing/catalogue.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -9,6 +7,7 @@
 
 #include "core/number.hpp"
 #include "core/text.hpp"
+#include "messages/sizing.hpp"
 #include "sizing/catalogue_file.hpp"
 
 namespace tco {
@@ -34,16 +33,15 @@ std::vector<Entry> overlaid(std::vector<Entry> entries, const std::vector<Entry>
 }
 
 template <class Entry>
-[[noreturn]] void refuse_name(std::string_view noun, std::string_view name, const std::vector<Entry>& entries,
-                              std::string_view own) {
+[[noreturn]] void refuse_name(std::string_view name, const std::vector<Entry>& entries, MessageType<2> problem,
+                              const Message& cure) {
   std::vector<std::string> ids;
   ids.reserve(entries.size());
   for (const Entry& entry : entries) ids.push_back(entry.id);
   const auto meant = nearest(lower(name), ids);
   const auto alike = meant ? std::vector{*meant} : most_alike(lower(name), ids, 3);
-  throw TextError(fmt::format("there is no {} {}; {}`tco models` lists those that are known, and {}", noun,
-                              ticked(name), alike.empty() ? "" : "did you mean " + listed(ticked(alike), "or") + "? ",
-                              own));
+  throw TextError(
+      problem(ticked(name), alike.empty() ? cure : msg::suggestion_and_cure(did_you_mean(alike, cure), cure)));
 }
 
 /// Runs of letters and runs of digits, in lower case.
@@ -99,8 +97,8 @@ Gpu Catalogue::gpu(std::string_view name) const {
     if (could_mean(words_of(name), one)) candidates.push_back(one.id);
   }
   if (candidates.size() == 1) return gpu(candidates.front());
-  if (candidates.empty()) refuse_name("GPU", name, all, "says how to add one");
-  throw TextError(fmt::format("{} could be {}; name one", ticked(name), listed(ticked(candidates), "or")));
+  if (candidates.empty()) refuse_name(name, all, msg::unknown_gpu, msg::see_gpus());
+  throw TextError(msg::gpu_is_ambiguous(ticked(name), listed(ticked(candidates), "or")));
 }
 
 Llm Catalogue::llm(std::string_view name) const {
@@ -117,7 +115,7 @@ Llm Catalogue::llm(std::string_view name) const {
       return same_shape;
     }
   }
-  refuse_name("model", name, all, "a `config.json` or a count of parameters describes any other");
+  refuse_name(name, all, msg::unknown_model, msg::see_models());
 }
 
 Llm llm_of_size(double parameters) {

@@ -1,7 +1,5 @@
 #include "sizing/catalogue_file.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -9,6 +7,7 @@
 #include "core/quantity.hpp"
 #include "core/text.hpp"
 #include "input/yaml.hpp"
+#include "messages/sizing.hpp"
 
 namespace tco {
 namespace {
@@ -24,20 +23,20 @@ class CatalogueEntry {
     known_.push_back(key);
     const Member* found = member_.value->find(key);
     if (found == nullptr) {
-      if (!example.empty()) fail(fmt::format("it needs `{0}`; add it, as in `{0}: {1}`", key, example));
+      if (!example.empty()) fail(msg::entry_lacks_key(key, example));
       return;
     }
     try {
       read(*found->value);
     } catch (const TextError& problem) {
-      diagnostics_.error(found->where, fmt::format("`{}`: {}", key, problem.what()));
+      diagnostics_.error(found->where, msg::in_key(key, problem.message));
     }
   }
 
   std::string text(const std::string& key, std::string_view example = "") {
     std::string text;
     with(key, example, [&](const Node& node) {
-      if (!node.is_scalar()) throw TextError("this is plain text; write some, in quotes if it holds `: ` or brackets");
+      if (!node.is_scalar()) throw TextError(msg::entry_needs_text());
       text = node.text;
     });
     return text;
@@ -49,7 +48,7 @@ class CatalogueEntry {
     with(key, "", [&](const Node& node) {
       index = static_cast<std::size_t>(std::find(words.begin(), words.end(), lower(node.text)) - words.begin());
       if (index == words.size())
-        throw TextError(fmt::format("it cannot be {}; {}", ticked(node.text), suggestion(node.text, words)));
+        throw TextError(msg::entry_word_unknown(ticked(node.text), suggestion(node.text, words)));
     });
     return index % words.size();
   }
@@ -64,10 +63,8 @@ class CatalogueEntry {
       const QuantityText read = parse_quantity(node.text, {.is_count = example.find('.') == std::string_view::npos});
       if (read.high || !read.low.unit.is_comparable_with(like) || read.low.value < 0 ||
           (is_required && read.low.value == 0))
-        throw TextError(fmt::format("this is one figure above 0, as in `{}`", example));
-      if (!read.doubts.empty())
-        throw TextError(fmt::format(
-            "{} could be thousands or decimals; write it without the mark, or with two decimals", ticked(node.text)));
+        throw TextError(msg::entry_needs_figure(example));
+      if (!read.doubts.empty()) throw TextError(msg::entry_figure_is_doubtful(ticked(node.text)));
       quantity = read.low;
     });
     return quantity;
@@ -79,7 +76,7 @@ class CatalogueEntry {
   std::vector<std::string> aliases() {
     std::vector<std::string> names;
     with("aliases", "", [&](const Node& node) {
-      if (!node.is_list()) throw TextError("this is a list, as in `[a, b]`");
+      if (!node.is_list()) throw TextError(msg::entry_needs_list());
       for (const NodePtr& item : node.items) names.push_back(item->text);
     });
     return names;
@@ -88,14 +85,11 @@ class CatalogueEntry {
   void refuse_other_keys() {
     for (const Member& member : member_.value->members) {
       if (std::find(known_.begin(), known_.end(), member.key) == known_.end())
-        diagnostics_.error(member.where,
-                           fmt::format("unknown key {}; {}", ticked(member.key), suggestion(member.key, known_)));
+        diagnostics_.error(member.where, msg::unknown_key(ticked(member.key), suggestion(member.key, known_)));
     }
   }
 
-  void fail(std::string_view message) {
-    diagnostics_.error(member_.where, fmt::format("{}: {}", ticked(member_.key), message));
-  }
+  void fail(const Message& message) { diagnostics_.error(member_.where, msg::about(ticked(member_.key), message)); }
 
  private:
   const Member& member_;
@@ -160,7 +154,7 @@ Llm read_llm(const std::string& id, CatalogueEntry entry, const Diagnostics& dia
   try {
     if (diagnostics.error_count() == errors) llm.check();
   } catch (const TextError& problem) {
-    entry.fail(problem.what());
+    entry.fail(problem.message);
   }
   return llm;
 }
@@ -170,11 +164,11 @@ Llm read_llm(const std::string& id, CatalogueEntry entry, const Diagnostics& dia
 CatalogueFile read_catalogue(const Source& source) {
   Diagnostics diagnostics;
   const NodePtr root = parse_yaml(source, diagnostics);
-  if (!root->is_map()) diagnostics.error(root->where, "a catalogue holds `gpus` and `llms`; add one of them");
+  if (!root->is_map()) diagnostics.error(root->where, msg::catalogue_empty());
   CatalogueFile file;
   for (const Member& part : root->members) {
     if ((part.key != "gpus" && part.key != "llms") || !part.value->is_map()) {
-      diagnostics.error(part.where, "a catalogue holds `gpus` and `llms`, each with entries by id; correct this one");
+      diagnostics.error(part.where, msg::catalogue_section_unknown());
       continue;
     }
     for (const Member& entry : part.value->members) {

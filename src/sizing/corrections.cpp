@@ -7,6 +7,7 @@
 
 #include "core/number.hpp"
 #include "core/text.hpp"
+#include "messages/sizing.hpp"
 
 namespace tco {
 namespace {
@@ -72,11 +73,8 @@ void warn_if_far_from_estimate(const Deployment& deployment, const std::vector<M
     if (!nearest || std::abs(std::log(ratio)) < std::abs(std::log(*nearest))) nearest = ratio;
   }
   if (!nearest || std::max(*nearest, 1 / *nearest) < kFar) return;
-  diagnostics.warn(
-      measurements.front().where,
-      fmt::format(
-          "this measures {} times the speed expected of {}; check that it is that machine and model, wholly on the GPU",
-          plain_number(*nearest, 2), deployment.hardware_text()));
+  diagnostics.warn(measurements.front().where,
+                   msg::benchmark_far_from_estimate(plain_number(*nearest, 2), deployment.hardware_text()));
 }
 
 std::optional<double> prompt_correction(const SpeedModel& model, const std::vector<Measurement>& measurements,
@@ -104,8 +102,7 @@ std::vector<Measurement> measurements_of(Deployment& deployment, const Benchmark
                                          Diagnostics& diagnostics) {
   if (file.tool.starts_with("llama")) {
     if (deployment.chosen_engine.value_or(Engine::llama_cpp) != Engine::llama_cpp)
-      diagnostics.error(file.measurements.front().where,
-                        fmt::format("{} measures llama.cpp; choose that engine, or measure this one", file.tool));
+      diagnostics.error(file.measurements.front().where, msg::benchmark_of_another_engine(file.tool));
     deployment.chosen_engine = Engine::llama_cpp;
   }
   std::vector<Measurement> kept;
@@ -120,13 +117,11 @@ std::vector<Measurement> measurements_of(Deployment& deployment, const Benchmark
   const std::string wanted = fmt::format("{} at {} ({})", deployment.llm.id, deployment.quantization.name,
                                          gigabytes_text(Weights::of(deployment).total()));
   for (const auto& [other, where] : others) {
-    const std::string message = fmt::format("this measures {}, not {}", other, wanted);
-    if (kept.empty()) diagnostics.error(where, message + "; measure that, or change `model` and `quantization`");
-    if (!kept.empty()) diagnostics.warn(where, message + ", so it is not used; remove it");
+    if (kept.empty()) diagnostics.error(where, msg::benchmark_of_another_model(other, wanted));
+    if (!kept.empty()) diagnostics.warn(where, msg::result_of_another_model(other, wanted));
   }
   if (!kept.empty() && is_of_another_card(deployment, kept.front(), catalogue))
-    diagnostics.error(kept.front().where, fmt::format("this measures {}, not `{}`; measure that, or change `gpu`",
-                                                      ticked(kept.front().gpu), deployment.gpu.id));
+    diagnostics.error(kept.front().where, msg::benchmark_of_another_gpu(ticked(kept.front().gpu), deployment.gpu.id));
   warn_if_far_from_estimate(deployment, kept, diagnostics);
   return kept;
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/message.hpp"
 #include "sizing/gpu.hpp"
 #include "sizing/llm.hpp"
 #include "sizing/quantization.hpp"
@@ -34,6 +35,7 @@ struct Deployment {
   std::optional<GpuLink> chosen_link{};
 
   [[nodiscard]] Engine engine() const;
+  [[nodiscard]] std::string_view engine_name() const { return kEngineNames.at(static_cast<std::size_t>(engine())); }
   [[nodiscard]] Split split() const;
   [[nodiscard]] CacheType cache() const;
   [[nodiscard]] const GpuLink& link() const { return chosen_link ? *chosen_link : gpu.link; }
@@ -43,10 +45,10 @@ struct Deployment {
   [[nodiscard]] double tensor_degree() const { return split() == Split::tensor ? cards() : 1; }
 
   /// Why no such machine can exist, with the cure.
-  [[nodiscard]] std::optional<std::string> contradiction() const;
+  [[nodiscard]] std::optional<Message> contradiction() const;
 
   /// Why the engine would not take this format as it is, with the cure.
-  [[nodiscard]] std::optional<std::string> oddity() const;
+  [[nodiscard]] std::optional<Message> oddity() const;
   /// `2 × rtx4090`.
   [[nodiscard]] std::string hardware_text() const;
 

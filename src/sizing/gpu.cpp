@@ -6,6 +6,7 @@
 #include "core/diagnostic.hpp"
 #include "core/quantity.hpp"
 #include "core/text.hpp"
+#include "messages/sizing.hpp"
 
 namespace tco {
 
@@ -26,8 +27,7 @@ GpuLink GpuLink::parse(std::string_view text) {
         read.low.value > 0)
       return {with_unit(read.low.value, read.low.unit), read.low.value * kGB / kSecondsPerHour};
   }
-  throw TextError(fmt::format("{} is no link; write `pcie4-x16`, `pcie3-x8`, `nvlink`, or a speed such as `56 GB/s`",
-                              ticked(text)));
+  throw TextError(msg::not_a_link(ticked(text)));
 }
 
 }  // namespace tco

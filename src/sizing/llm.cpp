@@ -1,23 +1,19 @@
 #include "sizing/llm.hpp"
 
-#include <fmt/format.h>
-
 #include "core/diagnostic.hpp"
 #include "core/number.hpp"
 #include "core/text.hpp"
+#include "messages/sizing.hpp"
 
 namespace tco {
 
 void Llm::check() const {
-  if (kv_heads > heads) throw TextError("it has more key-value heads than heads; correct one of them");
-  if (sliding_layers > layers || dense_layers > layers)
-    throw TextError("it has more layers of one kind than layers; correct one of them");
-  if ((sliding_layers > 0) != (sliding_window > 0))
-    throw TextError("it needs both a sliding window and its layers, or neither");
+  if (kv_heads > heads) throw TextError(msg::too_many_kv_heads());
+  if (sliding_layers > layers || dense_layers > layers) throw TextError(msg::too_many_special_layers());
+  if ((sliding_layers > 0) != (sliding_window > 0)) throw TextError(msg::sliding_window_incomplete());
   if (experts > 0 && (experts_active == 0 || experts_active > experts || expert_ffn == 0))
-    throw TextError("a mixture of experts needs the experts that a token uses, and their width; add them");
-  if (body() <= 0)
-    throw TextError("its experts and embeddings alone have more than its `parameters`; count the whole model");
+    throw TextError(msg::experts_incomplete());
+  if (body() <= 0) throw TextError(msg::parameters_too_few());
 }
 
 double parse_parameters(std::string_view text) {
@@ -32,8 +28,7 @@ double parse_parameters(std::string_view text) {
   if (word == "b" || word == "billion") size = 1e9;
   if (word == "t" || word == "trillion") size = 1e12;
   if (number * size >= kFewest && number * size <= kMost) return number * size;
-  throw TextError(
-      fmt::format("{} is no count of parameters; write one from `10M` to `100T`, as in `70B`", ticked(text)));
+  throw TextError(msg::not_a_parameter_count(ticked(text)));
 }
 
 std::string parameters_text(double parameters) { return plain_number(parameters / 1e9, 3) + "B"; }

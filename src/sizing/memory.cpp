@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "messages/sizing.hpp"
 
 namespace tco {
 namespace {
@@ -42,8 +43,11 @@ std::optional<double> shorter_context(Deployment deployment, double requests) {
   return std::nullopt;
 }
 
-std::string cures_text(const std::vector<std::string>& cures) {
-  return cures.empty() ? "choose a card with more memory" : "it fits " + join(cures, ", or ");
+Message any_of_cures(const std::vector<Message>& cures) {
+  if (cures.empty()) return msg::choose_larger_card();
+  Message any = cures.back();
+  for (std::size_t i = cures.size() - 1; i-- > 0;) any = msg::either_cure(cures[i], any);
+  return msg::it_fits(any);
 }
 
 }  // namespace
@@ -97,22 +101,21 @@ std::optional<double> fewest_cards(Deployment deployment, double requests, doubl
   return std::nullopt;
 }
 
-std::optional<std::string> why_it_does_not_fit(const Deployment& deployment, double requests) {
+std::optional<Message> why_it_does_not_fit(const Deployment& deployment, double requests) {
   const Memory memory = Memory::of(deployment, requests);
   if (memory.fits()) return std::nullopt;
-  std::vector<std::string> cures;
+  std::vector<Message> cures;
   if (const auto cards = fewest_cards(deployment, requests, kMostCardsInACure * deployment.replicas))
-    cures.push_back(fmt::format("on {} cards", *cards));
+    cures.push_back(msg::on_more_cards(*cards));
   if (Deployment lean = deployment; deployment.quantization.is_for_experts_only) {
     lean.chosen_engine = Engine::llama_cpp;
-    if (Memory::of(lean, requests).fits()) cures.insert(cures.begin(), "with llama.cpp");
+    if (Memory::of(lean, requests).fits()) cures.insert(cures.begin(), msg::with_llama_cpp());
   }
-  if (const auto format = smaller_quantization(deployment, requests)) cures.push_back("at " + *format);
-  if (const auto context = shorter_context(deployment, requests))
-    cures.push_back(fmt::format("with a context of {} tokens", *context));
-  return fmt::format("{} at {} needs {}, and {} has {} for it; {}", deployment.llm.id, deployment.quantization.name,
-                     gigabytes_text(memory.total()), deployment.hardware_text(), gigabytes_text(memory.available),
-                     cures_text(cures));
+  if (const auto format = smaller_quantization(deployment, requests)) cures.push_back(msg::at_fewer_bits(*format));
+  if (const auto context = shorter_context(deployment, requests)) cures.push_back(msg::with_shorter_context(*context));
+  return msg::model_does_not_fit(deployment.llm.id, deployment.quantization.name,
+                                 figure(gigabytes_text(memory.total())), deployment.hardware_text(),
+                                 figure(gigabytes_text(memory.available)), any_of_cures(cures));
 }
 
 double rule_of_thumb(double parameters, const Quantization& quantization, double margin) {
@@ -128,19 +131,19 @@ double FineTuning::bytes_per_gpu(double gpus) const {
   return state / gpus + context * per_token + kGiB;
 }
 
-std::optional<std::string> FineTuning::why_it_does_not_fit(const Gpu& gpu, double gpus) const {
+std::optional<Message> FineTuning::why_it_does_not_fit(const std::string& job, const Gpu& gpu, double gpus) const {
   if (bytes_per_gpu(gpus) <= gpu.usable) return std::nullopt;
-  std::vector<std::string> cures;
+  std::vector<Message> cures;
   double cards = gpus;
   while (cards <= kMostCardsInACure && bytes_per_gpu(cards) > gpu.usable) ++cards;
-  if (cards <= kMostCardsInACure && gpu.host != Gpu::Host::unified) cures.push_back(fmt::format("on {} cards", cards));
+  if (cards <= kMostCardsInACure && gpu.host != Gpu::Host::unified) cures.push_back(msg::on_more_cards(cards));
   for (const Method lighter : {Method::lora, Method::qlora}) {
     if (FineTuning{llm, lighter, context}.bytes_per_gpu(gpus) > gpu.usable) continue;
-    cures.push_back(fmt::format("with `method: {}`", kMethods.at(static_cast<std::size_t>(lighter))));
+    cures.push_back(msg::with_lighter_method(kMethods.at(static_cast<std::size_t>(lighter))));
     break;
   }
-  return fmt::format("needs {} on each card, and {} has {}; {}", gigabytes_text(bytes_per_gpu(gpus)), gpu.id,
-                     gigabytes_text(gpu.usable), cures_text(cures));
+  return msg::job_does_not_fit(ticked(job), figure(gigabytes_text(bytes_per_gpu(gpus))), gpu.id,
+                               figure(gigabytes_text(gpu.usable)), any_of_cures(cures));
 }
 
 std::string gigabytes_text(double bytes) { return fmt::format("{:.{}f} GB", bytes / kGB, bytes < 99.95 * kGB ? 1 : 0); }

@@ -45,7 +45,7 @@ double room_for_requests(const Deployment& deployment, double tokens);
 std::optional<double> fewest_cards(Deployment deployment, double requests, double most);
 
 /// "needs 46 GB and has 26; it fits on 2 cards, or at Q3_K_M", if so many contexts do not fit.
-std::optional<std::string> why_it_does_not_fit(const Deployment& deployment, double requests);
+std::optional<Message> why_it_does_not_fit(const Deployment& deployment, double requests);
 
 /// Parameters × bytes × margin.
 double rule_of_thumb(double parameters, const Quantization& quantization, double margin);
@@ -60,7 +60,7 @@ struct FineTuning {
 
   /// With the model sharded over the cards, one sequence at a time, and gradient checkpointing.
   [[nodiscard]] double bytes_per_gpu(double gpus) const;
-  [[nodiscard]] std::optional<std::string> why_it_does_not_fit(const Gpu& gpu, double gpus) const;
+  [[nodiscard]] std::optional<Message> why_it_does_not_fit(const std::string& job, const Gpu& gpu, double gpus) const;
 };
 
 /// `46 GB`, `4.9 GB`.

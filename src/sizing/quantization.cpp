@@ -1,11 +1,10 @@
 #include "sizing/quantization.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/text.hpp"
 #include "input/yaml.hpp"
+#include "messages/sizing.hpp"
 
 namespace tco {
 
@@ -40,9 +39,8 @@ const Quantization& Quantization::named(std::string_view name) {
     names.push_back(format.name);
   }
   const auto meant = nearest(upper(name), names);
-  throw TextError(fmt::format("there is no quantization {}; {}", ticked(name),
-                              meant ? "did you mean " + ticked(*meant) + "?"
-                                    : "use one such as `Q4_K_M`, `INT4`, `FP8` or `F16`; `tco models` lists them"));
+  throw TextError(
+      msg::unknown_quantization(ticked(name), meant ? msg::did_you_mean(ticked(*meant)) : msg::usual_quantizations()));
 }
 
 }  // namespace tco

@@ -1,12 +1,11 @@
 #include "sizing/queue.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
 #include "core/number.hpp"
+#include "messages/sizing.hpp"
 
 namespace tco {
 namespace {
@@ -58,18 +57,13 @@ Latency Queue::latency(double load, double percentile) const {
   return {wait, lone_first_token + behind_prompts + wait, speed(std::min(found + 1, batch()))};
 }
 
-std::optional<std::string> Queue::why_too_slow(const LatencyTarget& target) const {
+std::optional<Message> Queue::why_too_slow(const LatencyTarget& target) const {
   if (target.speed && speed(1) < *target.speed * (1 - 1e-9)) {
-    return fmt::format(
-        "even a lone request gets {} tokens/s, and `latency` asks for {}; choose faster memory, fewer bits or a "
-        "smaller model",
-        plain_number(speed(1), 3), plain_number(*target.speed));
+    return msg::lone_request_too_slow(figure(plain_number(speed(1), 3)), figure(plain_number(*target.speed)));
   }
   if (target.first_token && lone_first_token > *target.first_token * (1 + 1e-9)) {
-    return fmt::format(
-        "even a lone request waits {} for its first token, and `latency` allows {}; choose a faster card, or shorten "
-        "or cache the prompts",
-        seconds_text(lone_first_token), seconds_text(*target.first_token));
+    return msg::lone_first_token_too_slow(figure(seconds_text(lone_first_token)),
+                                          figure(seconds_text(*target.first_token)));
   }
   return std::nullopt;
 }

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "core/message.hpp"
+
 // Times are in seconds, and speeds in tokens a second.
 namespace tco {
 
@@ -41,7 +43,7 @@ struct Queue {
   [[nodiscard]] Latency latency(double load, double percentile) const;
 
   /// Why even a lone request misses the target, with the cure.
-  [[nodiscard]] std::optional<std::string> why_too_slow(const LatencyTarget& target) const;
+  [[nodiscard]] std::optional<Message> why_too_slow(const LatencyTarget& target) const;
 
   /// Cuts the batch to the largest that is fast enough.
   void keep_speed(double speed);

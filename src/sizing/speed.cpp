@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "messages/sizing.hpp"
+
 namespace tco {
 namespace {
 
@@ -170,14 +172,12 @@ Serving SpeedModel::serve(double input, double output, double concurrency) const
               (open / batch - 1) * cycle};
 }
 
-std::optional<std::string> SpeedModel::unmeasured(double batch) const {
-  if (is_llama_cpp_ && batch > 1 && deployment_.gpu.host != Gpu::Host::unified)
-    return "batched llama.cpp on discrete cards";
-  if (is_llama_cpp_ && tensor_ > 1) return "llama.cpp split by tensor";
-  if (deployment_.cards() > 1 && deployment_.link().is_narrow) return "PCIe with fewer than 16 lanes";
-  if (!is_llama_cpp_ && deployment_.gpu.architecture.find("dna") != std::string::npos)
-    return "a mature server on AMD's cards";
-  if (deployment_.llm.is_guessed) return "a model known only by its size";
+std::optional<Message> SpeedModel::unmeasured(double batch) const {
+  if (is_llama_cpp_ && batch > 1 && deployment_.gpu.host != Gpu::Host::unified) return msg::batched_llama_cpp();
+  if (is_llama_cpp_ && tensor_ > 1) return msg::tensor_split_llama_cpp();
+  if (deployment_.cards() > 1 && deployment_.link().is_narrow) return msg::narrow_pcie();
+  if (!is_llama_cpp_ && deployment_.gpu.architecture.find("dna") != std::string::npos) return msg::server_on_amd();
+  if (deployment_.llm.is_guessed) return msg::guessed_model();
   return std::nullopt;
 }
 

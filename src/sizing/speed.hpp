@@ -53,7 +53,7 @@ class SpeedModel {
   [[nodiscard]] double generation_spread(double batch) const;
 
   /// What about this machine, at this batch, the fit has no measurements of.
-  [[nodiscard]] std::optional<std::string> unmeasured(double batch) const;
+  [[nodiscard]] std::optional<Message> unmeasured(double batch) const;
 
   [[nodiscard]] const Deployment& deployment() const { return deployment_; }
 

@@ -6,6 +6,7 @@
 #include "analysis/ranking.hpp"
 #include "core/text.hpp"
 #include "input/yaml_writer.hpp"
+#include "messages/starter.hpp"
 
 namespace tco {
 namespace {
@@ -79,22 +80,21 @@ Shortlist Shortlist::of(const Needs& needs, const Edits& edits, const Study& stu
   const auto candidates = screened(starter, edits, study, execution);
   Shortlist shortlist{"", starter.offers.size(), starter.notes};
   std::string options;
-  for (const auto& [kind, lack] :
-       {std::pair<std::string_view, const char*>{"on-prem", "No machine with a known price can serve this work."},
-        {"cloud", "No rental with a known price can serve this work."},
-        {"api", "No API with a known price serves this model; `tco prices list` shows those of others."}}) {
+  for (const auto& [kind, lack] : {std::pair<std::string_view, Message>{"on-prem", msg::no_machine_serves()},
+                                   {"cloud", msg::no_rental_serves()},
+                                   {"api", msg::no_api_serves()}}) {
     std::set<std::string> families;
     for (const Candidate& one : candidates) {
       if (one.offer->kind == kind && families.size() < kMostOfAKind && families.insert(one.offer->family).second)
         options += one.size->yaml;
     }
-    if (families.empty()) shortlist.notes.emplace_back(lack);
+    if (families.empty()) shortlist.notes.push_back(lack);
   }
   if (options.empty()) return shortlist;
   const ScenarioTree tree = draft(study, starter.heading + options, edits, true);
   static_cast<void>(study.read(tree));
   shortlist.yaml = kPreface;
-  for (const std::string& note : shortlist.notes) shortlist.yaml += "# " + note + "\n";
+  for (const Message& note : shortlist.notes) shortlist.yaml += "# " + note.english() + "\n";
   shortlist.yaml += "\n" + to_yaml(*tree.root, [&](const Member& member) { return kept_comment(member, tree.source); });
   return shortlist;
 }

@@ -11,7 +11,7 @@ struct Shortlist {
 
   std::string yaml{};      ///< Empty if no offer can.
   std::size_t offers = 0;  ///< Those that were tried.
-  std::vector<std::string> notes{};
+  std::vector<Message> notes{};
 
   /// `study` has no scenario yet. `edits` are those of `--set`. Throws TextError or InputError.
   static Shortlist of(const Needs& needs, const Edits& edits, const Study& study, const Execution& execution);

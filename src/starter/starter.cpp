@@ -11,6 +11,7 @@
 #include "core/unicode.hpp"
 #include "input/yaml.hpp"
 #include "input/yaml_writer.hpp"
+#include "messages/starter.hpp"
 #include "sizing/memory.hpp"
 
 namespace tco {
@@ -68,7 +69,7 @@ class StarterWriter {
   [[nodiscard]] std::string results_currency() const {
     if (needs_.currency) {
       if (const auto code = currency_code(*needs_.currency)) return *code;
-      throw TextError(fmt::format("{} is not a currency; write an ISO code, such as `EUR`", ticked(*needs_.currency)));
+      throw TextError(msg::not_a_currency(ticked(*needs_.currency)));
     }
     for (const Member& currency : usual_["currencies"].members) {
       for (const NodePtr& country : currency.value->items) {
@@ -132,19 +133,15 @@ options:
         given(needs_.output, "200 to 500", "tokens", "In the average answer."));
   }
 
-  [[nodiscard]] std::string electricity(std::vector<std::string>& notes) const {
+  [[nodiscard]] std::string electricity(std::vector<Message>& notes) const {
     for (const std::string& place : {country_, country_.substr(0, 2)}) {
       const std::string id = fmt::format("electricity/{}/household", place);
       if (book_.find(id, day_) != nullptr)
         return fmt::format("{{snapshot: {}}} # Assumed to be yours; `tco prices list electricity {}` has others.", id,
                            place);
-      notes.push_back(
-          country_.empty() ? "No country was given, so the price of electricity is an assumed range; put in your own."
-          : place.size() > 2
-              ? fmt::format("There is no tariff for {}.", upper(place))
-              : fmt::format(
-                    "There is no tariff for {}, so the price of electricity is an assumed range; put in your own.",
-                    upper(place)));
+      notes.push_back(country_.empty()   ? msg::no_country_given()
+                      : place.size() > 2 ? msg::no_tariff_for_state(upper(place))
+                                         : msg::no_tariff_for_country(upper(place)));
       if (place.size() <= 2) break;
     }
     return money(usual_["electricity"], "/kWh") + " # Assumed.";
@@ -262,8 +259,7 @@ std::string country_code(const std::string& written) {
   std::string code = lower(trim(written));
   if (code == "uk") return "gb";
   if (code.size() == 2 || (code.size() == 5 && code[2] == '-')) return code;
-  throw TextError(fmt::format("{} is not a country's code; write two letters, as in `ES`, or `US-CA` for a state",
-                              ticked(written)));
+  throw TextError(msg::not_a_country(ticked(written)));
 }
 
 Starter Starter::of(const Needs& needs, const PriceBook& prices, const Catalogue& catalogue, Date day) {

@@ -40,7 +40,7 @@ struct Offer {
 struct Starter {
   std::string heading;  ///< All but `options`.
   std::vector<Offer> offers{};
-  std::vector<std::string> notes{};  ///< What could not be found, each a sentence.
+  std::vector<Message> notes{};  ///< What could not be found, each a sentence.
 
   /// Throws TextError.
   static Starter of(const Needs& needs, const PriceBook& prices, const Catalogue& catalogue, Date day);

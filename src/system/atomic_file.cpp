@@ -7,10 +7,11 @@
 
 #include <cerrno>
 #include <csignal>
-#include <stdexcept>
 #include <system_error>
 
+#include "core/diagnostic.hpp"
 #include "core/text.hpp"
+#include "messages/system.hpp"
 
 namespace tco {
 namespace {
@@ -58,8 +59,7 @@ void write_atomically(const std::filesystem::path& path, std::string_view bytes)
   if (error == 0 && rename(temporary.c_str(), target.c_str()) != 0) error = errno;
   if (error == 0) return;
   if (file >= 0) unlink(temporary.c_str());
-  throw std::runtime_error(fmt::format("cannot write `{}`: {}; it is as it was", path.string(),
-                                       lower(std::generic_category().message(error))));
+  throw SystemError(msg::file_unwritable(path.string(), lower(std::generic_category().message(error))));
 }
 
 }  // namespace tco

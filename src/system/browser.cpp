@@ -1,6 +1,5 @@
 #include "system/browser.hpp"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 // Boost 1.86 moved the first version of Process into a folder of its own.
@@ -21,6 +20,7 @@ namespace process = boost::process;
 
 #include "core/diagnostic.hpp"
 #include "core/text.hpp"
+#include "messages/system.hpp"
 #include "system/atomic_file.hpp"
 #include "system/scratch_folder.hpp"
 
@@ -55,11 +55,8 @@ std::filesystem::path find_browser(const std::string& chosen, const std::string&
         return std::filesystem::path(folder) / name;
     }
   }
-  if (!chosen.empty())
-    throw TextError(fmt::format("{} is not a program; correct `--browser` or `TCO_BROWSER`", ticked(chosen)));
-  throw std::runtime_error(
-      "a PDF needs Chromium or Chrome, and PATH has neither; install one, name it in `--browser` or `TCO_BROWSER`, or "
-      "write `.html` and print that");
+  if (!chosen.empty()) throw TextError(msg::not_a_browser(ticked(chosen)));
+  throw SystemError(msg::browser_missing());
 }
 
 std::string to_pdf(const std::string& html, const std::filesystem::path& browser) {
@@ -80,10 +77,8 @@ std::string to_pdf(const std::string& html, const std::filesystem::path& browser
   run_program(browser.string(), words, folder / "log");
   std::string pdf = folder.bytes_of("report.pdf");
   if (pdf.starts_with("%PDF") && trim(pdf).ends_with("%%EOF")) return pdf;
-  throw std::runtime_error(
-      fmt::format("`{}` printed no PDF (its last words: {}); name another in `--browser`, set TMPDIR to a folder that "
-                  "it can read, or write `.html` and print that",
-                  browser.string(), ticked(split(trim(folder.bytes_of("log")), '\n').back())));
+  throw SystemError(
+      msg::browser_printed_nothing(browser.string(), ticked(split(trim(folder.bytes_of("log")), '\n').back())));
 }
 
 }  // namespace tco

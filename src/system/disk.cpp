@@ -1,13 +1,12 @@
 #include "system/disk.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
 
 #include "core/text.hpp"
+#include "messages/system.hpp"
 
 namespace tco {
 namespace {
@@ -17,7 +16,7 @@ namespace fs = std::filesystem;
 /// For the call that has just failed and set `errno`.
 InputError unreadable(const fs::path& path, const Position& asked_at) {
   const std::string reason = lower(std::generic_category().message(errno));
-  return {asked_at, fmt::format("cannot read `{}`: {}; check the path", path.string(), reason)};
+  return {asked_at, msg::file_unreadable(path.string(), reason)};
 }
 
 class Disk final : public Files {

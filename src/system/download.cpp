@@ -1,13 +1,14 @@
 #include "system/download.hpp"
 
 #include <curl/curl.h>
-#include <fmt/format.h>
 
 #include <memory>
-#include <stdexcept>
+#include <optional>
 #include <thread>
 
+#include "core/diagnostic.hpp"
 #include "core/text.hpp"
+#include "messages/system.hpp"
 
 namespace tco {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 struct Reply {
   std::size_t most_bytes;
   std::string body{};
-  std::string problem{};  ///< Empty if the body is whole.
+  std::optional<Message> problem{};  ///< Absent if the body is whole.
   bool may_pass = false;
 };
 
@@ -29,7 +30,7 @@ std::size_t append_to_reply(char* bytes, std::size_t, std::size_t count, void* t
 Reply fetch_once(const std::string& address, const DownloadLimits& limits) {
   const std::unique_ptr<CURL, void (*)(CURL*)> handle(curl_easy_init(), curl_easy_cleanup);
   CURL* curl = handle.get();
-  if (curl == nullptr) throw std::runtime_error("libcurl cannot start");
+  if (curl == nullptr) throw SystemError(msg::curl_cannot_start());
   Reply reply{limits.most_bytes};
   curl_easy_setopt(curl, CURLOPT_URL, address.c_str());
 #if LIBCURL_VERSION_NUM >= 0x075500
@@ -52,13 +53,13 @@ Reply fetch_once(const std::string& address, const DownloadLimits& limits) {
   long status = 0;
   curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
   if (code == CURLE_WRITE_ERROR) {
-    reply.problem = fmt::format("the reply is over the limit of {} MiB", limits.most_bytes >> 20U);
+    reply.problem = msg::reply_too_large(limits.most_bytes >> 20U);
   } else if (code != CURLE_OK) {
-    reply.problem = lower(curl_easy_strerror(code));
+    reply.problem = verbatim(lower(curl_easy_strerror(code)));
     reply.may_pass = code == CURLE_OPERATION_TIMEDOUT || code == CURLE_PARTIAL_FILE || code == CURLE_RECV_ERROR ||
                      code == CURLE_GOT_NOTHING || code == CURLE_COULDNT_CONNECT || code == CURLE_SEND_ERROR;
   } else if (status != 200) {
-    reply.problem = fmt::format("the server answered with status {}", status);
+    reply.problem = msg::reply_has_status(status);
     reply.may_pass = status == 408 || status == 429 || status >= 500;
   }
   return reply;
@@ -70,9 +71,9 @@ std::string download(const std::string& address, const DownloadLimits& limits) {
   auto pause = limits.first_pause;
   for (int attempt = 1;; ++attempt, pause *= 2) {
     Reply reply = fetch_once(address, limits);
-    if (reply.problem.empty()) return std::move(reply.body);
+    if (!reply.problem) return std::move(reply.body);
     if (!reply.may_pass || attempt >= limits.attempts) {
-      throw std::runtime_error(attempt > 1 ? fmt::format("{}, in {} attempts", reply.problem, attempt) : reply.problem);
+      throw SystemError(attempt > 1 ? msg::failed_repeatedly(*reply.problem, attempt) : *reply.problem);
     }
     std::this_thread::sleep_for(pause);
   }

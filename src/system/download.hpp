@@ -16,7 +16,7 @@ struct DownloadLimits {
 };
 
 /// The whole body at an http or https address. What may pass (a time-out, a cut-off reply, status 429 or 5xx) is tried
-/// again. Throws std::runtime_error with the reason.
+/// again. Throws SystemError with the reason.
 std::string download(const std::string& address, const DownloadLimits& limits);
 
 }  // namespace tco

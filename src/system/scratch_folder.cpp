@@ -6,12 +6,14 @@
 #include <fstream>
 #include <sstream>
 
+#include "core/diagnostic.hpp"
+#include "messages/system.hpp"
+
 namespace tco {
 
 ScratchFolder::ScratchFolder() {
   std::string pattern = std::filesystem::absolute(std::filesystem::temp_directory_path() / "tco-XXXXXX").string();
-  if (mkdtemp(pattern.data()) == nullptr)
-    throw std::runtime_error("cannot make a temporary folder; set TMPDIR to one that has room");
+  if (mkdtemp(pattern.data()) == nullptr) throw SystemError(msg::no_temporary_folder());
   path_ = pattern;
 }
 

@@ -5,7 +5,7 @@
 
 namespace tco {
 
-/// A new folder that only this user can read, and that goes away with this object. Throws std::runtime_error.
+/// A new folder that only this user can read, and that goes away with this object. Throws SystemError.
 class ScratchFolder {
  public:
   ScratchFolder();

@@ -1,10 +1,10 @@
 #include "system/snapshot_writer.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "messages/system.hpp"
 #include "system/atomic_file.hpp"
 #include "system/disk.hpp"
 
@@ -33,9 +33,7 @@ Addition add_to_folder(const std::filesystem::path& folder, const std::string& f
                        const std::vector<Price>& prices, OnConflict on_conflict) {
   std::error_code problem;
   std::filesystem::create_directories(folder, problem);
-  if (problem)
-    throw InputError(
-        {}, fmt::format("cannot make the folder `{}`: {}; choose another", folder.string(), problem.message()));
+  if (problem) throw InputError({}, msg::folder_cannot_be_made(folder.string(), problem.message()));
   const FolderLock lock(folder);
   Addition addition = merge_with_folder(disk(), folder, file_name, prices, on_conflict);
   for (const auto& [path, text] : addition.texts) write_atomically(path, text);

@@ -3,9 +3,10 @@
 #include <xlsxwriter.h>
 
 #include <array>
-#include <stdexcept>
 
+#include "core/diagnostic.hpp"
 #include "core/unicode.hpp"
+#include "messages/system.hpp"
 #include "system/scratch_folder.hpp"
 
 namespace tco {
@@ -68,10 +69,8 @@ std::string to_xlsx(const std::vector<Sheet>& sheets, Date made_on) {
   workbook_set_properties(book, &properties);
   const lxw_error written = write_sheets(book, sheets);
   const lxw_error closed = workbook_close(book);
-  if (written != LXW_NO_ERROR)
-    throw std::runtime_error(std::string("cannot make the workbook: ") + lxw_strerror(written));
-  if (closed != LXW_NO_ERROR)
-    throw std::runtime_error("cannot write the workbook in the temporary folder; is its disk full?");
+  if (written != LXW_NO_ERROR) throw SystemError(msg::workbook_failed(lxw_strerror(written)));
+  if (closed != LXW_NO_ERROR) throw SystemError(msg::workbook_unwritable());
   return folder.bytes_of("book.xlsx");
 }
 

@@ -8,7 +8,7 @@
 
 namespace tco {
 
-/// `made_on` stands in for the clock. Throws std::runtime_error.
+/// `made_on` stands in for the clock. Throws SystemError.
 std::string to_xlsx(const std::vector<Sheet>& sheets, Date made_on);
 
 }  // namespace tco

@@ -45,7 +45,7 @@ Table changed_totals(const Diff& diff) {
     } else {
       table.rows.push_back({{"expected total", state_of(option.before), state_of(option.after), "-"}});
       if (option.after && option.after->why_infeasible)
-        table.rows.push_back({{*option.after->why_infeasible}, Table::Style::note});
+        table.rows.push_back({{option.after->why_infeasible->english()}, Table::Style::note});
     }
     for (const auto& line : option.lines) add_row(line.name, *line.before, *line.after);
   }

@@ -119,7 +119,7 @@ Document explain_view(const Scenario& scenario, const BaseCase& base, const std:
     const Option& option = scenario.options[i];
     document.emplace_back(Heading{fmt::format("{} ({})", option.name, option.kind())});
     if (const auto& reason = base.options[i].why_infeasible) {
-      document.emplace_back(Paragraph{"Ruled out: " + *reason});
+      document.emplace_back(Paragraph{"Ruled out: " + reason->english()});
     } else {
       document.emplace_back(ledger_table(scenario, base, i));
     }

@@ -34,7 +34,7 @@ Table returns_table(const Result& result, const Language& say) {
     table.rows.push_back(
         {{result.name(a), result.name(b), say.figure(rounded(savings, width)),
           say.figure(rounded(result.base.per_year(savings), result.base.per_year(width))),
-          irr.lack ? say("none: {}", say.translate(std::string(irr.why_none())))
+          irr.lack ? say("none: {}", say.translate(irr.why_none()))
                    : say.figure((irr.rate() > 10 ? "> 1,000" : grouped(100 * *irr.rate(), 1)) + " %/year")}});
   }
   return table;

@@ -28,11 +28,11 @@ Output init_output(const Shortlist& shortlist, const Result& result, const std::
               counted(shortlist.offers, "dated price")),
           fmt::format("Wrote {}: {}.", file, result.scenario().name)},
       table};
-  if (!shortlist.notes.empty()) document.emplace_back(Bullets{shortlist.notes});
+  if (!shortlist.notes.empty()) document.emplace_back(Bullets{in_english(shortlist.notes)});
   document.emplace_back(
       Paragraph{fmt::format("Put your own figures in place of those marked as assumed, then: tco run {}", file)});
   Json json = what_if_json(result.scenario());
-  json.update({{"file", file}, {"options", options}, {"notes", shortlist.notes}});
+  json.update({{"file", file}, {"options", options}, {"notes", in_english(shortlist.notes)}});
   return {document, to_json_text(json), to_csv_text(rows)};
 }
 

@@ -16,6 +16,8 @@ Json or_null(const std::optional<T>& value) {
   return value ? Json(*value) : Json(nullptr);
 }
 
+inline Json or_null(const std::optional<Message>& reason) { return reason ? Json(reason->english()) : Json(nullptr); }
+
 Json break_even_json(const BreakEven& months);
 /// `as_of`, `currency`, `inputs` and `settings`.
 Json resolved_inputs_json(const Scenario& scenario);

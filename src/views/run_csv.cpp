@@ -82,7 +82,7 @@ std::string run_csv(const Result& result) {
   for (std::size_t i = 0; i < result.base.options.size(); ++i) {
     const Option& option = result.scenario().options[i];
     const auto& reason = result.base.options[i].why_infeasible;
-    csv.text(option.name).text(option.kind()).text(reason ? "false" : "true").text(reason.value_or(""));
+    csv.text(option.name).text(option.kind()).text(reason ? "false" : "true").text(reason ? reason->english() : "");
     csv.text(&option == result.recommendation() ? "true" : "false").text(result.scenario().currency);
     if (reason) {
       for (std::size_t cell = 0; cell < kFigureTitles.size() + names.size() + 2 * feasible; ++cell) csv.text("");

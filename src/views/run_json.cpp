@@ -29,7 +29,7 @@ Json options_json(const Result& result) {
     const Option& option = result.scenario().options[i];
     const auto& reason = result.base.options[i].why_infeasible;
     options[option.name] = {{"kind", option.kind()}, {"feasible", !reason}};
-    if (reason) options[option.name]["reason"] = *reason;
+    if (reason) options[option.name]["reason"] = reason->english();
   }
   for (std::size_t i = 0; i < result.summary.options.size(); ++i) {
     const OptionSummary& summary = result.summary.options[i];
@@ -75,7 +75,7 @@ Json comparisons_json(const Result& result) {
           {"equivalent_annual_savings", result.base.per_year(options[b].mean - options[a].mean)},
           {"probability_cheaper", options[a].against[b].probability_cheaper},
           {"irr", or_null(irr.rate())},
-          {"irr_reason", irr.lack ? Json(irr.why_none()) : Json()}};
+          {"irr_reason", irr.lack ? Json(irr.why_none().english()) : Json()}};
     }
   }
   return all;

@@ -178,7 +178,7 @@ Document ruled_out(const Scenario& scenario, const BaseCase& base) {
   Bullets reasons;
   for (std::size_t i = 0; i < base.options.size(); ++i) {
     if (const auto& reason = base.options[i].why_infeasible)
-      reasons.items.push_back(scenario.options[i].name + ": " + *reason);
+      reasons.items.push_back(scenario.options[i].name + ": " + reason->english());
   }
   return reasons.items.empty() ? Document{} : Document{Heading{"Ruled out"}, reasons};
 }

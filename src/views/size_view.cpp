@@ -26,7 +26,7 @@ Paragraph fit_verdict(const SizeQuestion& question) {
   const std::string room_text =
       fmt::format("There is room for {} at once.", counted(static_cast<std::size_t>(room), "whole context"));
   if (question.fits()) return {room_text, "It fits."};
-  const std::string reason = why_it_does_not_fit(deployment, question.concurrency).value_or("") + ".";
+  const std::string reason = why_it_does_not_fit(deployment, question.concurrency).value_or(Message()).english() + ".";
   if (!question.loads()) return {reason, "It does not fit."};
   if (room == 0) return {reason, "The model loads, but not with so long a context."};
   return {room_text + " Shorter or unfinished requests take less. For all of them, " + reason,
@@ -76,7 +76,7 @@ Paragraph how_far_to_trust(const SizeQuestion& question) {
       "Nine times in ten, a lone request's speed is within a factor of {} of this, and a prompt's within {}.",
       factor(model.generation_spread(1)), factor(model.prompt_spread()));
   if (const auto unmeasured = model.unmeasured(largest); unmeasured && question.corrections.step_time.size() < 2)
-    text += fmt::format(" The fit has no measurements of {}, so allow {} for a batch.", *unmeasured,
+    text += fmt::format(" The fit has no measurements of {}, so allow {} for a batch.", unmeasured->english(),
                         factor(model.generation_spread(largest)));
   if (!question.deployment.llm.note.empty())
     text += fmt::format(" A note on the model's figures: {}.", question.deployment.llm.note);
@@ -99,7 +99,7 @@ Json answer_json(const SizeQuestion& question) {
   const Deployment& deployment = question.deployment;
   return {{"gpu", deployment.gpu.id},
           {"gpus", deployment.gpus},
-          {"engine", kEngineNames.at(static_cast<std::size_t>(deployment.engine()))},
+          {"engine", deployment.engine_name()},
           {"fits", question.fits()},
           {"reason", or_null(why_it_does_not_fit(deployment, question.concurrency))},
           {"memory", memory_json(deployment, question.concurrency)},
@@ -152,8 +152,7 @@ Document fitting_cards_view(const SizeQuestion& asked, const std::vector<SizeQue
   for (const SizeQuestion& card : cards) {
     const Memory used = Memory::of(card.deployment, card.concurrency);
     table.rows.push_back(
-        {{card.deployment.gpu.id, grouped(card.deployment.gpus),
-          std::string(kEngineNames.at(static_cast<std::size_t>(card.deployment.engine()))),
+        {{card.deployment.gpu.id, grouped(card.deployment.gpus), std::string(card.deployment.engine_name()),
           gigabytes_text(used.total()), gigabytes_text(used.available), speed_figure(card.single_speed()),
           speed_figure(card.speed().serve(card.input, card.output, card.concurrency).output_tokens_per_second)}});
   }

@@ -21,9 +21,9 @@ double queue_load(const Sizing& sizing, const BaseOption& base) {
 
 std::string origin_of_speeds(const Scenario& scenario, const Machines& machines, const Sizing& sizing) {
   if (!machines.throughput || !scenario[machines.throughput->batched].is_estimate) return "";
-  const std::string wider =
-      sizing.unmeasured ? fmt::format(", with a wide range: the fit has no measurements of {}", *sizing.unmeasured)
-                        : "";
+  const std::string wider = sizing.unmeasured ? fmt::format(", with a wide range: the fit has no measurements of {}",
+                                                            sizing.unmeasured->english())
+                                              : "";
   const auto& benchmark = machines.benchmark;
   if (!benchmark) return " Speeds are estimates" + wider + ".";
   return fmt::format(" Speeds are calibrated on {}{}.", benchmark_facts(*benchmark), wider);

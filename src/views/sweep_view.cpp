@@ -117,8 +117,8 @@ Document infeasible_cells(const Sweep& sweep) {
   std::map<std::string, std::pair<std::string, std::size_t>> reasons;
   for (std::size_t i = 0; i < sweep.cells.size(); ++i) {
     const std::string place = sweep.value_at(i, 0) + (sweep.axes.size() > 1 ? " and " + sweep.value_at(i, 1) : "");
-    const auto add = [&](const std::string& name, const std::string& reason) {
-      ++reasons.try_emplace(name, fmt::format("at {}, {}", place, reason), 0).first->second.second;
+    const auto add = [&](const std::string& name, const Message& reason) {
+      ++reasons.try_emplace(name, fmt::format("at {}, {}", place, reason.english()), 0).first->second.second;
     };
     if (!sweep.cells[i].errors.empty()) add("the scenario", sweep.cells[i].errors.front().message);
     for (const Ranking::Entry& option : sweep.cells[i].options) {
@@ -143,7 +143,7 @@ Json cell_json(const Sweep& sweep, std::size_t index) {
     json["values"][sweep.axes[i].knob.path()] = sweep.value_at(index, i);
   for (const Ranking::Entry& option : cell.options) {
     json["options"][option.name] =
-        option.why_infeasible ? Json{{"feasible", false}, {"reason", *option.why_infeasible}}
+        option.why_infeasible ? Json{{"feasible", false}, {"reason", option.why_infeasible->english()}}
                               : Json{{"feasible", true},
                                      {"total", {{"mean", option.mean}, {"p5", option.p5}, {"p95", option.p95}}},
                                      {"probability_cheapest", option.probability_cheapest}};

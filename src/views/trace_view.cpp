@@ -42,7 +42,7 @@ std::string workload_yaml(const Trace& trace, const std::string& file_name) {
   const std::string span =
       trace.hours < 48 ? plain_number(trace.hours, 2) + " h" : plain_number(trace.hours / kHoursPerDay, 3) + " days";
   std::string yaml = yaml_comment(fmt::format("From {}: {} requests in {}.", file_name, grouped(trace.requests), span));
-  for (const std::string& gap : trace.gaps) yaml += yaml_comment(gap);
+  for (const std::string& gap : in_english(trace.gaps)) yaml += yaml_comment(gap);
   yaml += yaml_comment(fmt::format("It does not show growth or seasons{}.",
                                    trace.cached ? "" : ", nor how much input a prompt cache would hold"));
   if (trace.longest > 3 * (trace.input + trace.output))
@@ -68,7 +68,7 @@ std::string trace_json(const Trace& trace) {
                        {"longest_tokens", trace.longest > 0 ? Json(trace.longest) : Json()},
                        {"cached", or_null(trace.cached)},
                        {"curve", or_null(trace.curve)},
-                       {"warnings", trace.gaps}});
+                       {"warnings", in_english(trace.gaps)}});
 }
 
 }  // namespace tco

@@ -19,9 +19,9 @@ TEST_CASE("dates are read in their usual spellings, and an ambiguous one is refu
 }
 
 TEST_CASE("a slip gets the nearest word, and a stranger gets the list") {
-  CHECK(suggestion("electricty", {"power", "electricity"}) == "did you mean `electricity`?");
-  CHECK(suggestion("rtae", {"rate", "kind"}) == "did you mean `rate`?");
-  CHECK(suggestion("banana", {"rate", "kind"}) == "use `rate` or `kind`");
+  CHECK(suggestion("electricty", {"power", "electricity"}).english() == "did you mean `electricity`?");
+  CHECK(suggestion("rtae", {"rate", "kind"}).english() == "did you mean `rate`?");
+  CHECK(suggestion("banana", {"rate", "kind"}).english() == "use `rate` or `kind`");
 }
 
 TEST_CASE("text cannot steer a terminal, and is measured in columns") {

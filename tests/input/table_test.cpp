@@ -11,7 +11,7 @@ std::string cells_of(const std::string& bytes) {
   TemporaryFolder folder;
   LineReader lines(disk(), folder.write("t.csv", bytes));
   CsvReader table(
-      lines, [](const CsvReader& row) { return row.column({"a"}) && row.column({"b"}); }, "`a,b`");
+      lines, [](const CsvReader& row) { return row.column({"a"}) && row.column({"b"}); }, verbatim("`a,b`"));
   std::string cells;
   while (table.next())
     cells.append(table.cell(table.column({"a"}))).append(" ").append(table.cell(table.column({"b"}))) += "/";

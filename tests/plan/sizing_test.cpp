@@ -18,7 +18,7 @@ options:
 )";
 
 std::string why_ruled_out(const std::string& option, const std::vector<std::string>& sets) {
-  return base_named(result_of(kSized, 16, sets), option).why_infeasible.value_or("feasible");
+  return base_named(result_of(kSized, 16, sets), option).why_infeasible.value_or(verbatim("feasible")).english();
 }
 
 TEST_CASE("a named card needs no throughput and no power, and its estimates are uncertain") {

@@ -36,8 +36,7 @@ TEST_CASE("logged caches match within 0.1 %, and logged weights within 5 %") {
   const auto path = outside_sample("capacity/memory.csv");
   if (!path) return;
   LineReader lines(disk(), *path);
-  CsvReader rows(
-      lines, [](const CsvReader& row) { return row.column({"kind"}).has_value(); }, "");
+  CsvReader rows(lines, [](const CsvReader& row) { return row.column({"kind"}).has_value(); }, {});
   std::size_t checked = 0;
   while (rows.next()) {
     const auto cell = [&](std::string_view title) { return std::string(rows.cell(rows.column({title}))); };
@@ -71,7 +70,8 @@ TEST_CASE("a model that does not fit gets the nearest cures") {
 TEST_CASE("fine-tuning needs less by LoRA, and least by QLoRA") {
   const Catalogue catalogue;
   const auto fits = [&](FineTuning::Method method, const char* gpu) {
-    return !FineTuning{catalogue.llm("llama-3.1-8b"), method, 2048}.why_it_does_not_fit(catalogue.gpu(gpu), 1);
+    return !FineTuning{catalogue.llm("llama-3.1-8b"), method, 2048}.why_it_does_not_fit("tuning", catalogue.gpu(gpu),
+                                                                                        1);
   };
   CHECK_FALSE(fits(FineTuning::Method::full, "4090"));
   CHECK(fits(FineTuning::Method::lora, "4090"));

@@ -10,6 +10,7 @@
 #include "prices/price_book.hpp"
 #include "simulation/result.hpp"
 #include "support/catch.hpp"
+#include "support/memory_files.hpp"
 #include "system/disk.hpp"
 #include "system/scratch_folder.hpp"
 

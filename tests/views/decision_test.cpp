@@ -1,11 +1,9 @@
 #include <fmt/format.h>
 
 #include <cstdlib>
-#include <set>
 
 #include "core/text.hpp"
 #include "document/html/svg.hpp"
-#include "input/yaml.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 #include "system/browser.hpp"
@@ -75,27 +73,6 @@ TEST_CASE("Spanish has its own words and number formats") {
       CHECK(spanish.translate(*option.why_infeasible) != Language::english().translate(*option.why_infeasible));
   }
   CHECK(error_from([] { Language::named("xx", disk()); }) == containing("use `en` or `es`"));
-}
-
-TEST_CASE("Spanish has every phrase of the code, and no other") {
-  std::set<std::string> said;
-  for (const auto& file : std::filesystem::recursive_directory_iterator(project_file("src"))) {
-    const std::string code = file.is_regular_file() ? replace_all(read_file(file.path()), "say_(", "say(") : "";
-    for (std::size_t at = code.find("say("); at != std::string::npos; at = code.find("say(", at)) {
-      std::string phrase;
-      for (at = code.find_first_not_of(" \n", at + 4); code[at] == '"';
-           at = code.find_first_not_of(" \n", code.find('"', at + 1) + 1))
-        phrase += code.substr(at + 1, code.find('"', at + 1) - at - 1);
-      if (!phrase.empty()) said.insert(phrase);
-    }
-  }
-  const NodePtr spanish = builtin_yaml("models/languages/es.yaml");
-  for (const Member& phrase : (*spanish)["phrases"].members) {
-    INFO(phrase.key);
-    CHECK(said.erase(phrase.key) == 1);
-    CHECK(split(phrase.key, '{').size() == split(phrase.value->text, '{').size());
-  }
-  CHECK(join({said.begin(), said.end()}, "\n").empty());
 }
 
 TEST_CASE("a report that cannot be made leaves the old file alone") {

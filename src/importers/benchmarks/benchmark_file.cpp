@@ -1,12 +1,11 @@
 #include "importers/benchmarks/benchmark_file.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "importers/benchmarks/benchmark_records.hpp"
+#include "messages/importers.hpp"
 #include "sizing/gpu.hpp"
 
 namespace tco {
@@ -34,16 +33,15 @@ double figure_or_zero(const Node& record, Spellings keys) {
   const Member* member = member_of(record, keys);
   if (member == nullptr) return 0;
   if (const auto number = leading_number(member->value->text)) return *number;
-  throw InputError(member->value->where,
-                   fmt::format("{} is not a number here; remove this result, or run it again", ticked(member->key)));
+  throw InputError(member->value->where, msg::benchmark_figure_invalid(ticked(member->key)));
 }
 
 double figure(const Node& record, Spellings keys) {
   constexpr double kSmallest = 1e-6;
   if (const double number = figure_or_zero(record, keys); number > kSmallest) return number;
   const Member* member = member_of(record, keys);
-  throw InputError(record.where, fmt::format("this result has no {} above 0; remove it, or run it again",
-                                             ticked(member != nullptr ? member->key : *keys.begin())));
+  throw InputError(record.where,
+                   msg::benchmark_figure_missing(ticked(member != nullptr ? member->key : *keys.begin())));
 }
 
 /// The number after `pp`, `tg` or `@d` in `pp2048 @ d4096`.
@@ -81,9 +79,7 @@ void add_llama_bench(const Node& record, BenchmarkFile& file, Diagnostics& diagn
     one.parameters = figure_or_zero(record, {"model_n_params"});
     one.weight_bytes = figure_or_zero(record, {"model_size"});
   }
-  if ((one.input > 0) == (one.output > 0))
-    return diagnostics.warn(
-        record.where, "this test is not of prompts alone or of generation alone, so it is not used; run `-p` and `-n`");
+  if ((one.input > 0) == (one.output > 0)) return diagnostics.warn(record.where, msg::benchmark_test_is_mixed());
   one.kind = one.input > 0 ? Kind::prompt : Kind::generation;
   one.seconds = (one.input > 0 ? one.input : 1) / figure(record, {"avg_ts", "t/s"});
   file.measurements.push_back(one);
@@ -107,7 +103,7 @@ void add_batched_bench(const Node& record, BenchmarkFile& file) {
 void add_serving(const Node& record, BenchmarkFile& file, Diagnostics& diagnostics) {
   const double requests = figure(record, {"completed", "successful requests"});
   if (figure_or_zero(record, {"failed", "failed requests"}) > 0)
-    diagnostics.warn(record.where, "some requests of this run failed, which flatters its speed; run it again");
+    diagnostics.warn(record.where, msg::benchmark_has_failures());
   const double seconds = figure(record, {"mean_tpot_ms", "mean tpot (ms)"}) / 1000;
   file.measurements.push_back(
       {.kind = Kind::serving,
@@ -136,19 +132,16 @@ BenchmarkFile read_benchmark(const Source& source, Diagnostics& diagnostics) {
       file.tool = "vllm bench serve";
       add_serving(*record, file, diagnostics);
     } else if (record->find("total_num_tokens") != nullptr) {
-      throw InputError(record->where,
-                       "`vllm bench throughput` does not tell input from output; use `vllm bench serve`");
+      throw InputError(record->where, msg::benchmark_of_throughput());
     } else {
-      diagnostics.warn(record->where, "this is no result of a known benchmark, so it is not used; remove it");
+      diagnostics.warn(record->where, msg::benchmark_record_unknown());
     }
   }
   for (Measurement& one : file.measurements) {
     if (one.gpu.empty()) one.gpu = card_in_log(source->text);
   }
   if (!file.measurements.empty()) return file;
-  throw InputError(
-      {source, 0},
-      "this holds no results of llama-bench, llama-batched-bench or `vllm bench serve`; save one's output unchanged");
+  throw InputError({source, 0}, msg::benchmark_has_no_results());
 }
 
 }  // namespace tco

@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "input/csv.hpp"
 #include "input/json.hpp"
+#include "messages/importers.hpp"
 
 namespace tco {
 namespace {
@@ -15,7 +16,7 @@ void add_text(Node& record, std::string_view key, std::string_view text, const P
 std::vector<NodePtr> csv_records(const Source& source) {
   LineReader lines(source);
   CsvReader table(
-      lines, [](const CsvReader& row) { return row.column({"avg_ts"}).has_value(); }, "llama-bench's, with `avg_ts`");
+      lines, [](const CsvReader& row) { return row.column({"avg_ts"}).has_value(); }, msg::llama_bench_columns());
   std::vector<NodePtr> records;
   while (table.next()) {
     Node record{.kind = Node::Kind::map, .where = table.where()};
@@ -96,8 +97,7 @@ std::vector<NodePtr> benchmark_records(const Source& source) {
   LineReader lines(source);
   while (const auto line = lines.next()) {
     const Position where{lines.excerpt(*line, lines.line_number()), 0};
-    if (lines.line_number() > kMostLines)
-      throw InputError(where, "this is over the limit of 100,000 lines for a benchmark; keep its results alone");
+    if (lines.line_number() > kMostLines) throw InputError(where, msg::benchmark_too_long());
     log.read(trim(*line), where);
   }
   return std::move(log).records();

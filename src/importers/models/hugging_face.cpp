@@ -1,13 +1,12 @@
 #include "importers/models/hugging_face.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "input/json.hpp"
+#include "messages/importers.hpp"
 
 namespace tco {
 namespace {
@@ -29,18 +28,14 @@ class ModelConfig {
       if (value.kind == Node::Kind::empty || value.kind == Node::Kind::null) continue;
       const double number = value.number().value_or(-1);
       if (number >= 0 && number <= kLargest && number == std::floor(number)) return number;
-      throw InputError(
-          value.where,
-          fmt::format("`{}` is not one whole number, so this model cannot be sized; describe it in a catalogue", key));
+      throw InputError(value.where, msg::config_figure_invalid(key));
     }
     return fallback;
   }
 
   [[nodiscard]] double needed(std::string_view key, double fallback = 0) const {
     if (const double found = number({key}, fallback); found > 0) return found;
-    throw InputError(text_.where, fmt::format("this is no `config.json` of a decoder that can be sized: it lacks `{}`; "
-                                              "add that, or give the model as a count of parameters",
-                                              key));
+    throw InputError(text_.where, msg::config_lacks_key(key));
   }
 
  private:
@@ -51,9 +46,7 @@ class ModelConfig {
 /// Such layers keep a state in place of a cache, or the model is not a decoder alone.
 void refuse_other_architectures(const ModelConfig& config) {
   const auto refuse = [](const Position& where, const std::string& sign) {
-    throw InputError(where, fmt::format("{} shows an architecture whose memory cannot be sized; give its count of "
-                                        "parameters for a rough figure, and a `benchmark` for its speed",
-                                        ticked(sign)));
+    throw InputError(where, msg::architecture_unknown(ticked(sign)));
   };
   for (const NodePtr& layer : config["layer_types"].items) {
     if (!layer->text.ends_with("_attention") || layer->text == "linear_attention") refuse(layer->where, layer->text);
@@ -146,7 +139,7 @@ Llm read_hugging_face_config(const Source& source) {
   try {
     llm.check();
   } catch (const TextError& problem) {
-    throw InputError(config.node().where, fmt::format("this model cannot be sized: {}", problem.what()));
+    throw InputError(config.node().where, msg::config_contradicts_itself(problem.message));
   }
   return llm;
 }

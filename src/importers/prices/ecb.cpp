@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <pugixml.hpp>
@@ -8,6 +7,7 @@
 #include "core/text.hpp"
 #include "importers/prices/feed.hpp"
 #include "input/csv.hpp"
+#include "messages/importers.hpp"
 
 namespace tco {
 namespace {
@@ -16,11 +16,10 @@ namespace {
 void add_rate(Import& import, std::string_view currency, std::string_view rate, Date date) {
   if (rate.empty() || rate == "N/A") return;
   const auto code = currency_code(currency);
-  if (!code) return import.skip("a currency that no longer exists", upper(currency));
+  if (!code) return import.skip(msg::currency_is_gone(), upper(currency));
   // The bank never groups thousands, so a comma is a spreadsheet's decimal mark.
   const auto value = to_number(replace_all(rate, ",", "."));
-  if (!value || *value <= 0)
-    throw TextError(fmt::format("{} is not an exchange rate; fetch the file again", ticked(rate)));
+  if (!value || *value <= 0) throw TextError(msg::not_an_exchange_rate(ticked(rate)));
   import.add({.id = "ecb/" + lower(*code),
               .value = *value,
               .unit = Unit::parse(*code + "/EUR"),
@@ -37,9 +36,7 @@ Import read_ecb_xml(const Source& source) {
     return Position{source,
                     std::min(static_cast<std::size_t>(std::max<std::ptrdiff_t>(offset, 0)), source->text.size())};
   };
-  if (!parsed)
-    throw InputError(at(parsed.offset),
-                     fmt::format("this is not whole XML ({}); fetch the file again", lower(parsed.description())));
+  if (!parsed) throw InputError(at(parsed.offset), msg::xml_is_broken(lower(parsed.description())));
   Import import;
   for (const pugi::xml_node& day : document.document_element().child("Cube").children("Cube")) {
     try {
@@ -47,7 +44,7 @@ Import read_ecb_xml(const Source& source) {
       for (const pugi::xml_node& rate : day.children("Cube"))
         add_rate(import, rate.attribute("currency").value(), rate.attribute("rate").value(), date);
     } catch (const TextError& problem) {
-      throw InputError(at(day.offset_debug()), problem.what());
+      throw InputError(at(day.offset_debug()), problem.message);
     }
   }
   return import;
@@ -56,7 +53,7 @@ Import read_ecb_xml(const Source& source) {
 Import read_ecb_csv(const Source& source) {
   LineReader lines(source);
   CsvReader table(
-      lines, [](const CsvReader& row) { return row.column({"date"}) && row.column({"usd"}); }, "`Date, USD, JPY, …`");
+      lines, [](const CsvReader& row) { return row.column({"date"}) && row.column({"usd"}); }, msg::ecb_columns());
   const auto date_column = table.column({"date"});
   Import import;
   while (table.next()) {
@@ -67,7 +64,7 @@ Import read_ecb_csv(const Source& source) {
         if (column != date_column) add_rate(import, table.titles()[column], table.cell(column), date);
       }
     } catch (const TextError& problem) {
-      throw InputError(table.where(column), problem.what());
+      throw InputError(table.where(column), problem.message);
     }
   }
   return import;

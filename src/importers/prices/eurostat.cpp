@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "importers/prices/feed.hpp"
 #include "input/json.hpp"
+#include "messages/importers.hpp"
 
 namespace tco {
 namespace {
@@ -15,11 +16,11 @@ class Cube {
   Cube(const Node& dataset, const Source& source) {
     const auto& names = dataset["id"].items;
     if (names.empty() || names.size() != dataset["size"].items.size())
-      throw not_this_feed(source, "a JSON-stat dataset");
+      throw not_this_feed(source, msg::json_stat_dataset());
     for (std::size_t i = 0; i < names.size(); ++i) {
       Dimension& dimension =
           dimensions_.emplace_back(Dimension{names[i]->text, whole(dataset["size"].items[i]->text), {}});
-      if (dimension.size == 0) throw not_this_feed(source, "a JSON-stat dataset");
+      if (dimension.size == 0) throw not_this_feed(source, msg::json_stat_dataset());
       const Node& index = dataset["dimension"][dimension.name]["category"]["index"];
       for (const Member& member : index.members) dimension.codes[whole(member.value->text)] = member.key;
       for (std::size_t place = 0; place < index.items.size(); ++place)
@@ -74,14 +75,13 @@ void add_cell(Import& import, Coordinates at, const Node& value) {
   const std::string entry = join({at["geo"], at["nrg_cons"], at["tax"], at["currency"], at["time"]}, " ");
   const auto customer = customer_of(at["nrg_cons"]);
   const auto date = end_of_half_year(at["time"]);
-  if (!value.number()) return import.skip("no value", entry);
-  if (!customer || !date) return import.skip("an unknown consumption band or period", entry);
-  if (at["currency"] != "EUR") return import.skip("not in euros", entry);
-  if (at["geo"].size() != 2 || at["geo"] == "EA") return import.skip("a group of countries", entry);
+  if (!value.number()) return import.skip(msg::cell_is_empty(), entry);
+  if (!customer || !date) return import.skip(msg::band_or_period_unknown(), entry);
+  if (at["currency"] != "EUR") return import.skip(msg::not_in_euros(), entry);
+  if (at["geo"].size() != 2 || at["geo"] == "EA") return import.skip(msg::group_of_countries(), entry);
   // A household pays VAT; a business gets it back.
   const bool is_household = customer->starts_with("household");
-  if (at["tax"] != (is_household ? "I_TAX" : "X_VAT"))
-    return import.skip("not the taxes that this customer bears", entry);
+  if (at["tax"] != (is_household ? "I_TAX" : "X_VAT")) return import.skip(msg::other_taxes(), entry);
   const std::string country = at["geo"] == "EL" ? "GR" : at["geo"] == "UK" ? "GB" : at["geo"];
   import.add({.id = "electricity/" + lower(country) + "/" + *customer,
               .value = *value.number(),

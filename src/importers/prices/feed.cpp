@@ -7,6 +7,7 @@
 #include "core/limits.hpp"
 #include "core/number.hpp"
 #include "core/text.hpp"
+#include "messages/importers.hpp"
 #include "prices/price_book.hpp"
 #include "prices/snapshot_file.hpp"
 
@@ -18,8 +19,8 @@ Import read_quote_sheet(const Source& source, std::optional<Date> date) {
   Import import;
   for (Price& price : read_snapshot(source, diagnostics, date)) {
     if (const Price* first = import.find(price.id, price.date); first != nullptr && !same_amount(*first, price)) {
-      diagnostics.error(price.where, fmt::format("`{}` on {} is already {} on line {}; keep one", price.id,
-                                                 price.date.iso(), first->with_its_unit(), first->where.line()));
+      diagnostics.error(price.where,
+                        msg::quote_repeated(price.id, price.date.iso(), first->with_its_unit(), first->where.line()));
     }
     import.add(std::move(price));
   }
@@ -36,13 +37,11 @@ const Price* Import::find(const std::string& id, Date date) const {
 }
 
 void Import::add(Price price) {
-  if (!is_price_id(price.id)) return skip("a name that makes no id", price.id);
-  if (!(price.value >= 0 && price.value <= limits::kMagnitude))
-    return skip("a price that is negative or absurd", price.id);
+  if (!is_price_id(price.id)) return skip(msg::name_makes_no_id(), price.id);
+  if (!(price.value >= 0 && price.value <= limits::kMagnitude)) return skip(msg::price_is_absurd(), price.id);
   if (const Price* first = find(price.id, price.date)) {
-    return skip(
-        same_amount(*first, price) ? "a repeat of an earlier entry" : "a second price for the same item and date",
-        price.id + " at " + price.with_its_unit());
+    return skip(same_amount(*first, price) ? msg::entry_repeated() : msg::second_price(),
+                price.id + " at " + price.with_its_unit());
   }
   price.value = without_noise(price.value);
   index_.emplace(std::pair(price.id, price.date), prices.size());
@@ -67,21 +66,19 @@ const std::vector<Feed>& all_feeds() {
   return feeds;
 }
 
-InputError not_this_feed(const Source& source, std::string_view expected) {
-  return {{source, 0}, fmt::format("this file does not hold {}; check the format and the file", expected)};
+InputError not_this_feed(const Source& source, const Message& expected) {
+  return {{source, 0}, msg::not_this_feed(expected)};
 }
 
 Import import_feed(const Feed& feed, const Source& source, std::optional<Date> date) {
   const std::string start = lower(trim(source->text).substr(0, 20));
   if (start.starts_with("<!doctype html") || start.starts_with("<html")) {
-    throw InputError({source, 0}, "this is a web page, not the data; fetch the raw file");
+    throw InputError({source, 0}, msg::file_is_a_web_page());
   }
   Import import = feed.read(source, date);
   if (import.prices.empty()) {
-    const std::string why = import.skipped.empty() ? "" : fmt::format(" (skipped: {})", import.skipped.begin()->first);
-    throw InputError(
-        {source, 0},
-        fmt::format("this file holds no price in the format `{}`{}; check the format and the file", feed.name, why));
+    if (import.skipped.empty()) throw InputError({source, 0}, msg::feed_is_empty(feed.name));
+    throw InputError({source, 0}, msg::feed_is_all_skipped(feed.name, import.skipped.begin()->first));
   }
   return import;
 }

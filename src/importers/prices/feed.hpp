@@ -15,12 +15,12 @@ namespace tco {
 class Import {
  public:
   std::vector<Price> prices;
-  std::map<std::string, std::vector<std::string>> skipped;  ///< For each reason, the entries.
+  std::map<std::string, std::vector<std::string>> skipped;  ///< The entries, by the English of their reason.
   std::vector<Diagnostic> warnings;
 
   /// Of two prices for one id and date, the first stays.
   void add(Price price);
-  void skip(const std::string& reason, std::string entry) { skipped[reason].push_back(std::move(entry)); }
+  void skip(const Message& reason, std::string entry) { skipped[reason.english()].push_back(std::move(entry)); }
 
   /// The price that was added for this id and date; null if there is none.
   [[nodiscard]] const Price* find(const std::string& id, Date date) const;
@@ -55,6 +55,6 @@ Import read_ecb(const Source& source, std::optional<Date> date);
 Import read_eurostat(const Source& source, std::optional<Date> date);
 
 /// The error for a file of another format. `expected` says what this one holds.
-InputError not_this_feed(const Source& source, std::string_view expected);
+InputError not_this_feed(const Source& source, const Message& expected);
 
 }  // namespace tco

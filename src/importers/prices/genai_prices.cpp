@@ -1,5 +1,6 @@
 #include "importers/prices/price_list.hpp"
 #include "input/json.hpp"
+#include "messages/importers.hpp"
 
 namespace tco {
 namespace {
@@ -47,21 +48,21 @@ void add_constrained_prices(Import& import, const Node& provider, const Node& mo
 Import read_genai_prices(const Source& source, std::optional<Date> date) {
   const NodePtr root = parse_json(source);
   if (root->items.empty() || !(*root->items.front())["models"].is_list())
-    throw not_this_feed(source, "genai-prices' list of providers");
+    throw not_this_feed(source, msg::genai_prices_file());
   Import import;
   for (const NodePtr& provider : root->items) {
     for (const NodePtr& model : (*provider)["models"].items) {
       const std::string entry = (*provider)["id"].text + "/" + (*model)["id"].text;
       try {
         if ((*provider)["id"].text == "openrouter") {
-          import.skip("OpenRouter's prices, which its own feed has", entry);
+          import.skip(msg::left_to_openrouter(), entry);
         } else if ((*model)["prices"].is_list()) {
           add_constrained_prices(import, *provider, *model, date.value());
         } else {
           add_price_list(import, genai_list(*provider, *model, (*model)["prices"], date.value()));
         }
       } catch (const TextError&) {
-        import.skip("a `start_date` that is no date", entry);
+        import.skip(msg::start_date_invalid(), entry);
       }
     }
   }

@@ -3,16 +3,17 @@
 #include "importers/prices/feed.hpp"
 #include "importers/prices/names.hpp"
 #include "input/json.hpp"
+#include "messages/importers.hpp"
 
 namespace tco {
 namespace {
 
 /// Rows that disagree with the providers' own price lists.
-std::optional<std::string> known_flaw(const std::string& provider, const std::string& gpu, const std::string& kind) {
-  if (provider == "gcp") return "Google Cloud's rows, of which some price the accelerator without its machine";
+std::optional<Message> known_flaw(const std::string& provider, const std::string& gpu, const std::string& kind) {
+  if (provider == "gcp") return msg::google_cloud_rows();
   const bool is_wrong =
       gpu.starts_with("h100") || (kind == "on-demand" && (gpu.starts_with("h200") || gpu.starts_with("a100")));
-  if (provider == "aws" && is_wrong) return "AWS's rows for large GPUs, which disagree with AWS's own list";
+  if (provider == "aws" && is_wrong) return msg::aws_rows();
   return std::nullopt;
 }
 
@@ -20,7 +21,7 @@ std::optional<std::string> known_flaw(const std::string& provider, const std::st
 
 Import read_gpurentalprices(const Source& source, std::optional<Date>) {
   const NodePtr root = parse_json(source);
-  if (!(*root)["offers"].is_list()) throw not_this_feed(source, "gpurentalprices' list of `offers`");
+  if (!(*root)["offers"].is_list()) throw not_this_feed(source, msg::gpurentalprices_file());
   // One provider, card and kind may have several offers. The lowest stays.
   auto offers = (*root)["offers"].items;
   std::stable_sort(offers.begin(), offers.end(), [](const NodePtr& a, const NodePtr& b) {
@@ -45,13 +46,13 @@ Import read_gpurentalprices(const Source& source, std::optional<Date>) {
       // A failed fetch is carried forward, so the file's own date can be too new.
       price.date = Date::parse(offer["fetched_at"].text);
     } catch (const TextError&) {
-      import.skip("no date in `fetched_at`", price.id);
+      import.skip(msg::fetch_date_missing(), price.id);
       continue;
     }
     if (const auto flaw = known_flaw(provider, gpu, kind)) {
       import.skip(*flaw, price.id);
     } else if (price.value == 0) {
-      import.skip("no price", price.id);
+      import.skip(msg::offer_has_no_price(), price.id);
     } else {
       import.add(std::move(price));
     }

@@ -3,29 +3,30 @@
 #include "core/text.hpp"
 #include "importers/prices/price_list.hpp"
 #include "input/json.hpp"
+#include "messages/importers.hpp"
 
 namespace tco {
 namespace {
 
-std::optional<std::string> why_not_imported(const std::string& key, const Node& model) {
+std::optional<Message> why_not_imported(const std::string& key, const Node& model) {
   const std::string& provider = model["litellm_provider"].text;
   const std::string& mode = model["mode"].text;
-  if (key == "sample_spec" || provider.empty()) return "not a model";
+  if (key == "sample_spec" || provider.empty()) return msg::not_a_model();
   if (mode != "chat" && mode != "completion" && mode != "responses" && mode != "embedding" && !mode.empty())
-    return "not priced by text tokens";
-  if (provider == "wandb") return "wandb's prices, which are off by orders of magnitude";
-  if (provider == "openrouter") return "OpenRouter's prices, which its own feed has";
-  if (key.starts_with("ft:")) return "a fine-tuned model";
+    return msg::not_priced_by_tokens();
+  if (provider == "wandb") return msg::wandb_rows();
+  if (provider == "openrouter") return msg::left_to_openrouter();
+  if (key.starts_with("ft:")) return msg::fine_tuned_model();
   const auto steps = split(key, '/');
   const bool names_region = steps.size() > 2 && (provider.starts_with("azure") || provider.starts_with("bedrock"));
-  return names_region ? std::optional<std::string>("one region's or one plan's price") : std::nullopt;
+  return names_region ? std::optional(msg::regional_price()) : std::nullopt;
 }
 
 }  // namespace
 
 Import read_litellm(const Source& source, std::optional<Date> date) {
   const NodePtr root = parse_json(source);
-  if (!root->is_map()) throw not_this_feed(source, "LiteLLM's map of models");
+  if (!root->is_map()) throw not_this_feed(source, msg::litellm_file());
   Import import;
   for (const Member& member : root->members) {
     const Node& model = *member.value;

@@ -1,19 +1,19 @@
 #include "importers/prices/price_list.hpp"
 #include "input/json.hpp"
+#include "messages/importers.hpp"
 
 namespace tco {
 
 Import read_openrouter(const Source& source, std::optional<Date> date) {
   const NodePtr root = parse_json(source);
   const auto& models = root->is_list() ? root->items : (*root)["data"].items;
-  if (models.empty() || !(*models.front())["pricing"].is_map())
-    throw not_this_feed(source, "OpenRouter's list of models");
+  if (models.empty() || !(*models.front())["pricing"].is_map()) throw not_this_feed(source, msg::openrouter_file());
   constexpr std::string_view kBatch = ":batch";
   Import import;
   for (const NodePtr& model : models) {
     const std::string& id = (*model)["id"].text;
     if (id.starts_with('~')) {
-      import.skip("an alias of another model", id);
+      import.skip(msg::model_alias(), id);
       continue;
     }
     const Node& pricing = (*model)["pricing"];

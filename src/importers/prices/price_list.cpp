@@ -4,6 +4,7 @@
 #include <array>
 
 #include "importers/prices/names.hpp"
+#include "messages/importers.hpp"
 
 namespace tco {
 namespace {
@@ -26,10 +27,9 @@ void add_price_list(Import& import, const PriceList& list) {
   const std::string entry = list.model.starts_with(list.provider + "/") ? list.model : list.provider + "/" + list.model;
   const double input = list.input.value_or(list.batch_input.value_or(0));
   const double output = list.output.value_or(list.batch_output.value_or(0));
-  if (input < 0 || output < 0) return import.skip("a router, which has no price of its own", entry);
-  if (input + output == 0 && list.request.value_or(0) <= 0) return import.skip("no price, or a free tier", entry);
-  if (std::max(input, output) > kMostPerMillion)
-    return import.skip("over 1000 USD/Mtok, so surely in the wrong unit", entry);
+  if (input < 0 || output < 0) return import.skip(msg::model_is_a_router(), entry);
+  if (input + output == 0 && list.request.value_or(0) <= 0) return import.skip(msg::model_is_free(), entry);
+  if (std::max(input, output) > kMostPerMillion) return import.skip(msg::price_in_wrong_unit(), entry);
 
   const std::string provider = provider_name(list.provider);
   const std::string model = model_name(list.model);
@@ -38,7 +38,7 @@ void add_price_list(Import& import, const PriceList& list) {
   const std::string kind = list.input || list.output ? "" : "batch-";
   const Price* earlier = import.find(id + kind + "input", list.date);
   if (earlier == nullptr) earlier = import.find(id + kind + "output", list.date);
-  if (earlier != nullptr) return import.skip("another entry for a model that came earlier", entry);
+  if (earlier != nullptr) return import.skip(msg::model_repeated(), entry);
 
   for (const auto& [part, value] : {std::pair{"input", list.input},
                                     {"output", list.output},

@@ -1,11 +1,10 @@
 #include "importers/usage/log_time.hpp"
 
-#include <fmt/format.h>
-
 #include "core/calendar.hpp"
 #include "core/diagnostic.hpp"
 #include "core/number.hpp"
 #include "core/text.hpp"
+#include "messages/importers.hpp"
 
 namespace tco {
 namespace {
@@ -17,7 +16,7 @@ double seconds_into_day(std::string_view text) {
   const double minute = fields.size() > 1 ? to_number(fields[1]).value_or(-1) : -1;
   const double second = fields.size() > 2 ? to_number(fields[2]).value_or(-1) : 0;
   if (hour < 0 || hour > 24 || minute < 0 || minute >= 60 || second < 0 || second >= 61 || fields.size() > 3)
-    throw TextError(fmt::format("{} is no time of day; write it as `14:05:00`", ticked(text)));
+    throw TextError(msg::not_a_time_of_day(ticked(text)));
   const std::string suffix = squashed(text.substr(end));
   if (suffix.starts_with("am") && hour == 12) hour = 0;
   if (suffix.starts_with("pm") && hour < 12) hour += 12;

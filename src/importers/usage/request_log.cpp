@@ -12,6 +12,7 @@
 #include "importers/usage/log_time.hpp"
 #include "input/csv.hpp"
 #include "input/json.hpp"
+#include "messages/importers.hpp"
 
 namespace tco {
 namespace {
@@ -51,9 +52,6 @@ bool has_what_a_log_needs(const LogColumns& columns) {
   return (columns[kTime] || columns[kDay]) && columns[kInput] && columns[kOutput];
 }
 
-constexpr std::string_view kLogColumns =
-    "a time and two counts of tokens, as in `timestamp,input_tokens,output_tokens`";
-
 /// The rows of either format, by field.
 class LogTable {
  public:
@@ -65,7 +63,8 @@ class LogTable {
     if (first) lines_.put_back();
     if (is_json) return;
     csv_.emplace(
-        lines_, [](const CsvReader& row) { return has_what_a_log_needs(find_log_columns(row.titles())); }, kLogColumns);
+        lines_, [](const CsvReader& row) { return has_what_a_log_needs(find_log_columns(row.titles())); },
+        msg::log_columns());
     titles_ = csv_->titles();
     columns_ = find_log_columns(titles_);
   }
@@ -84,8 +83,7 @@ class LogTable {
       for (const Member& member : members_) titles_.push_back(member.key);
       columns_ = find_log_columns(titles_);
     }
-    if (!has_what_a_log_needs(columns_))
-      throw InputError(record->where, fmt::format("each line needs {}; add them", kLogColumns));
+    if (!has_what_a_log_needs(columns_)) throw InputError(record->where, msg::log_line_incomplete(msg::log_columns()));
     return true;
   }
 
@@ -97,9 +95,9 @@ class LogTable {
     return has(field) ? std::string_view(members_[*columns_[field]].value->text) : "";
   }
 
-  [[nodiscard]] InputError error(LogField field, std::string_view message) const {
+  [[nodiscard]] InputError error(LogField field, const Message& message) const {
     return {csv_ ? csv_->where(columns_[field]) : members_[*columns_[field]].value->where,
-            fmt::format("{}: {}", ticked(title(field)), message)};
+            msg::about(ticked(title(field)), message)};
   }
 
  private:
@@ -122,8 +120,7 @@ double count_in(const LogTable& table, LogField field) {
   } catch (const TextError&) {
     // The message below covers it.
   }
-  throw table.error(field, fmt::format("{} is no whole number of 0 or more; correct it, or remove the row",
-                                       ticked(table.cell(field))));
+  throw table.error(field, msg::log_count_invalid(ticked(table.cell(field))));
 }
 
 class LogTimes {
@@ -142,14 +139,13 @@ class LogTimes {
       if (!order_ && text.find_first_of("/-.") <= 2) order_ = order_in_file();
       return on(LogClock::as_written, parse_moment(text, order_.value_or(DateOrder::unknown)));
     } catch (const TextError& problem) {
-      throw table_.error(field, problem.what());
+      throw table_.error(field, problem.message);
     }
   }
 
  private:
   double on(LogClock clock, double seconds) {
-    if (clock_.value_or(clock) != clock)
-      throw TextError("this time is of another kind than those above it; write them all alike");
+    if (clock_.value_or(clock) != clock) throw TextError(msg::log_clocks_differ());
     clock_ = clock;
     return seconds;
   }
@@ -157,18 +153,17 @@ class LogTimes {
   double from_number(double number, LogField field) {
     constexpr double kYear2001 = 1e9;
     constexpr double kSpan = 10;
-    if (number < 0) throw TextError("a time cannot be negative; correct it");
+    if (number < 0) throw TextError(msg::log_time_negative());
     // Mooncake counts milliseconds.
     const bool is_in_ms = squashed(table_.title(field)).ends_with("ms") || table_.title(kInput) == "input_length";
     for (const double unit : {1.0, 1e3, 1e6, 1e9}) {
       if (number / unit >= kYear2001 && number / unit < kSpan * kYear2001 && !(is_in_ms && unit == 1))
         return on(LogClock::utc, number / unit);
     }
-    if (number > kSpan * kYear2001)
-      throw TextError("this is no Unix time, nor a time from the log's start; write a date and a time");
+    if (number > kSpan * kYear2001) throw TextError(msg::log_time_unknown());
     const bool is_like_a_serial = number > 36'526 && number < 55'000;
     if (!clock_ && !is_in_ms && is_like_a_serial && table_.title(kInput) != "request_tokens")
-      throw TextError("this could be seconds or a spreadsheet's day number; save it as a date and a time");
+      throw TextError(msg::log_time_is_ambiguous());
     return on(LogClock::relative, is_in_ms ? number / 1e3 : number);
   }
 
@@ -203,12 +198,10 @@ LogClock read_request_log(const Files& files, const std::filesystem::path& path,
     row.end = row.start;
     if (times.clock() == LogClock::as_written && table.cell(when).find(':') == std::string_view::npos)
       row.end += kDaySeconds;
-    if (row.end > row.start && !table.has(kRequests))
-      throw table.error(
-          when, "a day without a time could be one request or a day's sum; add the time, or a column `requests`");
+    if (row.end > row.start && !table.has(kRequests)) throw table.error(when, msg::log_day_is_ambiguous());
     if (table.has(kRequests) && table.has(kEnd)) row.end = times.at(kEnd);
     if (row.end < row.start || row.end > row.start + 366 * kDaySeconds)
-      throw table.error(kEnd, "a period ends after its start, and within a year; correct it");
+      throw table.error(kEnd, msg::log_period_invalid());
 
     // An export leaves the counts of a period without requests empty.
     if (table.has(kRequests))
@@ -218,8 +211,7 @@ LogClock read_request_log(const Files& files, const std::filesystem::path& path,
       row.output = count_in(table, kOutput);
       if (!table.cell(kCached).empty()) row.cached = count_in(table, kCached);
     }
-    if (row.cached > row.input)
-      throw table.error(kCached, "this is more than the input, which must include it; add the two in that column");
+    if (row.cached > row.input) throw table.error(kCached, msg::log_cached_over_input());
     take(row);
   }
   return times.clock();

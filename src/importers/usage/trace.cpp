@@ -1,7 +1,5 @@
 #include "importers/usage/trace.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -9,6 +7,7 @@
 
 #include "core/number.hpp"
 #include "importers/usage/request_log.hpp"
+#include "messages/importers.hpp"
 
 namespace tco {
 namespace {
@@ -97,32 +96,19 @@ ByHour hourly_rates(const LogSums& sums) {
   return rates;
 }
 
-std::vector<std::string> gaps_in(const LogSums& sums, LogClock clock, bool has_curve) {
+std::vector<Message> gaps_in(const LogSums& sums, LogClock clock, bool has_curve) {
   const double hours = sums.last - sums.first;
   if (!has_curve) {
     return {
-        fmt::format("The log covers {}, so it cannot show the shape of a day or a week; its rate is taken to hold "
-                    "around the clock.",
-                    hours < 2 ? plain_number(hours * 60, 2) + " min" : plain_number(hours, 2) + " h")};
+        msg::log_shorter_than_a_day(hours < 2 ? plain_number(hours * 60, 2) + " min" : plain_number(hours, 2) + " h")};
   }
-  std::vector<std::string> gaps;
-  if (hours < kHoursPerWeek - 2)
-    gaps.push_back(fmt::format("The log covers {} of a week's 7 days, so the others are taken to be like those.",
-                               plain_number(hours / kHoursPerDay, 2)));
-  if (sums.longest_period > 1)
-    gaps.push_back(
-        fmt::format("The log holds sums over {} h, so it cannot show the busiest hour, which sizes the machines.",
-                    plain_number(sums.longest_period, 3)));
+  std::vector<Message> gaps;
+  if (hours < kHoursPerWeek - 2) gaps.push_back(msg::log_shorter_than_a_week(plain_number(hours / kHoursPerDay, 2)));
+  if (sums.longest_period > 1) gaps.push_back(msg::log_holds_sums(plain_number(sums.longest_period, 3)));
   if (sums.longest_silence > std::max<double>(kHoursPerWeek, hours / 2))
-    gaps.push_back(
-        fmt::format("Nothing is logged for {:.0f} days on end, which thins the rate; look for a row with a wrong date.",
-                    sums.longest_silence / kHoursPerDay));
-  if (clock == LogClock::relative)
-    gaps.emplace_back(
-        "The log has no dates, so its times count from Monday 00:00: in seconds or, in Mooncake's columns or one whose "
-        "name ends in `ms`, in milliseconds.");
-  if (clock == LogClock::utc && sums.longest_period <= 1)
-    gaps.emplace_back("The log has no time zone, so its hours are those of UTC.");
+    gaps.push_back(msg::log_has_silence(std::rint(sums.longest_silence / kHoursPerDay)));
+  if (clock == LogClock::relative) gaps.push_back(msg::log_has_no_dates());
+  if (clock == LogClock::utc && sums.longest_period <= 1) gaps.push_back(msg::log_has_no_zone());
   return gaps;
 }
 
@@ -134,10 +120,7 @@ Trace Trace::of(const Files& files, const std::filesystem::path& path, const Pos
   const LogClock clock = read_request_log(files, path, asked_at, [&](const LogRow& row) { sums.add(row); });
   Trace trace;
   trace.requests = std::round(std::accumulate(sums.requests.begin(), sums.requests.end(), 0.0));
-  if (trace.requests == 0 || sums.last <= sums.first)
-    throw InputError(asked_at,
-                     fmt::format("`{}` shows no rate, as it has no requests at two different times; give a longer log",
-                                 path.string()));
+  if (trace.requests == 0 || sums.last <= sums.first) throw InputError(asked_at, msg::log_shows_no_rate(path.string()));
   const bool has_curve = sums.last - sums.first >= kWholeDayFrom;
 
   if (has_curve) extend_over_quiet_hours(sums);

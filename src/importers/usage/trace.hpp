@@ -27,7 +27,7 @@ struct Trace {
   std::optional<std::array<double, kHoursPerWeek>> curve;
 
   /// What could not be learnt about the week, and what was assumed in its place. Each is a sentence.
-  std::vector<std::string> gaps;
+  std::vector<Message> gaps;
 
   /// Reads the file once, in memory that does not grow. Throws InputError.
   static Trace of(const Files& files, const std::filesystem::path& path, const Position& asked_at = {});

@@ -1,13 +1,12 @@
 #include "scenario/edit/overlay.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <span>
 #include <unordered_map>
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "messages/scenario.hpp"
 #include "scenario/keys.hpp"
 #include "scenario/read/reading.hpp"
 
@@ -48,9 +47,8 @@ void warn_of_lost_keys(const Node& old_value, const Node& new_value, const Posit
     if (old_value.find(name) != nullptr && new_value.find(name) == nullptr) lost.push_back(ticked(name));
   }
   if (lost.empty()) return;
-  diagnostics.warn(where,
-                   fmt::format("this replaces all of {}, its {} too; to change the number alone, set {}", ticked(key),
-                               listed(lost), looks_like_value(old_value) ? ticked(key + ".value") : "its own key"));
+  const Message own_key = looks_like_value(old_value) ? verbatim(ticked(key + ".value")) : msg::its_own_key();
+  diagnostics.warn(where, msg::replaces_whole_value(ticked(key), listed(lost), own_key));
 }
 
 /// Walks down a path beside the table of keys, which says what each step is.
@@ -108,19 +106,16 @@ class PathSetter {
   bool may_add(const Node& map, std::span<const std::string> steps, bool holds_names) {
     const std::string& step = steps.front();
     if (value_->kind == Node::Kind::null) {
-      diagnostics_.error(value_->where,
-                         fmt::format("there is no {} to remove; {}", ticked(step), suggestion(step, keys_of(map))));
+      diagnostics_.error(value_->where, msg::nothing_to_remove(ticked(step), suggestion(step, keys_of(map))));
       return false;
     }
     const auto meant = holds_names ? nearest(step, keys_of(map)) : std::nullopt;
     if (!meant) return true;
     if (steps.size() == 1) {
-      diagnostics_.warn(value_->where,
-                        fmt::format("this adds {} beside {}; if you meant to change that, check the spelling",
-                                    ticked(step), ticked(*meant)));
+      diagnostics_.warn(value_->where, msg::adds_similar_name(ticked(step), ticked(*meant)));
       return true;
     }
-    diagnostics_.error(value_->where, fmt::format("there is no {}; did you mean {}?", ticked(step), ticked(*meant)));
+    diagnostics_.error(value_->where, msg::name_is_a_slip(ticked(step), ticked(*meant)));
     return false;
   }
 
@@ -132,8 +127,7 @@ class PathSetter {
         list.items.erase(list.items.begin() + static_cast<std::ptrdiff_t>(i));
       return share(std::move(list));
     }
-    diagnostics_.error(value_->where, fmt::format("this list has {} and none is {}; count them from 0",
-                                                  counted(list.items.size(), "item"), ticked(steps.front())));
+    diagnostics_.error(value_->where, msg::list_lacks_item(counted(list.items.size(), "item"), ticked(steps.front())));
     return share(std::move(list));
   }
 
@@ -168,8 +162,8 @@ NodePtr merge_over(const NodePtr& base, const NodePtr& top, Diagnostics& diagnos
     } else if (member.value->kind != Node::Kind::null) {
       merged.members.push_back(member);
     } else if (base->find(member.key) == nullptr) {
-      diagnostics.warn(member.where, fmt::format("the extended file has no {} to remove; {}", ticked(member.key),
-                                                 suggestion(member.key, keys_of(*base))));
+      diagnostics.warn(member.where,
+                       msg::base_has_nothing_to_remove(ticked(member.key), suggestion(member.key, keys_of(*base))));
     }
   }
   std::erase_if(merged.members, [](const Member& member) { return member.value->kind == Node::Kind::null; });
@@ -179,9 +173,7 @@ NodePtr merge_over(const NodePtr& base, const NodePtr& top, Diagnostics& diagnos
 NodePtr set_path(const NodePtr& root, const std::string& path, const NodePtr& value, Diagnostics& diagnostics) {
   const auto steps = split(path, '.');
   if (steps.size() > limits::kDepth || std::find(steps.begin(), steps.end(), "") != steps.end()) {
-    diagnostics.error(
-        value->where,
-        fmt::format("{} is not a path; write keys with dots between, as in `options.rig.lifetime`", ticked(path)));
+    diagnostics.error(value->where, msg::not_a_path(ticked(path)));
     return root;
   }
   if (!root->is_map()) return root;

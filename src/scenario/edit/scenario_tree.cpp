@@ -7,6 +7,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "input/yaml.hpp"
+#include "messages/scenario.hpp"
 #include "scenario/edit/overlay.hpp"
 #include "scenario/keys.hpp"
 
@@ -31,18 +32,14 @@ NodePtr parse_with_bases(ScenarioTree& tree, const Source& source, std::vector<f
     const Position& where = extends->value->where;
     const fs::path path = fs::path(source->name).parent_path() / extends->value->text;
     if (std::find(chain.begin(), chain.end(), tree.files->canonical(path)) != chain.end()) {
-      throw InputError(where, fmt::format("`extends` goes round in a cycle back to {}; remove one link",
-                                          ticked(extends->value->text)));
+      throw InputError(where, msg::extends_cycle(ticked(extends->value->text)));
     }
     const Source base_source = tree.files->read(path, limits::kScenarioBytes, where);
     if (chain.size() >= limits::kDepth || bytes + base_source->text.size() > limits::kScenarioBytes) {
-      throw InputError(where,
-                       fmt::format("`extends` is over the limit of {} files or {} MiB together; shorten the chain",
-                                   limits::kDepth, limits::kScenarioBytes >> 20U));
+      throw InputError(where, msg::extends_over_limit(limits::kDepth, limits::kScenarioBytes >> 20U));
     }
     const NodePtr base = parse_with_bases(tree, base_source, chain, bytes);
-    if (!base->is_map())
-      throw InputError(where, fmt::format("{} is not a scenario; extend a file of keys", ticked(extends->value->text)));
+    if (!base->is_map()) throw InputError(where, msg::base_is_not_a_scenario(ticked(extends->value->text)));
     tree.bases.push_back(base_source);
     root = merge_over(base, root, tree.diagnostics);
   }
@@ -93,8 +90,8 @@ void ScenarioTree::set(const std::string& path, const std::string& value, std::s
   const Source argument = decode_source(fmt::format("{} {}", flag, path), trim(value));
   const std::string& text = argument->text;
   const Position where{argument, 0};
-  if (path == "extends") return diagnostics.error(where, "`extends` cannot be set; write it in the file");
-  if (text.empty()) return diagnostics.error(where, "the value is missing; give one, or `null` to remove the key");
+  if (path == "extends") return diagnostics.error(where, msg::extends_cannot_be_set());
+  if (text.empty()) return diagnostics.error(where, msg::set_value_missing());
   const bool is_yaml = text == "null" || text == "~" || text.find_first_of("{[\"'") == 0;
   const NodePtr node =
       is_yaml ? parse_yaml(argument, diagnostics) : share({.kind = Node::Kind::scalar, .where = where, .text = text});

@@ -7,10 +7,15 @@
 #include "core/calendar.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "messages/scenario.hpp"
 #include "scenario/read/read_value.hpp"
 
 namespace tco {
 namespace {
+
+Message name_of_holder(const Cursor& cursor) {
+  return cursor.key.empty() ? msg::a_scenario() : verbatim(ticked(cursor.key));
+}
 
 std::string example_of(const Key& key) {
   if (!key.words.empty()) return std::string(key.words.front());
@@ -52,9 +57,7 @@ Fields::Fields(Reading& reading, const Cursor& cursor, const Section& section, u
   if (is_plain_) return;
   if (!cursor_.node->is_map()) {
     is_broken_ = true;
-    reading.error(cursor_.where(),
-                  fmt::format("{} holds keys, as in `{}`", cursor.key.empty() ? "a scenario" : ticked(cursor.key),
-                              section.example));
+    reading.error(cursor_.where(), msg::section_holds_keys(name_of_holder(cursor), section.example));
     return;
   }
   for (const Member& member : cursor_.node->members) check_key(member);
@@ -66,24 +69,22 @@ Fields::Fields(Reading& reading, const Cursor& cursor, const Section& section, u
 void Fields::check_key(const Member& member) {
   if (const Key* key = section_.find(member.key)) {
     if ((key->option_kinds & option_kind_) != 0 || member.value->kind == Node::Kind::null) return;
-    return reading_.error(member.where,
-                          fmt::format("{} is for options of kind {}, not {}; remove it", ticked(member.key),
-                                      kinds_named(key->option_kinds), kinds_named(option_kind_)));
+    return reading_.error(member.where, msg::key_for_other_kind(ticked(member.key), kinds_named(key->option_kinds),
+                                                                kinds_named(option_kind_)));
   }
   std::vector<std::string> names;
   for (const Key& key : section_.keys) {
     if ((key.option_kinds & option_kind_) != 0) names.emplace_back(key.name);
   }
-  std::string cure = suggestion(member.key, names);
+  Message cure = suggestion(member.key, names);
   if (const auto meant = nearest(member.key, names)) {
     misspelt_.insert(*meant);
   } else if (member.value->kind == Node::Kind::empty) {
-    cure = "put a space after a key's colon, and inside braces quote any text that holds a comma";
+    cure = msg::space_after_colon();
   } else if (const Key* parent = parent_of(section_, member.key, option_kind_)) {
-    cure = fmt::format("it belongs {} {}", parent->type == Key::Type::section ? "under" : "in an entry of",
-                       ticked(parent->name));
+    cure = (parent->type == Key::Type::section ? msg::belongs_under : msg::belongs_in_entry)(ticked(parent->name));
   }
-  reading_.error(member.where, fmt::format("unknown key {}; {}", ticked(member.key), cure));
+  reading_.error(member.where, msg::unknown_key(ticked(member.key), cure));
 }
 
 const Key& Fields::key(std::string_view name) const {
@@ -117,15 +118,11 @@ Position Fields::where(std::string_view name) const {
   return found ? found->key_where : cursor_.key_where;
 }
 
-void Fields::require(std::string_view name, std::string_view because) const {
+void Fields::require(std::string_view name, const std::optional<Message>& because) const {
   if (is_broken_ || has(name) || misspelt_.contains(std::string(name))) return;
-  reading_.error(cursor_.key_where, fmt::format("{} needs `{}`{}{}; add it, as in `{}: {}`",
-                                                cursor_.key.empty() ? "a scenario" : ticked(cursor_.key), name,
-                                                because.empty() ? "" : " ", because, name, example_of(key(name))));
-}
-
-void Fields::refuse(std::string_view name, std::string_view reason_and_cure) const {
-  if (has(name)) reading_.error(where(name), fmt::format("`{}` {}", name, reason_and_cure));
+  const std::string example = example_of(key(name));
+  reading_.error(cursor_.key_where, because ? msg::key_missing_because(name_of_holder(cursor_), name, *because, example)
+                                            : msg::key_missing(name_of_holder(cursor_), name, example));
 }
 
 std::optional<ValueId> Fields::optional_value(std::string_view name) const {
@@ -152,8 +149,7 @@ std::optional<double> Fields::count(std::string_view name, double fewest, double
   const auto number = known(name);
   if (number) reading_.scenario.values.back().step = 1;
   if (!number || (*number == std::floor(*number) && *number >= fewest && *number <= most)) return number;
-  reading_.error(at(name)->where(), fmt::format("`{}` is a whole number from {} to the limit of {}; change it", name,
-                                                plain_number(fewest), plain_number(most)));
+  reading_.error(at(name)->where(), msg::count_out_of_range(name, plain_number(fewest), plain_number(most)));
   return std::nullopt;
 }
 
@@ -179,8 +175,7 @@ std::optional<std::size_t> Fields::word(std::string_view name) const {
   for (std::size_t i = 0; i < words.size(); ++i) {
     if (squashed(*given) == squashed(words[i]) && (is_letter(words[i][0]) || *given == words[i])) return i;
   }
-  reading_.error(at(name)->where(),
-                 fmt::format("`{}` cannot be {}; {}", name, ticked(*given), suggestion(*given, words)));
+  reading_.error(at(name)->where(), msg::word_unknown(name, ticked(*given), suggestion(*given, words)));
   return std::nullopt;
 }
 
@@ -190,7 +185,7 @@ std::optional<Date> Fields::date(std::string_view name) const {
   try {
     return Date::parse(*given);
   } catch (const TextError& problem) {
-    reading_.error(at(name)->where(), fmt::format("`{}`: {}", name, problem.what()));
+    reading_.error(at(name)->where(), msg::in_key(name, problem.message));
     return std::nullopt;
   }
 }
@@ -199,7 +194,7 @@ bool Fields::flag(std::string_view name) const {
   const std::string given = lower(text(name).value_or("false"));
   if (given == "true" || given == "yes" || given == "on") return true;
   if (given != "false" && given != "no" && given != "off") {
-    reading_.error(at(name)->where(), fmt::format("`{}` cannot be {}; use `true` or `false`", name, ticked(given)));
+    reading_.error(at(name)->where(), msg::flag_unknown(name, ticked(given)));
   }
   return false;
 }
@@ -216,8 +211,7 @@ std::vector<Cursor> Fields::entries(std::string_view name, std::size_t most) con
   const Key& holder = key(name);
   auto all = reading_.named_entries(*found, holder.kind != nullptr ? holder.kind->example : holder.section->example);
   if (all.size() <= most) return all;
-  reading_.error(all[most].key_where,
-                 fmt::format("`{}` is over the limit of {} entries; remove or merge some", name, most));
+  reading_.error(all[most].key_where, msg::too_many_entries(name, most));
   reading_.diagnostics.throw_if_errors();
   return {};
 }

@@ -29,10 +29,13 @@ class Fields {
   [[nodiscard]] Position where(std::string_view name) const;
 
   /// Reports that the key is absent although `because` calls for it.
-  void require(std::string_view name, std::string_view because = "") const;
+  void require(std::string_view name, const std::optional<Message>& because = std::nullopt) const;
 
-  /// Reports the key, if it is there, as one that has no effect here.
-  void refuse(std::string_view name, std::string_view reason_and_cure) const;
+  /// Reports the key, if it is there, as one that has no effect here. The key is the message's first argument.
+  template <std::size_t kCount, class... More>
+  void refuse(std::string_view name, MessageType<kCount> reason, const More&... more) const {
+    if (has(name)) reading_.error(where(name), reason(name, more...));
+  }
 
   [[nodiscard]] std::optional<ValueId> optional_value(std::string_view name) const;
 

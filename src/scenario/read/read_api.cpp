@@ -1,8 +1,8 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "messages/scenario.hpp"
 #include "scenario/read/read_movement.hpp"
 #include "scenario/read/read_parts.hpp"
 #include "scenario/read/read_sizing.hpp"
@@ -27,8 +27,7 @@ std::vector<bool> read_covers(Reading& reading, const std::optional<Cursor>& lis
       covers[static_cast<std::size_t>(found - names.begin())] = true;
       covered.push_back(*name);
     } else {
-      reading.error(item.where(), fmt::format("`covers` names no stream of the workload: {}; {}", ticked(*name),
-                                              suggestion(*name, names)));
+      reading.error(item.where(), msg::covers_unknown_stream(ticked(*name), suggestion(*name, names)));
     }
   }
   reading.add_setting(*list, "[" + join(covered, ", ") + "]");
@@ -46,9 +45,7 @@ std::optional<std::string> read_list_id(Reading& reading, const Fields& prices, 
   }
   const auto alike = most_alike(*id, lists, 3);
   reading.error(prices.at(key)->where(),
-                fmt::format("there is no price list {}; {}", ticked(*id),
-                            alike.empty() ? "`tco prices list` shows those there are"
-                                          : "did you mean " + listed(ticked(alike), "or") + "?"));
+                msg::unknown_price_list(ticked(*id), did_you_mean(alike, msg::see_prices_list())));
   return std::nullopt;
 }
 
@@ -134,11 +131,10 @@ void require_prices(Reading& reading, const Fields& option, const std::optional<
   const auto& traffic = reading.scenario.workload.traffic;
   for (std::size_t i = 0; i < traffic.size(); ++i) {
     if (api.subscription && api.subscription->covers[i] && !api.subscription->allowance) continue;
-    if (!prices) return option.require("prices", "to bill the traffic");
-    if (!api.input_price && !reading[traffic[i].input].is_always_zero())
-      prices->require("input", "to bill the traffic's input");
+    if (!prices) return option.require("prices", msg::to_bill_traffic());
+    if (!api.input_price && !reading[traffic[i].input].is_always_zero()) prices->require("input", msg::to_bill_input());
     if (!api.output_price && !reading[traffic[i].output].is_always_zero())
-      prices->require("output", "to bill the traffic's output");
+      prices->require("output", msg::to_bill_output());
   }
 }
 

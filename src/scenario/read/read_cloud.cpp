@@ -1,13 +1,13 @@
-#include <fmt/format.h>
 
+#include "messages/scenario.hpp"
 #include "scenario/read/read_parts.hpp"
 
 namespace tco {
 namespace {
 
 void read_reservation(const Fields& option, Cloud& cloud) {
-  option.require("term", "for `billing: reserved`");
-  option.refuse("commitment", "cannot stand beside `billing: reserved`, which is already one; remove it");
+  option.require("term", msg::for_reserved());
+  option.refuse("commitment", msg::commitment_beside_reserved);
   cloud.term = option.months("term", 1).value_or(1);
   cloud.upfront = option.optional_value("upfront");
 }
@@ -16,12 +16,10 @@ void read_serverless(Reading& reading, const Fields& option, Cloud& cloud) {
   cloud.idle_timeout = option.optional_value("idle_timeout");
   cloud.cold_start = option.optional_value("cold_start");
   if (reading.scenario.workload.traffic.empty()) return;
-  option.require("idle_timeout", "to bill traffic as `serverless`");
+  option.require("idle_timeout", msg::to_bill_serverless());
   if (!cloud.machines.throughput || cloud.machines.throughput->has_single) return;
   if (!looks_like_value(*reading.follow_use(*option.at("throughput"))->node)) {
-    reading.error(option.where("throughput"),
-                  "`serverless` bills a lone request's whole time, so `throughput` needs "
-                  "`single`; add it, as in `single: 60 tokens/s`");
+    reading.error(option.where("throughput"), msg::serverless_needs_single());
   }
 }
 
@@ -29,9 +27,7 @@ void check_rate_is_unambiguous(Reading& reading, const Cloud& cloud) {
   const Value& rate = reading[cloud.rate];
   if (!rate.is_valid || cloud.machines.gpus == 1 || rate.unit.is_per(per::kGpu | per::kMachine)) return;
   const std::string period = rate.unit.text.substr(rate.unit.text.find('/'));
-  reading.error(rate.where,
-                fmt::format("with {0} GPUs, `rate` could be for one or for all; write `{1}/GPU{2}` or `{1}/machine{2}`",
-                            cloud.machines.gpus, rate.unit.currency, period));
+  reading.error(rate.where, msg::rate_for_one_or_all(cloud.machines.gpus, rate.unit.currency, period));
 }
 
 }  // namespace
@@ -48,16 +44,14 @@ Cloud read_cloud(Reading& reading, const Fields& option) {
   if (cloud.billing == Billing::reserved) {
     read_reservation(option, cloud);
   } else if (billing) {
-    for (const char* key : {"term", "upfront"})
-      option.refuse(key, "counts only with `billing: reserved`; set that, or remove it");
+    for (const char* key : {"term", "upfront"}) option.refuse(key, msg::only_with_reserved);
   }
   if (cloud.billing == Billing::serverless) {
     read_serverless(reading, option, cloud);
   } else {
     for (const char* key : {"idle_timeout", "cold_start"}) {
       if (!option.optional_value(key)) continue;
-      reading.warn(option.where(key),
-                   fmt::format("`{}` counts only with `billing: serverless`; set that, or remove it", key));
+      reading.warn(option.where(key), msg::only_with_serverless(key));
     }
   }
 

@@ -5,6 +5,7 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "messages/scenario.hpp"
 #include "scenario/read/read_parts.hpp"
 
 namespace tco {
@@ -42,9 +43,9 @@ std::optional<std::string> read_stream_name(Reading& reading, const Cursor& curs
   std::vector<std::string> all;
   std::vector<std::string> below;
   for (const auto& known : streams) (known.first.starts_with(*name + ".") ? below : all).push_back(known.first);
-  reading.error(cursor.where(), fmt::format("{} is neither an assumption nor the path of a value; {}", ticked(*name),
-                                            below.empty() ? suggestion(*name, all)
-                                                          : "name one value, such as " + ticked(below.front())));
+  reading.error(cursor.where(), msg::unknown_correlated_value(
+                                    ticked(*name), below.empty() ? suggestion(*name, all)
+                                                                 : msg::name_one_value(ticked(below.front()))));
   return std::nullopt;
 }
 
@@ -54,14 +55,14 @@ std::optional<Link> read_link(Reading& reading, const Fields& fields,
   const auto between = fields.at("between");
   if (!between) return std::nullopt;
   if (between->node->items.size() != 2) {
-    reading.error(between->where(), "`between` names two values, as in `[market, options.rival.rate]`");
+    reading.error(between->where(), msg::between_needs_two());
     return std::nullopt;
   }
   const auto a = read_stream_name(reading, between->item(0), streams);
   const auto b = read_stream_name(reading, between->item(1), streams);
   if (!a || !b || !rho) return std::nullopt;
   if (*a == *b) {
-    reading.error(between->where(), "both names in `between` are the same value; name two, or remove the entry");
+    reading.error(between->where(), msg::between_same_value());
     return std::nullopt;
   }
   reading.add_setting(*between, fmt::format("[{}, {}]", *a, *b));
@@ -83,9 +84,7 @@ void check_consistency(Reading& reading, const std::vector<Correlation>& correla
       entries.push_back(fmt::format("`{}` with `{}` at {}", link.a, link.b, plain_number(link.rho)));
       last = where;
     }
-    reading.error(last, fmt::format("no data could have these correlations together: {}; weaken one, or list the pairs "
-                                    "that are left out, which count as 0",
-                                    listed(entries)));
+    reading.error(last, msg::correlations_impossible(listed(entries)));
   }
 }
 
@@ -96,7 +95,7 @@ std::vector<Correlation> read_correlations(Reading& reading, const Fields& scena
   if (!list) return {};
   const Section& section = *scenario.key("correlations").section;
   if (!list->node->is_list()) {
-    reading.error(list->where(), fmt::format("`correlations` is a list, as in `[{}]`", section.example));
+    reading.error(list->where(), msg::correlations_not_a_list(section.example));
     return {};
   }
   const auto streams = streams_by_name(reading);
@@ -108,14 +107,12 @@ std::vector<Correlation> read_correlations(Reading& reading, const Fields& scena
     const auto link = read_link(reading, Fields(reading, entry, section), streams);
     if (!link) continue;
     if (!pairs.emplace(link->a, link->b).second) {
-      reading.error(entry.where(),
-                    fmt::format("`{}` and `{}` are already correlated above; keep one entry", link->a, link->b));
+      reading.error(entry.where(), msg::correlation_repeated(link->a, link->b));
       continue;
     }
     names.insert({link->a, link->b});
     if (names.size() > limits::kCorrelatedValues) {
-      reading.error(entry.where(), fmt::format("`correlations` is over the limit of {} values; remove some",
-                                               limits::kCorrelatedValues));
+      reading.error(entry.where(), msg::too_many_correlations(limits::kCorrelatedValues));
       return {};
     }
     correlations.push_back({*link, entry.where()});

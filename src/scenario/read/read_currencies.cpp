@@ -1,8 +1,8 @@
-#include <fmt/format.h>
 
 #include "core/currency.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "messages/scenario.hpp"
 #include "scenario/read/read_parts.hpp"
 #include "scenario/read/read_snapshot_price.hpp"
 #include "scenario/read/read_value.hpp"
@@ -13,9 +13,9 @@ namespace {
 std::optional<std::string> read_code(Reading& reading, const std::string& word, const Position& where) {
   try {
     if (auto code = currency_code(word)) return code;
-    reading.error(where, fmt::format("{} is not a currency; write an ISO code, such as `EUR`", ticked(word)));
+    reading.error(where, msg::not_a_currency(ticked(word)));
   } catch (const TextError& problem) {
-    reading.error(where, problem.what());
+    reading.error(where, problem.message);
   }
   return std::nullopt;
 }
@@ -25,7 +25,7 @@ void read_exchange(Reading& reading, const Fields& fields) {
     const auto code = read_code(reading, entry.key, entry.key_where);
     const ValueId rate = read_value(reading, entry, *fields.key("exchange").kind);
     if (code && !reading.scenario.exchange.emplace(*code, rate).second) {
-      reading.error(entry.key_where, fmt::format("`exchange` has {} twice; keep one", *code));
+      reading.error(entry.key_where, msg::exchange_repeated(*code));
     }
   }
 }
@@ -48,11 +48,9 @@ std::optional<std::string> read_result_currency(Reading& reading, const Fields& 
   for (const auto& used : currencies_in_use(reading.scenario)) codes.push_back(used.first);
   if (codes.size() == 1) return codes.front();
   if (codes.size() > 1) {
-    reading.error(fields.where("currency"),
-                  fmt::format("the scenario uses {}; name the currency of the results, as in `currency: {}`",
-                              listed(codes), codes.front()));
+    reading.error(fields.where("currency"), msg::currency_not_named(listed(codes), codes.front()));
   } else if (reading.diagnostics.error_count() == 0) {
-    reading.error(fields.where("currency"), "the scenario has no price; give its options their prices");
+    reading.error(fields.where("currency"), msg::no_price_at_all());
   }
   return std::nullopt;
 }
@@ -62,14 +60,10 @@ void check_exchange(Reading& reading) {
   for (const auto& [code, id] : scenario.exchange) {
     const Value& rate = scenario[id];
     if (code == scenario.currency) {
-      reading.error(
-          rate.where,
-          fmt::format("{0} is the currency of the results; `exchange` gives the price of each other currency in {0}",
-                      code));
+      reading.error(rate.where, msg::exchange_of_own_currency(code));
     } else if (rate.is_valid && (rate.unit.currency != scenario.currency ||
                                  (rate.unit.is_per(per::kCurrency) && rate.unit.per_currency != code))) {
-      reading.error(rate.where, fmt::format("an exchange rate is the price of one {0} in {1}; write it as `{0}: … {1}`",
-                                            code, scenario.currency));
+      reading.error(rate.where, msg::exchange_rate_misstated(code, scenario.currency));
     }
   }
   for (const auto& [code, where] : currencies_in_use(scenario)) {
@@ -78,9 +72,7 @@ void check_exchange(Reading& reading) {
       reading.scenario.exchange[code] = *rate;
       continue;
     }
-    reading.error(
-        where, fmt::format("the snapshots have no exchange rate for {0} by {2}; add `exchange: {{{0}: … {1}}}`", code,
-                           scenario.currency, scenario.as_of.iso()));
+    reading.error(where, msg::exchange_rate_missing(code, scenario.currency, scenario.as_of.iso()));
   }
 }
 

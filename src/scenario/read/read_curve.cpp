@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "input/yaml.hpp"
+#include "messages/scenario.hpp"
 #include "scenario/read/read_quantity.hpp"
 
 namespace tco {
@@ -26,7 +27,7 @@ Curve week_of(const std::vector<double>& weekdays, const std::vector<double>& we
 }
 
 std::optional<Curve> read_logged_curve(Reading& reading, const Fields& fields) {
-  for (const char* key : {"weekday", "weekend"}) fields.refuse(key, "cannot stand beside `file`; keep one");
+  for (const char* key : {"weekday", "weekend"}) fields.refuse(key, msg::beside_file);
   const Cursor cursor = *fields.at("file");
   const auto name = fields.text("file");
   const Trace* trace = nullptr;
@@ -34,8 +35,7 @@ std::optional<Curve> read_logged_curve(Reading& reading, const Fields& fields) {
     trace = &reading.tree.traces->of(*reading.tree.files, folder_of(cursor) / *name, cursor.where());
   };
   if (!name || !reading.attempt(cursor.where(), read_log)) return std::nullopt;
-  for (const std::string& gap : trace->gaps)
-    reading.warn(cursor.where(), gap + " Write the weights if you know better.");
+  for (const Message& gap : trace->gaps) reading.warn(cursor.where(), msg::curve_from_short_log(gap));
   return trace->curve.value_or(week_of({1}, {1}));
 }
 
@@ -84,8 +84,8 @@ std::optional<Curve> read_curve(Reading& reading, const Fields& fields, std::str
     if (named == nullptr) {
       std::vector<std::string> names;
       for (const Member& member : named_curves().members) names.push_back(member.key);
-      reading.error(cursor->where(), fmt::format("there is no curve {}; {}", ticked(cursor->node->text),
-                                                 suggestion(cursor->node->text, names)));
+      reading.error(cursor->where(),
+                    msg::unknown_curve(ticked(cursor->node->text), suggestion(cursor->node->text, names)));
       return std::nullopt;
     }
     cursor->node = named->value;

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <cmath>
 #include <numeric>
@@ -7,6 +6,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "input/yaml.hpp"
+#include "messages/scenario.hpp"
 #include "scenario/read/read_parts.hpp"
 #include "scenario/read/read_quantity.hpp"
 #include "scenario/read/read_value.hpp"
@@ -22,8 +22,7 @@ Depreciation read_depreciation(Reading& reading, const Cursor& cursor) {
       depreciation.by_year.push_back(share.value);
     const double sum = std::accumulate(depreciation.by_year.begin(), depreciation.by_year.end(), 0.0);
     if (sum > 1.001 || depreciation.by_year.size() > limits::kMonths / 12)
-      reading.error(cursor.where(),
-                    "the shares of `depreciation` come to 100 % at most, in 50 years at most; correct them");
+      reading.error(cursor.where(), msg::depreciation_over_limit());
     std::vector<std::string> shares;
     for (const double share : depreciation.by_year) shares.push_back(plain_number(100 * share) + " %");
     reading.add_setting(cursor, join(shares, "; "));
@@ -37,9 +36,7 @@ Depreciation read_depreciation(Reading& reading, const Cursor& cursor) {
       reading.add_setting(cursor, table.key);
     }
     if (depreciation.by_year.empty())
-      reading.error(cursor.where(),
-                    fmt::format("there is no table {}; write a period such as `5 years` for a straight line, or {}",
-                                ticked(text), listed(ticked(names), "or")));
+      reading.error(cursor.where(), msg::unknown_depreciation_table(ticked(text), listed(ticked(names), "or")));
   } else {
     depreciation.straight_line = read_months(reading, cursor, 1);
   }
@@ -65,9 +62,7 @@ void refuse_costs_named_like_finance(Reading& reading) {
           (own != nullptr &&
            ((cost.name == line::kFinancing && own->financing) || (cost.name == line::kOwned && own->already_owned) ||
             (cost.name == line::kDowntime && own->failures && own->failures->downtime))))
-        reading.error(
-            reading[cost.value].where,
-            fmt::format("`{0}` is a built-in cost line here; give yours another name, such as `extra-{0}`", cost.name));
+        reading.error(reading[cost.value].where, msg::cost_name_taken_here(cost.name));
     }
   }
 }
@@ -93,9 +88,9 @@ std::optional<Financing> read_financing(Reading& reading, const Fields& option) 
   if (!kind) return std::nullopt;
   const bool is_lease = *kind == 1;
   reading.add_setting(*fields->at("kind"), is_lease ? "lease" : "loan");
-  fields->require(is_lease ? "payment" : "rate", is_lease ? "for a lease" : "for a loan");
+  fields->require(is_lease ? "payment" : "rate", is_lease ? msg::for_a_lease() : msg::for_a_loan());
   for (const char* key : is_lease ? std::array{"rate", "down_payment"} : std::array{"payment", "in_advance"})
-    fields->refuse(key, is_lease ? "is for a loan; remove it" : "is for a lease; remove it");
+    fields->refuse(key, is_lease ? msg::only_for_loan : msg::only_for_lease);
   Financing financing{fields->months("term", 1).value_or(1), 1,
                       fields->optional_value("rate"),        fields->optional_value("down_payment"),
                       fields->optional_value("payment"),     fields->flag("in_advance")};
@@ -103,13 +98,11 @@ std::optional<Financing> read_financing(Reading& reading, const Fields& option) 
   const bool is_yearly = financing.payment && reading[*financing.payment].unit.period_hours == kHoursPerYear;
   financing.every = fields->months("every", 1).value_or(is_yearly ? 12 : 1);
   if (financing.term % financing.every != 0 && fields->has("term"))
-    reading.error(fields->where("term"),
-                  fmt::format("`term` is no whole number of payments, which come every {}; change it, or `every`",
-                              counted(financing.every, "month")));
+    reading.error(fields->where("term"), msg::term_not_whole_payments(counted(financing.every, "month")));
   if (is_lease) {
-    option.refuse("resale", "cannot stand beside a lease, as the machine goes back; remove it, or write a loan");
-    option.refuse("lifetime", "cannot stand beside a lease, whose `term` it is; remove it");
-    option.refuse("owned", "cannot stand beside a lease; make two options");
+    option.refuse("resale", msg::resale_beside_lease);
+    option.refuse("lifetime", msg::lifetime_beside_lease);
+    option.refuse("owned", msg::owned_beside_lease);
   }
   return financing;
 }

@@ -1,11 +1,10 @@
 #include "scenario/read/read_movement.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "core/calendar.hpp"
 #include "core/text.hpp"
+#include "messages/scenario.hpp"
 #include "prices/price_class.hpp"
 #include "scenario/read/read_quantity.hpp"
 
@@ -18,8 +17,7 @@ std::optional<Jumps> read_jumps(Reading& reading, const Fields& fields) {
   const auto size_at = fields.at("size");
   const auto size = size_at ? read_quantity_or_range(reading, *size_at, kinds::kJumpSize) : std::nullopt;
   if (!per_hour || !size) return std::nullopt;
-  if (*per_hour > kMostPerHour)
-    reading.error(fields.where("rate"), "`jumps` are limited to one an hour; use `volatility`");
+  if (*per_hour > kMostPerHour) reading.error(fields.where("rate"), msg::jumps_too_frequent());
   reading.add_setting(*size_at, size_at->node->text);
   const double low = std::log1p(size->low.value);
   const double high = std::log1p(size->high.value_or(size->low).value);
@@ -32,8 +30,7 @@ const PriceClass* read_class(Reading& reading, const Fields& written, const std:
   if (found == nullptr && written.has("moves") && name != "none") {
     auto names = price_class_names();
     names.emplace_back("none");
-    reading.error(written.at("moves")->where(),
-                  fmt::format("there is no movement {}; {}", ticked(name), suggestion(name, names)));
+    reading.error(written.at("moves")->where(), msg::unknown_movement(ticked(name), suggestion(name, names)));
   }
   return found;
 }
@@ -58,7 +55,7 @@ Movement read_movement(Reading& reading, const Fields& written, const std::strin
     reading[*movement.trend].stream = stream + ".trend";
   movement.diffusion.volatility = of_shocks.known("volatility").value_or(0);
   if (const auto hours = written.known("half_life")) {
-    if (!of_shocks.has("volatility")) written.require("volatility", "for `half_life` to act on");
+    if (!of_shocks.has("volatility")) written.require("volatility", msg::for_half_life());
     movement.diffusion.half_life_months = *hours / kHoursPerMonth;
   }
   if (const auto jumps = of_shocks.section("jumps")) movement.jumps = read_jumps(reading, *jumps);

@@ -1,9 +1,9 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "messages/scenario.hpp"
 #include "scenario/read/read_curve.hpp"
 #include "scenario/read/read_parts.hpp"
 #include "scenario/read/read_sizing.hpp"
@@ -25,13 +25,11 @@ std::vector<NamedValue> read_purchase(Reading& reading, const Fields& option) {
   std::vector<NamedValue> parts;
   for (const Cursor& part : reading.named_entries(*cursor, kind.example)) {
     if (sections::value().find(part.key) != nullptr) {
-      reading.error(part.key_where,
-                    fmt::format("`{0}` belongs to one amount, as in `cards: {{value: 600 EUR, {0}: …}}`", part.key));
+      reading.error(part.key_where, msg::key_belongs_to_one_amount(part.key));
     } else if (part.key == "resale") {
-      reading.error(part.key_where, "`resale` would be paid as a part of `purchase` here; indent it like `purchase`");
+      reading.error(part.key_where, msg::resale_under_purchase());
     } else if (parts.size() == limits::kCostLines) {
-      reading.error(part.key_where,
-                    fmt::format("`purchase` is over the limit of {} amounts; merge some", limits::kCostLines));
+      reading.error(part.key_where, msg::too_many_purchase_parts(limits::kCostLines));
       break;
     } else {
       parts.push_back({part.key, read_value(reading, part, kind)});
@@ -46,7 +44,7 @@ std::optional<Resale> read_resale(Reading& reading, const Fields& option, std::s
   const Resale resale{fields->value("share"), fields->value("initial"), fields->months("after", 1).value_or(lifetime)};
   if (const Value& share = reading[resale.share];
       share.unit.measure != Measure::money && share.unit.is_per(per::kGpu)) {
-    reading.error(share.where, "a share of the price is the same for any number of GPUs; remove `/GPU`");
+    reading.error(share.where, msg::resale_share_per_gpu());
   }
   return resale;
 }
@@ -59,10 +57,10 @@ double highest_written(const Value& value) {
 std::optional<Energy> read_energy(Reading& reading, const Fields& option) {
   for (const char* key : {"electricity", "tariff", "cooling"}) {
     if (!option.has(key)) continue;
-    option.require(option.has("gpu") ? "electricity" : "power", fmt::format("to go with `{}`", key));
+    option.require(option.has("gpu") ? "electricity" : "power", msg::to_go_with(key));
     break;
   }
-  if (option.has("power")) option.require("electricity", "to go with `power`");
+  if (option.has("power")) option.require("electricity", msg::to_go_with("power"));
   const auto power = option.section("power");
   Energy energy;
   if (power) {
@@ -71,8 +69,7 @@ std::optional<Energy> read_energy(Reading& reading, const Fields& option) {
     const Value& load = reading[energy.load];
     const Value& idle = reading[energy.idle];
     if (load.is_valid && highest_written(idle) > highest_written(load) * (1 + 1e-12)) {
-      reading.error(idle.where, fmt::format("`idle` is above `load` ({}); swap or correct them",
-                                            with_unit(load.median(), load.unit)));
+      reading.error(idle.where, msg::idle_above_load(with_unit(load.median(), load.unit)));
     }
   }
   const bool is_estimated = !power && option.has("gpu") && option.has("electricity");
@@ -96,18 +93,14 @@ OnPrem read_on_prem(Reading& reading, const Fields& option) {
   const std::size_t age = owned.already_owned ? owned.already_owned->age : 0;
   owned.lifetime =
       option.months("lifetime", 1).value_or(owned.is_leased() ? owned.financing->term : age + reading.scenario.months);
-  if (age >= owned.lifetime)
-    reading.error(option.where("lifetime"),
-                  "the machines that you own have reached `lifetime`, which counts from their purchase; raise it");
+  if (age >= owned.lifetime) reading.error(option.where("lifetime"), msg::owned_past_lifetime());
   owned.resale = read_resale(reading, option, owned.lifetime);
   const bool is_free = std::all_of(owned.purchase.begin(), owned.purchase.end(), [&](const NamedValue& part) {
     return reading[part.value].is_valid && reading[part.value].is_always_zero();
   });
   if (owned.resale && !owned.purchase.empty() && is_free &&
       reading[owned.resale->share].unit.measure == Measure::money) {
-    reading.error(option.where("resale"),
-                  "`resale` is a share of the price, which is 0; give `purchase` its price, and describe what you have "
-                  "under `owned`");
+    reading.error(option.where("resale"), msg::resale_of_free_machine());
   }
   owned.machines = read_machines(reading, option, 1);
   owned.energy = read_energy(reading, option);
@@ -120,7 +113,7 @@ OnPrem read_on_prem(Reading& reading, const Fields& option) {
     }
   }
   owned.max_power = option.known("max_power");
-  if (owned.max_power && !option.has("gpu")) option.require("power", "or a `gpu`, to hold against `max_power`");
+  if (owned.max_power && !option.has("gpu")) option.require("power", msg::to_check_max_power());
   return owned;
 }
 

@@ -1,9 +1,9 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "messages/scenario.hpp"
 #include "scenario/read/read_parts.hpp"
 #include "scenario/read/read_sizing.hpp"
 #include "scenario/read/read_snapshot_price.hpp"
@@ -25,20 +25,19 @@ std::optional<Throughput> read_throughput(Reading& reading, const Fields& option
   if (!fields) {
     if (reading.scenario.workload.traffic.empty()) return std::nullopt;
     if (option.has("gpu")) return estimated_throughput(reading, option);
-    option.require("throughput", "to serve the traffic, or a `gpu` to estimate it from");
+    option.require("throughput", msg::to_serve_traffic());
     return std::nullopt;
   }
   const auto prompt = fields->optional_value("prompt");
   const auto batched = fields->optional_value("batched");
   const auto single = fields->optional_value("single");
   if (!batched && !single) {
-    fields->require("batched", "or `single`");
+    fields->require("batched", msg::or_key("single"));
     return std::nullopt;
   }
   if (batched && single && reading[*batched].is_valid &&
       reading[*single].median() * reading[*single].gpus > reading[*batched].median() * reading[*batched].gpus) {
-    reading.warn(fields->where("single"),
-                 "`single` is above `batched`, which is the whole batch's output together; check both");
+    reading.warn(fields->where("single"), msg::single_above_batched());
   }
   return Throughput{prompt, batched ? *batched : *single, single ? *single : *batched, batched.has_value(),
                     single.has_value()};
@@ -47,12 +46,11 @@ std::optional<Throughput> read_throughput(Reading& reading, const Fields& option
 std::optional<Staff> read_staff(Reading& reading, const Fields& option) {
   const auto fields = option.section("staff");
   if (!fields) return std::nullopt;
-  if (!fields->has("setup")) fields->require("time", "or `setup`");
+  if (!fields->has("setup")) fields->require("time", msg::or_key("setup"));
   const Staff staff{fields->optional_value("setup"), fields->optional_value("time"), fields->value("rate")};
   const auto is_in_days = [&](std::optional<ValueId> id) { return id && reading[*id].unit.measure_size > 1; };
   if (is_in_days(staff.setup) || is_in_days(staff.time) || reading[staff.rate].unit.period_hours > 1) {
-    reading.warn(option.where("staff"),
-                 "a day of `staff` is 24 h and a month 730 h, not working time; write times and the rate in hours");
+    reading.warn(option.where("staff"), msg::staff_in_days());
   }
   return staff;
 }
@@ -73,9 +71,8 @@ std::optional<std::size_t> read_helper(Reading& reading, const Fields& fields, s
     candidates.push_back(all[i].key);
   }
   reading.error(cursor.where(),
-                fmt::format("`{}` names another option of kind {}, and {} is not one; {}", key,
-                            allowed_kinds == takes::kCloud ? "`cloud`" : "`cloud` or `api`", ticked(*name),
-                            candidates.empty() ? "add one" : suggestion(*name, candidates)));
+                msg::helper_unknown(key, allowed_kinds == takes::kCloud ? "`cloud`" : "`cloud` or `api`", ticked(*name),
+                                    candidates.empty() ? msg::add_an_option() : suggestion(*name, candidates)));
   return std::nullopt;
 }
 
@@ -86,7 +83,7 @@ Option read_option(Reading& reading, const Cursor& cursor, const Section& sectio
   option.name = cursor.key;
   option.where = cursor.key_where;
   if (cursor.node->find("use") != nullptr) {
-    reading.error(cursor.where(), "an option cannot be an assumption; share its keys with a YAML anchor and `<<`");
+    reading.error(cursor.where(), msg::option_is_an_assumption());
   }
   if (!fields.word("kind") || kind == takes::kAll) return option;
   reading.gpus = kind == takes::kApi ? std::nullopt : std::optional(1.0);
@@ -116,11 +113,10 @@ Machines read_machines(Reading& reading, const Fields& option, double default_mi
                     option.count("max_machines", option.has("overflow") ? 1 : 0, limits::kMachines)};
   read_hardware(reading, option, machines);
   if (machines.max_machines && *machines.max_machines < machines.min_machines) {
-    reading.error(option.where("max_machines"),
-                  fmt::format("`max_machines` is below `min_machines` ({}); raise it", machines.min_machines));
+    reading.error(option.where("max_machines"), msg::max_below_min_machines(machines.min_machines));
   }
   if (option.has("overflow") && !machines.max_machines) {
-    if (machines.min_machines < 1) option.require("max_machines", "to say how much stays before `overflow`");
+    if (machines.min_machines < 1) option.require("max_machines", msg::to_limit_before_overflow());
     machines.max_machines = machines.min_machines;
   }
   return machines;
@@ -135,7 +131,7 @@ std::optional<Commitment> read_commitment(const Fields& option) {
 std::vector<Option> read_options(Reading& reading, const Fields& scenario) {
   const auto all = scenario.entries("options", limits::kOptions);
   if (const auto holder = scenario.at("options"); holder && holder->node->is_map() && all.empty()) {
-    reading.error(holder->key_where, "`options` is empty; add one, as in `rent: {kind: cloud, rate: 0.79 USD/h}`");
+    reading.error(holder->key_where, msg::options_empty());
   }
   std::vector<Option> options;
   options.reserve(all.size());

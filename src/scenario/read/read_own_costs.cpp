@@ -1,9 +1,9 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "messages/scenario.hpp"
 #include "scenario/read/read_parts.hpp"
 #include "scenario/read/read_value.hpp"
 
@@ -24,41 +24,31 @@ void check_basis(Reading& reading, const OwnCost& cost, const Option& option) {
   const Value& value = reading[cost.value];
   const bool has_power = option.on_prem() != nullptr && option.on_prem()->energy;
   if (cost.basis == Basis::power_time && !has_power) {
-    reading.error(
-        value.where,
-        fmt::format("{} is per kW, which needs an on-prem option with `power`; add that, or write it per month",
-                    ticked(cost.name)));
+    reading.error(value.where, msg::cost_per_kw_needs_power(ticked(cost.name)));
   }
   if (cost.basis == Basis::time && option.cloud() != nullptr && value.unit.period_hours <= 1) {
-    reading.error(value.where,
-                  fmt::format("on a cloud, {0} could run for billed hours or for all hours; write `{1}/machine/h` "
-                              "or `{1}/month`",
-                              ticked(cost.name), value.unit.currency));
+    reading.error(value.where, msg::cost_hours_are_ambiguous(ticked(cost.name), value.unit.currency));
   }
   if ((cost.basis == Basis::request || cost.basis == Basis::token) && reading.scenario.workload.traffic.empty()) {
-    reading.warn(value.where, fmt::format("{} is never charged, since there is no traffic; add some, or remove it",
-                                          ticked(cost.name)));
+    reading.warn(value.where, msg::cost_needs_traffic(ticked(cost.name)));
   }
 }
 
 void read_timing(Reading& reading, const Fields& timing, OwnCost& cost) {
   const bool is_dated = cost.basis == Basis::dated;
   if (is_dated) {
-    timing.refuse("from", "is for running costs, and this is an amount; use `at`");
+    timing.refuse("from", msg::only_for_running_costs);
     cost.every = timing.months("every", 1);
     cost.first = timing.months("at", 0).value_or(cost.every.value_or(0));
   } else {
-    for (const char* key : {"at", "every"})
-      timing.refuse(key, "is for amounts, and this is a running cost; use `from` and `until`");
+    for (const char* key : {"at", "every"}) timing.refuse(key, msg::only_for_amounts);
     cost.first = timing.months("from", 0).value_or(0);
   }
   cost.until = timing.months("until", 0);
   const std::size_t first_payment = cost.first + (is_dated ? 0 : 1);
   if (first_payment > std::min(reading.scenario.months, cost.until.value_or(limits::kMonths))) {
-    reading.warn(
-        timing.cursor().key_where,
-        fmt::format("{} is never charged, since it starts after {}; move it earlier, or remove it", ticked(cost.name),
-                    first_payment > reading.scenario.months ? "the horizon" : "its `until`"));
+    const auto warning = first_payment > reading.scenario.months ? msg::cost_after_horizon : msg::cost_after_until;
+    reading.warn(timing.cursor().key_where, warning(ticked(cost.name)));
   }
 }
 
@@ -68,9 +58,7 @@ std::vector<OwnCost> read_own_costs(Reading& reading, const Fields& fields, cons
   std::vector<OwnCost> costs;
   for (const Cursor& cursor : fields.entries("costs", limits::kCostLines)) {
     if (std::find(line::kAll.begin(), line::kAll.end(), cursor.key) != line::kAll.end()) {
-      reading.error(
-          cursor.key_where,
-          fmt::format("`{0}` is a built-in cost line; give yours another name, such as `extra-{0}`", cursor.key));
+      reading.error(cursor.key_where, msg::cost_name_taken(cursor.key));
     }
     OwnCost cost;
     cost.name = cursor.key;

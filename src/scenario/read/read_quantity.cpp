@@ -1,7 +1,5 @@
 #include "scenario/read/read_quantity.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -9,15 +7,16 @@
 
 #include "core/calendar.hpp"
 #include "core/text.hpp"
+#include "messages/scenario.hpp"
 
 namespace tco {
 namespace {
 
 using Role = ValueKind::Role;
-using Problem = std::optional<std::string>;
+using Problem = std::optional<Message>;
 
-std::string what_it_is(const Cursor& cursor, const ValueKind& kind) {
-  return fmt::format("{} is {}, as in `{}`", ticked(cursor.key), kind.what, kind.example);
+Message what_it_is(const Cursor& cursor, const ValueKind& kind) {
+  return msg::key_takes(ticked(cursor.key), kind.what, kind.example);
 }
 
 bool compounds(const ValueKind& kind) { return kind.role == Role::change || kind.role == Role::volatility; }
@@ -38,41 +37,36 @@ Problem unit_problem(const Reading& reading, const Cursor& cursor, const Unit& u
     Unit whole = unit;
     whole.divisors &= ~per::kMachine;
     if (!has_shape(whole, kind)) return what_it_is(cursor, kind);
-    return fmt::format("{} is not counted by the machine; remove `/machine`, or put this under `costs`",
-                       ticked(cursor.key));
+    return msg::not_by_the_machine(ticked(cursor.key));
   }
   if (!kind.shapes[0]) return std::nullopt;
   if (unit.is_per(per::kUser) && !reading.has_users) {
-    return fmt::format("{} is per user, and the workload does not say how many; add `users` to `workload`",
-                       ticked(cursor.key));
+    return msg::users_missing(ticked(cursor.key));
   }
   if (unit.is_per((per::kGpu | per::kMachine) & kind.scales) && !reading.gpus) {
-    return fmt::format("an API has no GPUs or machines; write {} for the whole option", ticked(cursor.key));
+    return msg::api_has_no_machines(ticked(cursor.key));
   }
   return std::nullopt;
 }
 
 Problem range_problem(const Cursor& cursor, const Quantity& quantity, const ValueKind& kind) {
   if (quantity.unit.measure == Measure::number && std::abs(quantity.value) > kind.bare_limit) {
-    const std::string number = plain_number(quantity.value);
-    return fmt::format("a bare {} in {} would be {} %; {}write `{} %` if you mean that", number, ticked(cursor.key),
-                       plain_number(quantity.value * 100),
-                       has_shape(Unit::parse("EUR"), kind) ? "add its currency, or " : "", number);
+    const auto problem = has_shape(Unit::parse("EUR"), kind) ? msg::bare_share_or_money : msg::bare_share;
+    return problem(plain_number(quantity.value), ticked(cursor.key), plain_number(quantity.value * 100));
   }
   const bool excludes_low = kind.is_divisor() || kind.role == Role::change;
-  const auto limit = [&](std::string_view relation, double bound) {
-    return fmt::format("{} must be {} {}, and this is {}; change it", ticked(cursor.key), relation,
-                       with_unit(bound, quantity.unit), with_unit(quantity.value, quantity.unit));
+  const auto limit = [&](MessageType<3> problem, double bound) {
+    return problem(ticked(cursor.key), with_unit(bound, quantity.unit), with_unit(quantity.value, quantity.unit));
   };
-  if (excludes_low && quantity.value <= kind.low) return limit("above", kind.low);
-  if (quantity.value < kind.low) return limit("at least", kind.low);
-  if (quantity.value > kind.high) return limit("at most", kind.high);
+  if (excludes_low && quantity.value <= kind.low) return limit(msg::must_be_above, kind.low);
+  if (quantity.value < kind.low) return limit(msg::must_be_at_least, kind.low);
+  if (quantity.value > kind.high) return limit(msg::must_be_at_most, kind.high);
   return std::nullopt;
 }
 
 Problem mismatch(const Unit& a, const Unit& b, const ValueKind& kind) {
   if (a.currency != b.currency && a.measure == b.measure) {
-    return fmt::format("this value mixes {} and {}; write it in one currency", a.currency, b.currency);
+    return msg::value_mixes_currencies(a.currency, b.currency);
   }
   const auto is_bare_form_of = [](const Unit& bare, const Unit& full) {
     return bare.measure == Measure::number && full.measure != Measure::money;
@@ -81,7 +75,7 @@ Problem mismatch(const Unit& a, const Unit& b, const ValueKind& kind) {
   const bool same_divisors = compounds(kind) ? (a.period_hours == kHoursPerMonth) == (b.period_hours == kHoursPerMonth)
                                              : a.divisors == b.divisors;
   if (same_measure && same_divisors) return std::nullopt;
-  return fmt::format("this value mixes {} and {}; write it in one unit", ticked(a.text), ticked(b.text));
+  return msg::value_mixes_units(ticked(a.text), ticked(b.text));
 }
 
 Problem problem_with(const Reading& reading, const Cursor& cursor, QuantityText& read, const ValueKind& kind) {
@@ -94,23 +88,21 @@ Problem problem_with(const Reading& reading, const Cursor& cursor, QuantityText&
   if (!read.high) return std::nullopt;
   if (auto problem = mismatch(read.low.unit, read.high->unit, kind)) return problem;
   if (read.low.value <= read.high->value) return std::nullopt;
-  return fmt::format("the range of {} is reversed ({} to {}); write the lower end first", ticked(cursor.key),
-                     plain_number(read.high->unit.from_base(read.low.value)),
-                     with_unit(read.high->value, read.high->unit));
+  return msg::range_reversed(ticked(cursor.key), plain_number(read.high->unit.from_base(read.low.value)),
+                             with_unit(read.high->value, read.high->unit));
 }
 
 std::optional<Quantity> read_single_quantity(Reading& reading, const Cursor& cursor, const ValueKind& kind) {
   const auto read = read_quantity_or_range(reading, cursor, kind);
   if (!read) return std::nullopt;
   if (!read->high) return read->low;
-  reading.error(cursor.where(),
-                fmt::format("each entry of {} is one known quantity; remove the range", ticked(cursor.key)));
+  reading.error(cursor.where(), msg::entry_is_a_range(ticked(cursor.key)));
   return std::nullopt;
 }
 
 bool require_list(Reading& reading, const Cursor& list) {
   if (list.node->is_list() && !list.node->items.empty()) return true;
-  reading.error(list.where(), fmt::format("{} needs a list here, as in `[a, b]`", ticked(list.key)));
+  reading.error(list.where(), msg::list_missing(ticked(list.key)));
   return false;
 }
 
@@ -149,10 +141,7 @@ bool report_split_number(Reading& reading, const Cursor& list) {
   for (std::size_t i = 1; i < items.size(); ++i) {
     if (!items[i]->follows_bare_comma) continue;
     const std::string whole = items[i - 1]->text + "," + items[i]->text;
-    reading.error(items[i - 1]->where,
-                  fmt::format("inside brackets, YAML splits {} at the comma; quote it (`\"{}\"`), or put "
-                              "a space after the comma if these are two numbers",
-                              ticked(whole), whole));
+    reading.error(items[i - 1]->where, msg::brackets_split_number(ticked(whole), whole));
     return true;
   }
   return false;
@@ -179,10 +168,12 @@ std::optional<QuantityText> read_quantity_or_range(Reading& reading, const Curso
       reading.error(cursor.where(), *problem);
       return std::nullopt;
     }
-    for (const std::string& doubt : read.doubts) reading.warn(cursor.where(), doubt);
+    for (const Doubt& doubt : read.doubts)
+      reading.warn(cursor.where(), msg::number_is_doubtful(ticked(doubt.text), figure(plain_number(doubt.read_as)),
+                                                           figure(plain_number(doubt.other))));
     return read;
   } catch (const TextError& problem) {
-    reading.error(cursor.where(), fmt::format("{} ({})", problem.what(), what_it_is(cursor, kind)));
+    reading.error(cursor.where(), msg::quantity_unreadable(problem.message, what_it_is(cursor, kind)));
     return std::nullopt;
   }
 }
@@ -203,8 +194,7 @@ std::optional<std::vector<double>> read_weights(Reading& reading, const Cursor& 
     std::vector<std::string> wanted;
     wanted.reserve(sizes.size());
     for (const std::size_t one : sizes) wanted.push_back(std::to_string(one));
-    reading.error(list.where(), fmt::format("{} needs {} weights, and has {}; add or remove some", ticked(list.key),
-                                            listed(wanted, "or"), size));
+    reading.error(list.where(), msg::weights_miscounted(ticked(list.key), listed(wanted, "or"), size));
     return std::nullopt;
   }
   const auto quantities = read_items(reading, list, kinds::kWeight);
@@ -216,8 +206,7 @@ std::optional<std::vector<double>> read_weights(Reading& reading, const Cursor& 
 
 bool has_weight(Reading& reading, const Cursor& cursor, std::span<const double> weights) {
   if (std::accumulate(weights.begin(), weights.end(), 0.0) > 0) return true;
-  reading.error(cursor.where(),
-                fmt::format("the weights of {} sum to zero; make at least one above 0", ticked(cursor.key)));
+  reading.error(cursor.where(), msg::weights_sum_to_zero(ticked(cursor.key)));
   return false;
 }
 

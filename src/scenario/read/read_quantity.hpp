@@ -16,8 +16,8 @@ namespace tco {
 std::optional<QuantityText> read_quantity_or_range(Reading& reading, const Cursor& cursor, const ValueKind& kind);
 
 /// Why the key cannot take the quantity, if it cannot.
-std::optional<std::string> quantity_problem(const Reading& reading, const Cursor& cursor, const Quantity& quantity,
-                                            const ValueKind& kind);
+std::optional<Message> quantity_problem(const Reading& reading, const Cursor& cursor, const Quantity& quantity,
+                                        const ValueKind& kind);
 
 /// Quantities that all have one currency and one dimension.
 std::optional<std::vector<Quantity>> read_quantities(Reading& reading, const Cursor& list, const ValueKind& kind);

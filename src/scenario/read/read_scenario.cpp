@@ -1,11 +1,10 @@
 #include "scenario/read/read_scenario.hpp"
 
-#include <fmt/format.h>
-
 #include <charconv>
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "messages/scenario.hpp"
 #include "scenario/read/read_parts.hpp"
 #include "scenario/read/read_value.hpp"
 
@@ -23,7 +22,7 @@ void read_simulation(Reading& reading, const Fields& top) {
   const std::string seed = fields.text("seed").value_or("1");
   const auto [end, problem] = std::from_chars(seed.data(), seed.data() + seed.size(), scenario.seed);
   if (problem != std::errc() || end != seed.data() + seed.size()) {
-    reading.error(fields.at("seed")->where(), "`seed` is a whole number from 0 to 2^64 - 1, as in `1`");
+    reading.error(fields.at("seed")->where(), msg::seed_invalid());
   }
 }
 
@@ -34,9 +33,7 @@ void check_unused_assumptions(Reading& reading) {
   const auto used = reading.used_assumptions;
   for (const auto& [name, cursor] : reading.assumptions) {
     if (used.contains(name)) continue;
-    reading.warn(cursor.key_where,
-                 fmt::format("the assumption {0} is not used; write `{{use: {1}}}` somewhere, or remove it",
-                             ticked(name), name));
+    reading.warn(cursor.key_where, msg::assumption_unused(ticked(name), name));
     if (looks_like_value(*cursor.node)) read_value(reading, cursor, kinds::kAnything);
   }
   reading.scenario.values.resize(inputs);

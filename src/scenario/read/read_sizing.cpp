@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "importers/benchmarks/benchmark_file.hpp"
 #include "importers/models/hugging_face.hpp"
+#include "messages/scenario.hpp"
 #include "sizing/corrections.hpp"
 
 namespace tco {
@@ -28,8 +29,8 @@ std::optional<Choice> read_word_as(Reading& reading, const Fields& fields, std::
 
 std::optional<Llm> read_llm_choice(Reading& reading, const Fields& model) {
   std::optional<Llm> llm;
-  if (!model.has("parameters")) model.require("name", "or `parameters`");
-  if (model.has("name")) model.refuse("parameters", "cannot stand beside `name`; keep one");
+  if (!model.has("parameters")) model.require("name", msg::or_key("parameters"));
+  if (model.has("name")) model.refuse("parameters", msg::beside_name);
   resolve_name(reading, model, "name", [&](const std::string& name) {
     return (llm = llm_named(name, reading.catalogue, *reading.tree.files, folder_of(*model.at("name"))))->id;
   });
@@ -42,7 +43,7 @@ std::optional<Llm> read_llm_choice(Reading& reading, const Fields& model) {
 std::optional<Benchmark> read_benchmarks(Reading& reading, const Fields& option, Deployment& deployment) {
   const auto fields = option.section("benchmark");
   if (!fields) return std::nullopt;
-  option.refuse("throughput", "cannot stand beside `benchmark`, which would be lost; keep one");
+  option.refuse("throughput", msg::beside_benchmark);
   Benchmark benchmark{
       "", {}, fields->date("date"), fields->text("engine_version"), fields->known("watts"), fields->known("recovery")};
   if (benchmark.watts) *benchmark.watts *= 1000;
@@ -67,11 +68,7 @@ void warn_of_odd_choices(Reading& reading, const Fields& option, const Deploymen
   if (const auto oddity = deployment.oddity()) reading.warn(option.cursor().key_where, *oddity);
   const auto& usual = reading.model.llm;
   if (usual && usual->id != deployment.llm.id && !reading.scenario.workload.quality) {
-    reading.warn(
-        option.where("model"),
-        fmt::format(
-            "this serves {}, not {}, and nothing says that it is as good; add `quality` to it and to the workload",
-            deployment.llm.id, usual->id));
+    reading.warn(option.where("model"), msg::serves_another_model(deployment.llm.id, usual->id));
   }
 }
 
@@ -97,16 +94,12 @@ void read_hardware(Reading& reading, const Fields& option, Machines& machines) {
   bool needs_model = option.has("gpu") && machines.throughput && !option.has("throughput");
   for (const char* key : {"engine", "split", "link", "replicas", "cache", "benchmark", "quantization", "context"}) {
     if (!option.has(key) || needs_model) continue;
-    option.require("gpu", fmt::format("to go with `{}`", key));
+    option.require("gpu", msg::to_go_with(key));
     needs_model = true;
   }
-  if (needs_model && !choice.is_named) option.require("model", "here or in the workload, to be sized");
+  if (needs_model && !choice.is_named) option.require("model", msg::to_size_here_or_in_workload());
   if (option.has("gpu") && choice.is_named && !choice.is_quantized)
-    reading.error(
-        option.cursor().key_where,
-        fmt::format(
-            "{} needs `quantization` here or in the workload, to be sized; add it, as in `quantization: Q4_K_M`",
-            ticked(option.cursor().key)));
+    reading.error(option.cursor().key_where, msg::quantization_missing(ticked(option.cursor().key)));
 
   Deployment deployment{.gpus = machines.gpus,
                         .replicas = option.count("replicas", 1, limits::kSizedGpus).value_or(1),
@@ -137,10 +130,10 @@ void read_api_service(Reading& reading, const Fields& option, Api& api) {
 std::optional<FineTuning> read_fine_tuning(Reading& reading, const Fields& job) {
   const auto model = job.section("model");
   if (!model) {
-    if (job.has("method") || job.has("context")) job.require("model", "to be sized");
+    if (job.has("method") || job.has("context")) job.require("model", msg::to_be_sized());
     return std::nullopt;
   }
-  job.require("method", "to go with `model`");
+  job.require("method", msg::to_go_with("model"));
   const auto llm = read_llm_choice(reading, *model);
   const auto method = read_word_as<FineTuning::Method>(reading, job, "method");
   const auto context = job.known("context");
@@ -150,14 +143,13 @@ std::optional<FineTuning> read_fine_tuning(Reading& reading, const Fields& job) 
 std::optional<LatencyTarget> read_latency(const Fields& fields) {
   const auto latency = fields.section("latency");
   if (!latency) return std::nullopt;
-  if (!latency->has("speed")) latency->require("first_token", "or `speed`");
+  if (!latency->has("speed")) latency->require("first_token", msg::or_key("speed"));
   LatencyTarget target{latency->known("first_token"), latency->known("speed")};
   if (target.first_token) *target.first_token *= kSecondsPerHour;
   if (target.speed) *target.speed /= kSecondsPerHour;
   if (const auto percentile = latency->known("percentile")) {
     target.percentile = *percentile > 1 ? *percentile / 100 : *percentile;
-    if (target.percentile < 0.5 || target.percentile >= 1)
-      latency->refuse("percentile", "is a number from 50 to 99.99; write one, as in `95`");
+    if (target.percentile < 0.5 || target.percentile >= 1) latency->refuse("percentile", msg::percentile_invalid);
   }
   return target;
 }
@@ -170,7 +162,7 @@ std::optional<double> read_quality(Reading& reading, const Fields& fields) {
     if (floor.path != "workload.quality" || floor.unit.measure == own.unit.measure ||
         std::max(floor.median(), *score) <= 1)
       continue;
-    fields.refuse("quality", "and the workload's are on different scales; write both with `%`, or both without");
+    fields.refuse("quality", msg::quality_scales_differ);
   }
   return score;
 }

@@ -1,9 +1,8 @@
 #include "scenario/read/read_snapshot_price.hpp"
 
-#include <fmt/format.h>
-
 #include "core/currency.hpp"
 #include "core/text.hpp"
+#include "messages/scenario.hpp"
 #include "scenario/read/read_quantity.hpp"
 #include "scenario/read/read_value.hpp"
 
@@ -33,42 +32,30 @@ void warn_of_announced_change(Reading& reading, const Cursor& cursor, const Pric
     if (later.date <= as_of || !later.note.starts_with(kAnnounced) ||
         later.note.substr(kAnnounced.size()) > as_of.iso() || same_amount(later, price))
       continue;
-    return reading.warn(
-        cursor.where(),
-        fmt::format(
-            "`{}` is announced to go from {} to {} on {}, which this does not count; write the prices with `by_month`",
-            price.id, price.with_its_unit(), later.with_its_unit(), later.date.iso()));
+    return reading.warn(cursor.where(), msg::price_change_announced(price.id, figure(price.with_its_unit()),
+                                                                    figure(later.with_its_unit()), later.date.iso()));
   }
 }
 
 void check_cards(Reading& reading, ValueId id, const Price& price, const Machines& machines) {
   if (machines.gpu && !price.gpu.empty() && !machines.gpu->id.starts_with(price.gpu)) {
-    reading.warn(reading[id].where,
-                 fmt::format("`{}` is a price for `{}`, and this option's `gpu` is `{}`; make them agree", price.id,
-                             price.gpu, machines.gpu->id));
+    reading.warn(reading[id].where, msg::price_for_another_gpu(price.id, price.gpu, machines.gpu->id));
   }
   const double gpus = machines.gpus;
   const double quoted = to_number(price.gpus).value_or(0);
   const bool is_per_gpu = price.unit.is_per(per::kGpu);
   if (quoted == 0 || quoted == gpus || (is_per_gpu && gpus > quoted)) return;
-  reading.warn(
-      reading[id].where,
-      fmt::format(
-          "`{}` is quoted for a machine of {} GPUs, and this option has {}; set `gpus: {}`, or choose another price",
-          price.id, price.gpus, gpus, price.gpus));
+  reading.warn(reading[id].where, msg::price_for_other_gpu_count(price.id, price.gpus, gpus, price.gpus));
 }
 
 void check_billing(Reading& reading, const Cloud& cloud, const Price& price) {
-  std::string_view cure;
-  if (price.billing == "reserved" && cloud.billing != Billing::reserved)
-    cure = "set `billing: reserved` and its `term`";
-  if (price.billing == "serverless" && cloud.billing != Billing::serverless) cure = "set `billing: serverless`";
-  if (price.billing == "always-on" && cloud.is_elastic()) cure = "set `billing: always-on`";
-  if (price.billing == "spot" && !cloud.interruptions) cure = "add `interruptions`";
-  if (price.billing == "hourly" && cloud.billing == Billing::serverless) cure = "choose a serverless price";
-  if (!cure.empty())
-    reading.warn(reading[cloud.rate].where,
-                 fmt::format("`{}` is a price for {} machines; {}", price.id, price.billing, cure));
+  std::optional<Message> cure;
+  if (price.billing == "reserved" && cloud.billing != Billing::reserved) cure = msg::set_reserved();
+  if (price.billing == "serverless" && cloud.billing != Billing::serverless) cure = msg::set_serverless();
+  if (price.billing == "always-on" && cloud.is_elastic()) cure = msg::set_always_on();
+  if (price.billing == "spot" && !cloud.interruptions) cure = msg::add_interruptions();
+  if (price.billing == "hourly" && cloud.billing == Billing::serverless) cure = msg::choose_serverless_price();
+  if (cure) reading.warn(reading[cloud.rate].where, msg::price_for_other_billing(price.id, price.billing, *cure));
 }
 
 void check_model(Reading& reading, const Api& api) {
@@ -78,10 +65,7 @@ void check_model(Reading& reading, const Api& api) {
   // Other names may well be the same model, or a closed one that was chosen on purpose.
   const auto is_one_of_them = [&](const Llm& llm) { return llm.id == usual->id || llm.id == input->model; };
   if (std::ranges::count_if(reading.catalogue.llms(), is_one_of_them) < 2) return;
-  reading.warn(reading[*api.input_price].where,
-               fmt::format("these are prices for {}, not {}, and nothing says that it is as good; choose others, or "
-                           "add `quality` here and to the workload",
-                           input->model, usual->id));
+  reading.warn(reading[*api.input_price].where, msg::prices_for_another_model(input->model, usual->id));
 }
 
 void check_batch_price(Reading& reading, const Api& api) {
@@ -93,8 +77,7 @@ void check_batch_price(Reading& reading, const Api& api) {
   const Price* batch = reading.prices.find(replace_all(input->id, "/input", "/batch-input"), reading.scenario.as_of);
   if (batch == nullptr || !batch->is_like(*input) || batch->base_value() >= input->base_value()) return;
   reading.warn(reading[*api.input_price].where,
-               fmt::format("this API has batch prices that the `batch` streams do not get; add `batch_discount: {} %`",
-                           plain_number(100 * (1 - batch->base_value() / input->base_value()), 3)));
+               msg::batch_prices_unused(plain_number(100 * (1 - batch->base_value() / input->base_value()), 3)));
 }
 
 }  // namespace
@@ -105,13 +88,13 @@ std::optional<Price> look_up_price(Reading& reading, const Cursor& cursor, const
     Price price = reading.prices.at(id, reading.scenario.as_of);
     if (kind.role == ValueKind::Role::exchange_rate) price = as_exchange_rate(reading, cursor, price).value_or(price);
     if (const auto problem = quantity_problem(reading, cursor, {price.base_value(), price.unit}, kind)) {
-      throw TextError(fmt::format("`{}` is {}, but {}", price.id, price.with_its_unit(), *problem));
+      throw TextError(msg::snapshot_does_not_fit_key(price.id, price.with_its_unit(), *problem));
     }
     if (price.price_class.empty()) price.price_class = kind.price_class;
     warn_of_announced_change(reading, cursor, price);
     return price;
   } catch (const TextError& problem) {
-    reading.error(cursor.where(), problem.what());
+    reading.error(cursor.where(), problem.message);
     return std::nullopt;
   }
 }
@@ -137,12 +120,11 @@ std::optional<std::string> read_tracked_id(Reading& reading, const Cursor& curso
 
     const bool is_rate = value.path.starts_with("exchange.");
     if (!price.unit.is_comparable_with(value.unit) || (price.unit.is_per(per::kCurrency) && !is_rate)) {
-      throw TextError(fmt::format("`{}` is in {}, which cannot be compared with {}; track another price", price.id,
-                                  price.unit.text, ticked(value.unit.text)));
+      throw TextError(msg::tracked_price_not_comparable(price.id, price.unit.text, ticked(value.unit.text)));
     }
     return price.id;
   } catch (const TextError& problem) {
-    reading.error(cursor.where(), problem.what());
+    reading.error(cursor.where(), problem.message);
     return std::nullopt;
   }
 }

@@ -1,13 +1,12 @@
 #include "scenario/read/read_value.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "core/calendar.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "messages/scenario.hpp"
 #include "scenario/read/read_movement.hpp"
 #include "scenario/read/read_quantity.hpp"
 #include "scenario/read/read_snapshot_price.hpp"
@@ -47,11 +46,9 @@ std::optional<Distribution> named_distribution(Reading& reading, const Cursor& l
   const bool has_mode = name == "triangular" || name == "pert";
   const bool in_order = name == "normal" || std::is_sorted(p.begin(), p.end());
   if (p.size() != (has_mode ? 3U : 2U) || !in_order) {
-    reading.error(list.where(), fmt::format("`{}` takes {}{}; rewrite the list", name,
-                                            has_mode           ? "`[min, mode, max]`"
-                                            : name == "normal" ? "`[mean, sd]`"
-                                                               : "`[min, max]`",
-                                            in_order ? "" : ", in rising order"));
+    const char* shape = has_mode ? "`[min, mode, max]`" : name == "normal" ? "`[mean, sd]`" : "`[min, max]`";
+    reading.error(list.where(),
+                  (in_order ? msg::distribution_miscounted : msg::distribution_out_of_order)(name, shape));
     return std::nullopt;
   }
   if (name == "uniform") return Distribution::uniform(p[0], p[1]);
@@ -69,7 +66,7 @@ std::optional<std::vector<Quantity>> read_normal_parameters(Reading& reading, co
   auto parameters = read_quantities(reading, list, unbounded);
   if (!parameters || !read_quantity_or_range(reading, list.item(0), kind)) return std::nullopt;
   if (parameters->size() < 2 || (*parameters)[1].value >= 0) return parameters;
-  reading.error(list.item(1).where(), "a standard deviation cannot be negative; remove its sign");
+  reading.error(list.item(1).where(), msg::deviation_negative());
   return std::nullopt;
 }
 
@@ -98,16 +95,14 @@ std::optional<Form> read_mapping_form(Reading& reading, const Fields& fields, co
     if (is_form_key(member.key) && fields.has(member.key)) forms.push_back(member.key);
   }
   if (forms.size() > 1) {
-    reading.error(fields.where(forms[1]),
-                  fmt::format("{} has both `{}` and `{}`; keep one", ticked(cursor.key), forms[0], forms[1]));
+    reading.error(fields.where(forms[1]), msg::two_forms(ticked(cursor.key), forms[0], forms[1]));
     return std::nullopt;
   }
   if (forms.empty()) {
-    reading.error(cursor.where(),
-                  fmt::format("{} has no number; add one, as in `value: {}`", ticked(cursor.key), kind.example));
+    reading.error(cursor.where(), msg::value_lacks_number(ticked(cursor.key), kind.example));
     return std::nullopt;
   }
-  if (forms[0] != "choice") fields.refuse("weights", "goes with `choice` only; remove it");
+  if (forms[0] != "choice") fields.refuse("weights", msg::weights_without_choice);
   Cursor inner = *fields.at(forms[0]);
   inner.key = cursor.key;
   if (forms[0] == "snapshot") {
@@ -139,8 +134,7 @@ void apply_form(const Reading& reading, Value& value, Form form, const ValueKind
 /// A rate of change is one draw a trial, and a known number does not change at all.
 void refuse_movement(const Fields& fields) {
   for (const char* key : {"by_month", "by_year", "trend", "volatility", "half_life", "jumps", "moves", "tracks"}) {
-    fields.refuse(key, fmt::format("cannot stand on {}, which does not change over time; remove it",
-                                   ticked(fields.cursor().key)));
+    fields.refuse(key, msg::cannot_move, ticked(fields.cursor().key));
   }
 }
 
@@ -195,17 +189,14 @@ std::optional<std::size_t> read_months(Reading& reading, const Cursor& cursor, s
   reading.scenario.values.back().step = kHoursPerMonth;
   const double exact = *hours / kHoursPerMonth;
   const double whole = std::round(exact);
-  std::string problem;
   if (whole > limits::kMonths) {
-    problem = fmt::format("is over the limit of {} months; shorten it", limits::kMonths);
-  } else if (std::abs(exact - whole) > 1e-9 || whole < static_cast<double>(fewest)) {
-    problem =
-        fmt::format("is a whole number of months{}, and this is {}; write `{}`", fewest > 0 ? ", at least one" : "",
-                    plain_number(exact, 4), counted(std::max(fewest, static_cast<std::size_t>(whole)), "month"));
-  } else {
-    return static_cast<std::size_t>(whole);
+    reading.error(cursor.where(), msg::period_over_limit(cursor.key, limits::kMonths));
+    return std::nullopt;
   }
-  reading.error(cursor.where(), fmt::format("`{}` {}", cursor.key, problem));
+  if (std::abs(exact - whole) <= 1e-9 && whole >= static_cast<double>(fewest)) return static_cast<std::size_t>(whole);
+  const auto problem = fewest > 0 ? msg::period_not_whole_or_zero : msg::period_not_whole;
+  reading.error(cursor.where(), problem(cursor.key, plain_number(exact, 4),
+                                        counted(std::max(fewest, static_cast<std::size_t>(whole)), "month")));
   return std::nullopt;
 }
 
@@ -213,8 +204,7 @@ std::optional<double> read_known(Reading& reading, const Cursor& cursor, const V
   const Value& value = reading[read_any_value(reading, cursor, kind, false)];
   if (!value.is_valid) return std::nullopt;
   if (!value.distribution.is_known()) {
-    reading.error(value.where,
-                  fmt::format("{} must be a known number; write one, as in `{}`", ticked(cursor.key), kind.example));
+    reading.error(value.where, msg::must_be_known(ticked(cursor.key), kind.example));
     return std::nullopt;
   }
   const bool is_monthly_volatility = kind.role == Role::volatility && value.unit.period_hours == kHoursPerMonth;
@@ -223,8 +213,7 @@ std::optional<double> read_known(Reading& reading, const Cursor& cursor, const V
 
 Provenance read_provenance(const Fields& fields) {
   if (fields.has("snapshot")) {
-    for (const char* key : {"date", "source", "tracks"})
-      fields.refuse(key, "cannot stand beside `snapshot`, which brings its own; remove it");
+    for (const char* key : {"date", "source", "tracks"}) fields.refuse(key, msg::beside_snapshot);
   }
   Provenance origin{fields.date("date"), fields.text("source"), fields.text("note")};
   if (const auto vat = fields.word("vat")) origin.vat = static_cast<Vat>(*vat);

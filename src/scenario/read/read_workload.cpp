@@ -2,6 +2,7 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "messages/scenario.hpp"
 #include "scenario/read/read_curve.hpp"
 #include "scenario/read/read_parts.hpp"
 #include "scenario/read/read_quantity.hpp"
@@ -23,8 +24,7 @@ Stream read_stream(Reading& reading, const Cursor& cursor, const Section& sectio
                 fields.flag("batch")};
   if (stream.is_batch) reading.add_setting(*fields.at("batch"), "true");
   if (stream.is_batch && stream.curve) {
-    reading.warn(fields.where("curve"),
-                 "a `batch` stream can wait, so its `curve` changes nothing; remove one of them");
+    reading.warn(fields.where("curve"), msg::batch_stream_has_curve());
   }
   return stream;
 }

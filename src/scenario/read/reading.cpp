@@ -1,11 +1,10 @@
 #include "scenario/read/reading.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "messages/scenario.hpp"
 #include "scenario/keys.hpp"
 
 namespace tco {
@@ -41,7 +40,7 @@ bool Reading::attempt(const Position& where, const std::function<void()>& action
     action();
     return true;
   } catch (const TextError& problem) {
-    error(where, problem.what());
+    error(where, problem.message);
   } catch (const InputError& problems) {
     for (const Diagnostic& problem : problems.errors())
       error(problem.where.source ? problem.where : where, problem.message);
@@ -72,7 +71,7 @@ std::optional<Cursor> Reading::follow_use(Cursor cursor) {
   while (const Member* use = cursor.node->find("use")) {
     for (const Member& member : cursor.node->members) {
       if (&member == use) continue;
-      error(member.where, fmt::format("{} cannot stand beside `use`; put it on the assumption", ticked(member.key)));
+      error(member.where, msg::beside_use(ticked(member.key)));
     }
     const auto name = text(cursor.child(*use));
     if (!name) return std::nullopt;
@@ -80,18 +79,15 @@ std::optional<Cursor> Reading::follow_use(Cursor cursor) {
     if (found == assumptions.end()) {
       std::vector<std::string> names;
       for (const auto& assumption : assumptions) names.push_back(assumption.first);
-      error(use->value->where, fmt::format("there is no assumption {}; {}", ticked(*name),
-                                           names.empty() ? "add it under `assumptions`" : suggestion(*name, names)));
+      error(use->value->where, msg::unknown_assumption(
+                                   ticked(*name), names.empty() ? msg::add_an_assumption() : suggestion(*name, names)));
       return std::nullopt;
     }
     used_assumptions.insert(*name);
     const bool is_cycle = std::find(chain.begin(), chain.end(), *name) != chain.end();
     chain.push_back(*name);
     if (is_cycle || chain.size() > limits::kDepth) {
-      error(use->value->where,
-            is_cycle ? fmt::format("`use` goes round in a cycle ({}); give one of them a value", join(chain, " → "))
-                     : fmt::format("`use` goes deeper than the limit of {}; name the last assumption directly",
-                                   limits::kDepth));
+      error(use->value->where, is_cycle ? msg::use_cycle(join(chain, " → ")) : msg::use_too_deep(limits::kDepth));
       return std::nullopt;
     }
     cursor.node = found->second.node;
@@ -103,28 +99,24 @@ std::optional<Cursor> Reading::follow_use(Cursor cursor) {
 
 std::optional<std::string> Reading::text(const Cursor& cursor) {
   if (cursor.node->is_scalar()) return std::string(trim(cursor.node->text));
-  error(cursor.where(), fmt::format(fmt::runtime(cursor.node->kind == Node::Kind::empty
-                                                     ? "{} has no value; give it one, or remove it"
-                                                     : "{} is plain text; quote it if it holds `: ` or brackets"),
-                                    ticked(cursor.key)));
+  const auto problem = cursor.node->kind == Node::Kind::empty ? msg::value_missing : msg::not_plain_text;
+  error(cursor.where(), problem(ticked(cursor.key)));
   return std::nullopt;
 }
 
 std::vector<Cursor> Reading::named_entries(const Cursor& cursor, std::string_view example) {
   constexpr std::size_t kLongestName = 200;
   if (!cursor.node->is_map()) {
-    error(cursor.where(),
-          fmt::format("{0} holds named entries, as in `{1}: {{name: {2}}}`", ticked(cursor.key), cursor.key, example));
+    error(cursor.where(), msg::holds_named_entries(ticked(cursor.key), cursor.key, example));
     return {};
   }
   std::vector<Cursor> entries;
   for (const Member& member : cursor.node->members) {
     if (member.value->kind == Node::Kind::null) continue;
     if (member.key.find('.') != std::string::npos) {
-      error(member.where, fmt::format("a name cannot hold a dot, which parts the steps of a path; write {}",
-                                      ticked(replace_all(member.key, ".", "-"))));
+      error(member.where, msg::name_has_dot(ticked(replace_all(member.key, ".", "-"))));
     } else if (trim(member.key).empty() || member.key.size() > kLongestName) {
-      error(member.where, fmt::format("a name has 1 to {} bytes; choose another", kLongestName));
+      error(member.where, msg::name_length_invalid(kLongestName));
       continue;
     }
     entries.push_back(cursor.child(member));

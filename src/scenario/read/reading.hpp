@@ -66,8 +66,8 @@ class Reading {
   std::optional<double> gpus;  ///< Set while an option with machines is read.
   ModelChoice model;           ///< The workload's.
 
-  void error(const Position& where, std::string message) { diagnostics.error(where, std::move(message)); }
-  void warn(const Position& where, std::string message) { diagnostics.warn(where, std::move(message)); }
+  void error(const Position& where, Message message) { diagnostics.error(where, std::move(message)); }
+  void warn(const Position& where, Message message) { diagnostics.warn(where, std::move(message)); }
 
   /// Runs `action`, and reports its TextError at `where` or its InputError as it is. Returns whether there was none.
   bool attempt(const Position& where, const std::function<void()>& action);

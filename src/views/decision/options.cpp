@@ -44,9 +44,8 @@ Document machines_of(const Result& result, const Language& say) {
     const Machines* machines = result.option(i).machines();
     if (machines == nullptr || !machines->deployment) continue;
     const Deployment& deployment = *machines->deployment;
-    std::string text =
-        say("{}: {} serving {} at {} with {}.", result.name(i), deployment.hardware_text(), deployment.llm.id,
-            deployment.quantization.name, kEngineNames.at(static_cast<std::size_t>(deployment.engine())));
+    std::string text = say("{}: {} serving {} at {} with {}.", result.name(i), deployment.hardware_text(),
+                           deployment.llm.id, deployment.quantization.name, deployment.engine_name());
     if (machines->benchmark) {
       text += " " + say("Its speed is calibrated on {}.", benchmark_facts(*machines->benchmark));
     } else if (machines->throughput && result.scenario()[machines->throughput->batched].is_estimate) {

@@ -1,0 +1,89 @@
+#include "document/language.hpp"
+
+#include <set>
+
+#include "core/text.hpp"
+#include "input/yaml.hpp"
+#include "messages/sizing.hpp"
+#include "support/helpers.hpp"
+
+namespace tco::testing {
+namespace {
+
+std::string all_source() {
+  std::string code;
+  for (const auto& file : std::filesystem::recursive_directory_iterator(project_file("src"))) {
+    if (file.is_regular_file()) code += read_file(file.path());
+  }
+  return code;
+}
+
+Language language_with(const std::string& messages) {
+  const MemoryFiles files(
+      {{"xx.yaml",
+        "{code: xx, decimal_mark: ',', thousands_mark: ., words: {}, phrases: {}, messages: " + messages + "}"}});
+  return Language::named("xx.yaml", files);
+}
+
+TEST_CASE("a translation changes figures and nested messages, and leaves names alone") {
+  const Message reason =
+      msg::model_does_not_fit("1.5b", "FP8", figure("12345.5 GB"), "1 × t4", figure("9.5 GB"),
+                              msg::it_fits(msg::either_cure(msg::with_llama_cpp(), msg::on_more_cards(2))));
+  CHECK(Language::english().translate(reason) ==
+        "1.5b at FP8 needs 12345.5 GB, and 1 × t4 has 9.5 GB for it; it fits with llama.cpp, or on 2 cards");
+  CHECK(Language::named("es", disk()).translate(reason) ==
+        "1.5b en FP8 necesita 12.345,5 GB, y 1 × t4 le ofrece 9,5 GB; cabe con llama.cpp, o en 2 tarjetas");
+}
+
+TEST_CASE("a language words a message by its id, and a wrong id is named") {
+  CHECK(language_with("{on_more_cards: '{} cartes'}").translate(msg::on_more_cards(2)) == "2 cartes");
+  CHECK(language_with("{}").translate(msg::with_lighter_method("lora")) == "with “method: lora”");
+  CHECK(error_from([] { language_with("{on_more_card: x}"); }) == containing("did you mean `on_more_cards`?"));
+}
+
+// The old file's patterns are matched against the English in messages/, so rewording one of those can fail here.
+TEST_CASE("the Spanish file of 0.1.0 still translates every message that today's does") {
+  const Language old = Language::named(project_file("tests/released/0.1.0/language.yaml"), disk());
+  const Language current = Language::named("es", disk());
+  const NodePtr spanish = builtin_yaml("models/languages/es.yaml");
+  for (const Member& entry : (*spanish)["messages"].members) {
+    Message message{.id = entry.key};
+    for (int i = 0; i < 10; ++i) message.arguments.push_back(figure(i + 0.5));
+    CHECK(old.translate(message) == current.translate(message));
+  }
+}
+
+TEST_CASE("every message is used, and no two parts share an id") {
+  const std::string code = all_source();
+  std::set<std::string> used;
+  for (std::size_t at = code.find("msg::"); at != std::string::npos; at = code.find("msg::", at + 1))
+    used.insert(code.substr(at + 5, code.find_first_of("(),.; \n", at) - at - 5));
+  for (const auto& file : std::filesystem::directory_iterator(project_file("messages"))) {
+    for (const std::string& line : split(trim(read_file(file.path())), '\n')) {
+      INFO(line);
+      CHECK(used.erase(line.substr(0, line.find(':'))) == 1);
+    }
+  }
+}
+
+TEST_CASE("Spanish has every phrase of the code, and no other") {
+  std::set<std::string> said;
+  const std::string code = replace_all(all_source(), "say_(", "say(");
+  for (std::size_t at = code.find("say("); at != std::string::npos; at = code.find("say(", at)) {
+    std::string phrase;
+    for (at = code.find_first_not_of(" \n", at + 4); code[at] == '"';
+         at = code.find_first_not_of(" \n", code.find('"', at + 1) + 1))
+      phrase += code.substr(at + 1, code.find('"', at + 1) - at - 1);
+    if (!phrase.empty()) said.insert(phrase);
+  }
+  const NodePtr spanish = builtin_yaml("models/languages/es.yaml");
+  for (const Member& phrase : (*spanish)["phrases"].members) {
+    INFO(phrase.key);
+    CHECK(said.erase(phrase.key) == 1);
+    CHECK(split(phrase.key, '{').size() == split(phrase.value->text, '{').size());
+  }
+  CHECK(join({said.begin(), said.end()}, "\n").empty());
+}
+
+}  // namespace
+}  // namespace tco::testing
