@@ -111,18 +111,6 @@ class Refresher {
   Date on_;
 };
 
-/// The price is now known, and moves on as it did. A schedule keeps its shape.
-void refresh(Scenario& scenario, const AuditedPrice& price) {
-  Value& value = scenario.values[price.value.index];
-  const double before = value.median();
-  for (double& entry : value.schedule.values)
-    entry = before != 0 ? entry * price.drift->refreshed / before : price.drift->refreshed;
-  value.distribution = Distribution::known(price.drift->refreshed);
-  value.draw_bounds = value.bounds;
-  value.provenance.date = price.drift->newest.date;
-  value.provenance.source = price.drift->newest.source;
-}
-
 std::optional<std::string> recommended(const Result& result) {
   return result.recommendation() != nullptr ? std::optional(result.recommendation()->name) : std::nullopt;
 }
@@ -173,9 +161,10 @@ bool AuditedBreakEven::holds() const {
          now <= std::max(as_written.p95.value_or(kNever), 1.1 * median);
 }
 
-Audit Audit::of(const Scenario& scenario, const PriceBook& book, Date on, std::optional<int> max_age_days,
-                const Execution& execution) {
-  const Plan plan = Plan::of(scenario);
+Audit Audit::of(const Study& study, Date on, std::optional<int> max_age_days, const Execution& execution) {
+  const Plan plan = Plan::of(study.read());
+  const Scenario& scenario = plan.scenario;
+  const PriceBook& book = *study.prices;
   const Refresher refresher(plan, book, on);
   Audit audit;
   audit.on = on;
@@ -188,20 +177,22 @@ Audit Audit::of(const Scenario& scenario, const PriceBook& book, Date on, std::o
   }
 
   std::size_t run = 0;
-  const auto simulate_next = [&](Scenario one) { return Result::of(std::move(one), execution.part(run++, runs)); };
-  audit.as_written = simulate_next(scenario);
+  const auto simulate_next = [&](const Edits& edits) {
+    return Result::of(study.read(edits), execution.part(run++, runs));
+  };
+  audit.as_written = simulate_next({});
   const auto written_choice = recommended(audit.as_written);
-  Scenario all_refreshed = scenario;
+  Edits refreshes;
   for (AuditedPrice& price : audit.prices) {
     if (!price.drift) continue;
-    refresh(all_refreshed, price);
-    Scenario one_refreshed = scenario;
-    refresh(one_refreshed, price);
-    const Result result = simulate_next(std::move(one_refreshed));
+    const Price& newest = price.drift->newest;
+    refreshes.push_back(
+        {scenario[price.value].path, Edit::Reprice{price.drift->refreshed, newest.date, newest.source}});
+    const Result result = simulate_next({refreshes.back()});
     price.drift->recommendation = recommended(result);
     price.drift->effect_on_lead = lead_of(result, written_choice) - lead_of(audit.as_written, written_choice);
   }
-  audit.refreshed = simulate_next(std::move(all_refreshed));
+  audit.refreshed = simulate_next(refreshes);
   audit.break_evens = compare_break_evens(audit.as_written, audit.refreshed);
 
   const auto weight = [&](const AuditedPrice& price) {

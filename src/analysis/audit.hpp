@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "prices/price_book.hpp"
+#include "analysis/study.hpp"
 #include "simulation/result.hpp"
 
 namespace tco {
@@ -73,8 +73,7 @@ struct Audit {
   std::vector<AuditedBreakEven> break_evens;
 
   /// Without `max_age_days`, each price has its class's. Throws InputError.
-  static Audit of(const Scenario& scenario, const PriceBook& book, Date on, std::optional<int> max_age_days,
-                  const Execution& execution);
+  static Audit of(const Study& study, Date on, std::optional<int> max_age_days, const Execution& execution);
 
   [[nodiscard]] bool recommendation_holds() const;
   [[nodiscard]] std::size_t count(PriceStatus status) const;

@@ -100,15 +100,22 @@ Axis Axis::between(Knob knob, const Quantity& from, const Quantity& to, std::siz
   return axis;
 }
 
-Axis Axis::parse(const ScenarioTree& tree, const Scenario& scenario, const std::string& text) {
+std::string Axis::shared_unit() const {
+  const std::string& last = values.back();
+  const std::string ending = last.substr(std::min(last.find(' '), last.size()));
+  const bool is_shared = std::ranges::all_of(values, [&](const std::string& value) { return value.ends_with(ending); });
+  return is_shared && !ending.empty() && !is_letter(last.front()) ? ending.substr(1) : "";
+}
+
+Axis Axis::parse(const ScenarioTree& tree, const std::vector<Value>& values, const std::string& text) {
   const std::size_t equals = text.find('=');
   try {
     if (equals == std::string::npos) throw TextError(msg::axis_malformed());
     const std::string path(trim(text.substr(0, equals)));
-    const std::string values(trim(text.substr(equals + 1)));
-    Knob knob(tree, scenario, path);
-    const bool is_range = values.find("..") != std::string::npos && !values.starts_with("..");
-    return is_range ? ranged_axis(std::move(knob), values) : listed_axis(std::move(knob), values);
+    const std::string steps(trim(text.substr(equals + 1)));
+    Knob knob(tree, values, path);
+    const bool is_range = steps.find("..") != std::string::npos && !steps.starts_with("..");
+    return is_range ? ranged_axis(std::move(knob), steps) : listed_axis(std::move(knob), steps);
   } catch (const TextError& problem) {
     throw TextError(msg::in_axis(ticked(text), problem.message));
   }

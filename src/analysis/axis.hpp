@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/knob.hpp"
+#include "scenario/edit/knob.hpp"
 
 namespace tco {
 
@@ -11,9 +11,12 @@ struct Axis {
   bool is_range = false;
 
   /// `PATH=FROM..TO[:STEPS]` or `PATH=a,b,c`. Throws TextError.
-  static Axis parse(const ScenarioTree& tree, const Scenario& scenario, const std::string& text);
+  static Axis parse(const ScenarioTree& tree, const std::vector<Value>& values, const std::string& text);
   /// Evenly spaced, with fewer steps if the key takes whole numbers only.
   static Axis between(Knob knob, const Quantity& from, const Quantity& to, std::size_t steps);
+
+  /// What follows the number in every value; empty if that differs.
+  [[nodiscard]] std::string shared_unit() const;
 };
 
 }  // namespace tco

@@ -41,11 +41,9 @@ std::vector<double> CrossingFinder::grid() const {
 
 void CrossingFinder::evaluate(const std::vector<double>& numbers, const Execution& execution) {
   const auto variant = [&](std::size_t i) {
-    Variant turned{study_.tree};
-    search_.knob.turn(turned, search_.knob.text_of({numbers[i], search_.unit}, 12));
-    return turned;
+    return study_.read(search_.knob.edits_for(search_.knob.text_of({numbers[i], search_.unit}, 12)));
   };
-  auto rankings = rankings_of(study_, numbers.size(), variant, effort_.trials, execution);
+  auto rankings = rankings_of(numbers.size(), variant, effort_.trials, execution);
   for (std::size_t i = 0; i < numbers.size(); ++i) points_.emplace(numbers[i], std::move(rankings[i]));
 }
 

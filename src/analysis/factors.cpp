@@ -38,9 +38,9 @@ void name_factor(Factor& factor, const Scenario& scenario) {
       return scenario[other].movement.trend == id || value.common_factor == other;
     };
     factor.lies_in_future = factor.lies_in_future || value.movement.is_random() || value.compounding_months;
-    if (!factor.lead && !value.is_common_factor && !value.path.ends_with(".trend")) factor.lead = id;
+    if (!factor.lead && !value.is_common_factor && !value.key().is_trend) factor.lead = id;
     if (std::any_of(factor.values.begin(), factor.values.end(), is_its_owner)) continue;
-    const std::string path = value.assumption ? "assumptions." + *value.assumption : value.path;
+    const KeyPath path = value.assumption ? KeyPath::of_assumption(*value.assumption) : value.path;
     if (std::count(factor.paths.begin(), factor.paths.end(), path) == 0) factor.paths.push_back(path);
   }
 }
@@ -63,7 +63,8 @@ std::vector<Factor> factors_of(const Plan& plan) {
   for (std::size_t i = 0; i < plan.scenario.options.size(); ++i) {
     const Option& option = plan.scenario.options[i];
     if (option.on_prem() != nullptr && option.on_prem()->failures)
-      factors.push_back({.failures_of = i, .paths = {"options." + option.name + ".failures"}, .lies_in_future = true});
+      factors.push_back(
+          {.failures_of = i, .paths = {KeyPath::of_option(option.name).child("failures")}, .lies_in_future = true});
   }
   return factors;
 }

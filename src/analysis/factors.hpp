@@ -10,7 +10,7 @@ struct Factor {
   std::vector<ValueId> values{};
   std::optional<std::size_t> failures_of{};
   /// Of its values, with a trend under its price's, and an assumption once.
-  std::vector<std::string> paths{};
+  std::vector<KeyPath> paths{};
   std::optional<ValueId> lead{};  ///< The value of the first path.
   bool lies_in_future = false;    ///< It cannot be measured before the decision.
 

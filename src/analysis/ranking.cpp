@@ -32,16 +32,15 @@ const Ranking::Entry* Ranking::feasible(const std::string& name) const {
   return found == options.end() || found->why_infeasible ? nullptr : &*found;
 }
 
-std::vector<Ranking> rankings_of(const Study& study, std::size_t count,
-                                 const std::function<Variant(std::size_t)>& variant, std::uint64_t trials,
-                                 const Execution& execution, BreakEvens break_evens) {
+std::vector<Ranking> rankings_of(std::size_t count, const std::function<Scenario(std::size_t)>& variant,
+                                 std::uint64_t trials, const Execution& execution, BreakEvens break_evens) {
   std::vector<Ranking> rankings(count);
   const Execution for_each{.threads = std::max<std::size_t>(1, execution.threads / std::max<std::size_t>(1, count)),
                            .cpu_level = execution.cpu_level};
   execution.parallel_for(count, [&] {
     return [&](std::uint64_t i) {
       try {
-        Plan plan = Plan::of(study.read(variant(i)));
+        Plan plan = Plan::of(variant(i));
         plan.scenario.trials = plan.is_uncertain() ? trials : 1;
         rankings[i] = Ranking::of(Result::of(std::move(plan), for_each, break_evens));
         if (break_evens == BreakEvens::skipped) rankings[i].paybacks.clear();

@@ -39,9 +39,9 @@ struct Ranking {
   [[nodiscard]] const Entry* feasible(const std::string& name) const;
 };
 
-/// Reads, plans and simulates each of `count` edited documents afresh, with the same random numbers.
-std::vector<Ranking> rankings_of(const Study& study, std::size_t count,
-                                 const std::function<Variant(std::size_t)>& variant, std::uint64_t trials,
-                                 const Execution& execution, BreakEvens break_evens = BreakEvens::skipped);
+/// Reads, plans and simulates each of `count` variants afresh, with the same random numbers.
+std::vector<Ranking> rankings_of(std::size_t count, const std::function<Scenario(std::size_t)>& variant,
+                                 std::uint64_t trials, const Execution& execution,
+                                 BreakEvens break_evens = BreakEvens::skipped);
 
 }  // namespace tco

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "analysis/crossing_finder.hpp"
 #include "core/calendar.hpp"
@@ -18,15 +19,14 @@ Bounds usual_range(const Value& value) {
   const double now = value.median();
   if (value.compounding_months) {
     const double years = *value.compounding_months / kMonthsPerYear;
-    return {std::min(now, value.path == "discount_rate" ? 0 : std::pow(0.3, years) - 1),
+    return {std::min(now, value.key().search == Key::Search::from_zero ? 0 : std::pow(0.3, years) - 1),
             std::max(now, std::pow(4, years) - 1)};
   }
   if (value.step == kHoursPerMonth) return {value.step, std::max(now, std::min(4 * now, 240 * value.step))};
   if (value.step > 0) return {1, std::max(16.0, 4 * now)};
   if (std::isfinite(value.bounds.high) && value.bounds.high <= 1) return {value.bounds.low, value.bounds.high};
-  if (!value.is_price() && (value.path.ends_with(".resale") || value.path.ends_with(".resale.share")))
-    return {0, std::max(1.0, 2 * now)};
-  if (now == 0) throw TextError(msg::search_has_no_scale(ticked(value.path)));
+  if (!value.is_price() && value.key().search == Key::Search::share_of_price) return {0, std::max(1.0, 2 * now)};
+  if (now == 0) throw TextError(msg::search_has_no_scale(ticked(value.path.text())));
   if (now < 0) return {kReach * now, -kReach * now};
   return {std::max(0.0, value.bounds.low),
           std::min({kReach * now, value.bounds.high, value.unit.to_base(limits::kMagnitude)})};
@@ -38,7 +38,7 @@ Search search_for(Knob knob, const SolveQuestion& question) {
   const auto [from, to] = knob.read_range(question.range->first, question.range->second);
   if (to.unit.divisors != value.unit.divisors || to.unit.measure != value.unit.measure ||
       to.unit.currency != value.unit.currency)
-    throw TextError(msg::search_range_in_other_unit(ticked(knob.path()), ticked(value.unit.text)));
+    throw TextError(msg::search_range_in_other_unit(ticked(knob.path().text()), ticked(value.unit.text)));
   const Bounds range{knob.snapped(std::min(from.value, to.value)), knob.snapped(std::max(from.value, to.value))};
   return {std::move(knob), value.unit, range};
 }
@@ -51,6 +51,30 @@ void check_option_names(const Scenario& scenario, const std::vector<std::string>
       throw TextError(msg::unknown_option(ticked(name), suggestion(name, names)));
   }
   if (!wanted.empty() && wanted.front() == wanted.back()) throw TextError(msg::between_same_option());
+}
+
+bool is_main_input(const Value& value) {
+  const bool is_sized_speed = value.is_estimate && value.key().kind == &kinds::kThroughput;
+  return value.key().search != Key::Search::if_asked && !value.is_default && !is_sized_speed &&
+         (value.median() != 0 || value.compounding_months);
+}
+
+/// The paths of the quantities that a user chose or may doubt, each assumption once.
+std::vector<std::string> main_inputs(const ScenarioTree& tree, const Plan& plan) {
+  std::set<std::string> ruled_out;
+  const BaseCase base = BaseCase::of(plan);
+  for (std::size_t i = 0; i < base.options.size(); ++i) {
+    if (base.options[i].why_infeasible) ruled_out.insert(plan.scenario.options[i].name);
+  }
+  std::vector<std::string> paths;
+  for (const Value& value : plan.scenario.values) {
+    if (!is_main_input(value) || ruled_out.contains(value.owner().option)) continue;
+    const std::string shared = KeyPath::of_assumption(value.assumption.value_or("")).text();
+    const bool is_shared = value.assumption && looks_like_value(tree.at(shared)) && !value.key().is_trend;
+    const std::string& path = is_shared ? shared : value.path.text();
+    if (std::count(paths.begin(), paths.end(), path) == 0) paths.push_back(path);
+  }
+  return paths;
 }
 
 void keep_nearest_crossings(std::vector<Search>& searches, std::size_t months) {
@@ -70,33 +94,6 @@ void keep_nearest_crossings(std::vector<Search>& searches, std::size_t months) {
 
 }  // namespace
 
-std::vector<std::string> main_inputs(const ScenarioTree& tree, const Scenario& scenario, const BaseCase& base) {
-  const auto is_main = [&](const Value& value) {
-    for (const char* end : {".volatility", ".half_life", ".jumps.rate", ".quality", ".context", ".max_load",
-                            ".max_power", ".power.idle"}) {
-      if (value.path.ends_with(end)) return false;
-    }
-    for (const char* part : {".latency.", ".benchmark.", ".other_models.", "correlations."}) {
-      if (value.path.find(part) != std::string::npos) return false;
-    }
-    for (std::size_t i = 0; i < scenario.options.size(); ++i) {
-      if (base.options[i].why_infeasible && value.path.starts_with("options." + scenario.options[i].name + "."))
-        return false;
-    }
-    const bool is_sized_speed = value.is_estimate && value.path.find(".throughput.") != std::string::npos;
-    return !value.is_default && !value.is_common_factor && !is_sized_speed &&
-           (value.step == 0 || value.path == "horizon") && (value.median() != 0 || value.compounding_months);
-  };
-  std::vector<std::string> paths;
-  for (const Value& value : scenario.values) {
-    const std::string shared = "assumptions." + value.assumption.value_or("");
-    const std::string path =
-        value.assumption && looks_like_value(tree.at(shared)) && !value.path.ends_with(".trend") ? shared : value.path;
-    if (is_main(value) && std::count(paths.begin(), paths.end(), path) == 0) paths.push_back(path);
-  }
-  return paths;
-}
-
 double Search::distance_to(const Crossing& crossing, std::size_t months) const {
   if (const auto period = knob.value()->compounding_months)
     return std::abs(std::log((1 + crossing.value) / (1 + current()))) * static_cast<double>(months) / *period;
@@ -108,10 +105,9 @@ Solution Solution::of(const Study& study, const SolveQuestion& question, const E
   const Plan plan = Plan::of(study.read());
   check_option_names(plan.scenario, question.options);
   Solution solution{plan.scenario, question};
-  const auto paths =
-      question.path ? std::vector{*question.path} : main_inputs(study.tree, plan.scenario, BaseCase::of(plan));
+  const auto paths = question.path ? std::vector{*question.path} : main_inputs(study.tree, plan);
   for (const std::string& path : paths) {
-    Knob knob = Knob::for_quantity(study.tree, plan.scenario, path);
+    Knob knob = Knob::for_quantity(study.tree, plan.scenario.values, path);
     if (!question.path) knob.keep_spread();
     if (const auto warning = knob.warning()) solution.scenario.warnings.push_back(*warning);
     solution.searches.push_back(search_for(std::move(knob), question));
@@ -123,11 +119,10 @@ Solution Solution::of(const Study& study, const SolveQuestion& question, const E
   solution.scenario.trials = effort.trials =
       study.trials_for(plan.scenario, std::max<std::size_t>(1, paths.size()) * (effort.grid + 20));
   const Execution quietly{.threads = execution.threads, .cpu_level = execution.cpu_level};
-  solution.winner =
-      cheapest_among(rankings_of(
-                         study, 1, [&](std::size_t) { return Variant{study.tree}; }, effort.trials, quietly)
-                         .front(),
-                     question.options);
+  solution.winner = cheapest_among(rankings_of(
+                                       1, [&](std::size_t) { return study.read(); }, effort.trials, quietly)
+                                       .front(),
+                                   question.options);
   for (std::size_t i = 0; i < paths.size(); ++i)
     CrossingFinder(study, solution.searches[i], question.options, effort).find(execution.part(i, paths.size()));
   if (!question.path) keep_nearest_crossings(solution.searches, plan.scenario.months);

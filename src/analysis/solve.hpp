@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/knob.hpp"
 #include "analysis/ranking.hpp"
+#include "scenario/edit/knob.hpp"
 
 namespace tco {
 
@@ -44,8 +44,5 @@ struct Solution {
   /// Throws TextError for a bad question, and InputError for a bad scenario.
   static Solution of(const Study& study, const SolveQuestion& question, const Execution& execution);
 };
-
-/// The paths of the quantities that a user chose or may doubt, each assumption once.
-std::vector<std::string> main_inputs(const ScenarioTree& tree, const Scenario& scenario, const BaseCase& base);
 
 }  // namespace tco

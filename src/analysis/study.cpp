@@ -6,27 +6,12 @@
 
 namespace tco {
 
-Scenario Study::read(const ScenarioTree& edited) const {
-  Scenario scenario = read_scenario(edited, *prices, today, catalogue);
+Scenario Study::read(const Edits& edits) const {
+  Scenario scenario = read_scenario(edited(tree, edits), *prices, today, catalogue);
+  edit_values(scenario, edits);
   scenario.trials = trials.value_or(scenario.trials);
   scenario.seed = seed.value_or(scenario.seed);
   return scenario;
-}
-
-Scenario Study::read(const Variant& variant) const {
-  Scenario scenario = read(variant.tree);
-  for (const auto& [path, median] : variant.medians) {
-    for (Value& value : scenario.values) {
-      if (stands_at(value, path)) value.move_to(median);
-    }
-  }
-  return scenario;
-}
-
-bool stands_at(const Value& value, const std::string& path) {
-  // The stream of a plain value that stands for a section is the path of its key there.
-  return !value.is_common_factor && (value.path == path || value.stream == path ||
-                                     (value.assumption && path == "assumptions." + *value.assumption));
 }
 
 std::uint64_t Study::trials_for(const Scenario& scenario, std::size_t runs) const {

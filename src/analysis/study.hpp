@@ -4,22 +4,12 @@
 #include <optional>
 
 #include "prices/price_book.hpp"
-#include "scenario/edit/scenario_tree.hpp"
-#include "scenario/model/scenario.hpp"
+#include "scenario/edit/edit.hpp"
 #include "sizing/catalogue.hpp"
 
 namespace tco {
 
-/// An edited document, and the values that are moved once it is read: by path, each with its new median.
-struct Variant {
-  ScenarioTree tree;
-  std::vector<std::pair<std::string, double>> medians{};
-};
-
-/// Whether the path names the value, directly or by its assumption.
-bool stands_at(const Value& value, const std::string& path);
-
-/// A scenario's document with all that it takes to read it, so that a what-if can edit it and read it again.
+/// A scenario's tree with all that it takes to read it, so that a what-if can edit it and read it again.
 struct Study {
   ScenarioTree tree;
   std::shared_ptr<const PriceBook> prices;
@@ -29,10 +19,8 @@ struct Study {
   std::optional<std::uint64_t> seed{};
   bool trials_are_a_cap = false;  ///< A what-if may take fewer than `trials`.
 
-  /// These throw InputError.
-  [[nodiscard]] Scenario read() const { return read(tree); }
-  [[nodiscard]] Scenario read(const ScenarioTree& edited) const;
-  [[nodiscard]] Scenario read(const Variant& variant) const;
+  /// Throws InputError.
+  [[nodiscard]] Scenario read(const Edits& edits = {}) const;
   /// `trials` if it is set; or else the scenario's, cut so that all of `runs` take a few seconds.
   [[nodiscard]] std::uint64_t trials_for(const Scenario& scenario, std::size_t runs) const;
 };

@@ -19,12 +19,6 @@ void check_axes(const std::vector<Axis>& axes) {
     throw TextError(msg::map_over_limit(limits::kMapSteps));
 }
 
-bool is_about_an_axis(const Diagnostic& error, const std::vector<Axis>& axes) {
-  return error.where.source && std::any_of(axes.begin(), axes.end(), [&](const Axis& axis) {
-           return error.where.source->name.starts_with(fmt::format("{} {}", Knob::kFlag, axis.knob.path()));
-         });
-}
-
 }  // namespace
 
 Sweep Sweep::of(const Study& study, std::vector<Axis> axes, const Execution& execution) {
@@ -34,15 +28,16 @@ Sweep Sweep::of(const Study& study, std::vector<Axis> axes, const Execution& exe
   for (const Axis& axis : sweep.axes) count *= axis.values.size();
   sweep.scenario.trials = study.trials_for(sweep.scenario, count);
   const auto variant = [&](std::size_t cell) {
-    Variant turned{study.tree};
-    for (std::size_t i = 0; i < sweep.axes.size(); ++i) sweep.axes[i].knob.turn(turned, sweep.value_at(cell, i));
-    return turned;
+    Edits all;
+    for (std::size_t i = 0; i < sweep.axes.size(); ++i)
+      std::ranges::move(sweep.axes[i].knob.edits_for(sweep.value_at(cell, i)), std::back_inserter(all));
+    return study.read(all);
   };
-  sweep.cells = rankings_of(study, count, variant, sweep.scenario.trials, execution,
+  sweep.cells = rankings_of(count, variant, sweep.scenario.trials, execution,
                             sweep.axes.size() == 1 ? BreakEvens::found : BreakEvens::skipped);
   for (const Ranking& cell : sweep.cells) {
     for (const Diagnostic& error : cell.errors) {
-      if (is_about_an_axis(error, sweep.axes)) throw InputError({error});
+      if (error.where.source && error.where.source->flag == Edit::Vary::kFlag) throw InputError({error});
     }
   }
   if (std::none_of(sweep.cells.begin(), sweep.cells.end(), [](const Ranking& cell) { return cell.errors.empty(); }))

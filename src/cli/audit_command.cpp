@@ -22,9 +22,8 @@ ExitStatus audit(const Arguments& arguments, const Environment& environment) {
   const auto max_age = max_age_days(arguments);
   Study study = load_study(arguments, environment);
   study.today = on;
-  const Audit audit = with_progress(arguments, environment, [&](const Execution& execution) {
-    return Audit::of(study.read(), *study.prices, on, max_age, execution);
-  });
+  const Audit audit = with_progress(
+      arguments, environment, [&](const Execution& execution) { return Audit::of(study, on, max_age, execution); });
   environment.out << (format == "json" ? audit_json(audit) : drawn(audit_view(audit), format, environment));
   print_warnings(audit.as_written.scenario().warnings, environment);
   return audit.passes() ? ExitStatus::done : ExitStatus::finding;

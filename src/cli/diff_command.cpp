@@ -27,8 +27,8 @@ ExitStatus diff(const Arguments& arguments, const Environment& environment) {
         study.trials = study.trials.value_or(std::clamp<std::uint64_t>(other->trials, 1, limits::kTrials));
         study.seed = study.seed.value_or(other->seed);
       }
-      const Result result =
-          Result::of(study.read(edited(ScenarioTree::parse(disk(), sources.at(i)), arguments)), execution.part(i, 2));
+      study.tree = with_flags(ScenarioTree::parse(disk(), sources.at(i)), arguments);
+      const Result result = Result::of(study.read(), execution.part(i, 2));
       runs.at(i) = saved_run(result, sources.at(i)->name);
       warnings.insert(warnings.end(), result.scenario().warnings.begin(), result.scenario().warnings.end());
     }

@@ -87,8 +87,8 @@ ExitStatus init(const Arguments& arguments, const Environment& environment) {
     ask_for_the_rest(needs, environment, study.catalogue);
   }
   auto edits = edits_asked(arguments);
-  if (study.trials) edits.emplace_back("simulation.trials", std::to_string(*study.trials));
-  if (study.seed) edits.emplace_back("simulation.seed", std::to_string(*study.seed));
+  if (study.trials) edits.push_back({KeyPath("simulation.trials"), Edit::Replace{std::to_string(*study.trials)}});
+  if (study.seed) edits.push_back({KeyPath("simulation.seed"), Edit::Replace{std::to_string(*study.seed)}});
   needs.llm = llm_named(needs.model, study.catalogue, disk());
   needs.model = lower(needs.model).ends_with(".json") ? std::filesystem::absolute(needs.model).string() : needs.llm.id;
   const Shortlist shortlist = with_progress(arguments, environment, [&](const Execution& execution) {
@@ -99,9 +99,9 @@ ExitStatus init(const Arguments& arguments, const Environment& environment) {
     return ExitStatus::finding;
   }
   study.trials = std::min(kPreviewTrials, study.trials.value_or(kPreviewTrials));
-  const Result result = with_progress(arguments, environment, [&](const Execution& execution) {
-    return Result::of(study.read(ScenarioTree::parse(disk(), decode_source(file, shortlist.yaml))), execution);
-  });
+  study.tree = ScenarioTree::parse(disk(), decode_source(file, shortlist.yaml));
+  const Result result = with_progress(arguments, environment,
+                                      [&](const Execution& execution) { return Result::of(study.read(), execution); });
   write_atomically(file, shortlist.yaml);
   print(init_output(shortlist, result, file), format, environment);
   return ExitStatus::done;

@@ -27,9 +27,11 @@ ExitStatus run(const Arguments& arguments, const Environment& environment) {
   const auto tolerance = tolerance_asked(arguments);
   std::optional<Result> unchanged;
   const Result result = with_progress(arguments, environment, [&](const Execution& execution) {
-    if (runs == 2)
-      unchanged =
-          Result::of(study.read(ScenarioTree::load(disk(), arguments.operands().front())), execution.part(0, runs));
+    if (runs == 2) {
+      Study as_written = study;
+      as_written.tree = ScenarioTree::load(disk(), arguments.operands().front());
+      unchanged = Result::of(as_written.read(), execution.part(0, runs));
+    }
     Scenario scenario = study.read();
     scenario.tolerance = tolerance;
     if (tolerance) scenario.trials = study.trials.value_or(kUsualCap);

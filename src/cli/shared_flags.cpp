@@ -50,14 +50,15 @@ Catalogue load_catalogue(const Arguments& arguments, const Environment& environm
   return catalogue;
 }
 
-std::vector<std::pair<std::string, std::string>> edits_asked(const Arguments& arguments) {
-  std::vector<std::pair<std::string, std::string>> edits;
+Edits edits_asked(const Arguments& arguments) {
+  Edits edits;
   for (const std::string& assignment : arguments.all("set")) {
     const auto equals = assignment.find('=');
     if (equals == std::string::npos) {
       throw UsageError(msg::set_without_equals(ticked(assignment)));
     }
-    edits.emplace_back(trim(assignment.substr(0, equals)), assignment.substr(equals + 1));
+    edits.push_back(
+        {KeyPath(std::string(trim(assignment.substr(0, equals)))), Edit::Replace{assignment.substr(equals + 1)}});
   }
   return edits;
 }
@@ -73,15 +74,15 @@ Study empty_study(const Arguments& arguments, const Environment& environment) {
           arguments.whole_number("seed", 0, std::numeric_limits<std::uint64_t>::max())};
 }
 
-ScenarioTree edited(ScenarioTree tree, const Arguments& arguments) {
-  for (const auto& [path, value] : edits_asked(arguments)) tree.set(path, value);
-  if (const auto as_of = arguments.date("as-of")) tree.set("as_of", as_of->iso());
-  return tree;
+ScenarioTree with_flags(ScenarioTree tree, const Arguments& arguments) {
+  Edits edits = edits_asked(arguments);
+  if (const auto as_of = arguments.date("as-of")) edits.push_back({KeyPath("as_of"), Edit::Replace{as_of->iso()}});
+  return edited(std::move(tree), edits);
 }
 
 Study load_study(const Arguments& arguments, const Environment& environment) {
   Study study = empty_study(arguments, environment);
-  study.tree = edited(ScenarioTree::load(disk(), arguments.operands().front()), arguments);
+  study.tree = with_flags(ScenarioTree::load(disk(), arguments.operands().front()), arguments);
   return study;
 }
 

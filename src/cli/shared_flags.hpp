@@ -34,12 +34,12 @@ std::vector<std::filesystem::path> snapshot_folders(const Arguments& arguments, 
 /// With the files in the user's own folder, and then those of `--catalogue`.
 Catalogue load_catalogue(const Arguments& arguments, const Environment& environment);
 
-/// The paths and values of `--set`.
-std::vector<std::pair<std::string, std::string>> edits_asked(const Arguments& arguments);
-/// All of a study but its document.
+/// Those of `--set`.
+Edits edits_asked(const Arguments& arguments);
+/// All of a study but its scenario.
 Study empty_study(const Arguments& arguments, const Environment& environment);
 /// With `--set` and `--as-of` applied.
-ScenarioTree edited(ScenarioTree tree, const Arguments& arguments);
+ScenarioTree with_flags(ScenarioTree tree, const Arguments& arguments);
 /// Of the first operand, with the flags applied.
 Study load_study(const Arguments& arguments, const Environment& environment);
 

@@ -9,7 +9,8 @@ ExitStatus sweep(const Arguments& arguments, const Environment& environment) {
   const Study study = load_study(arguments, environment);
   const Plan plan = Plan::of(study.read());
   std::vector<Axis> axes;
-  for (const std::string& text : arguments.all("vary")) axes.push_back(Axis::parse(study.tree, plan.scenario, text));
+  for (const std::string& text : arguments.all("vary"))
+    axes.push_back(Axis::parse(study.tree, plan.scenario.values, text));
   const Sweep done = with_progress(arguments, environment,
                                    [&](const Execution& execution) { return Sweep::of(study, axes, execution); });
   print(sweep_output(done), format, environment);

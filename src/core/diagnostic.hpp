@@ -16,6 +16,7 @@ struct SourceText {
   std::string name;
   std::string text;
   std::size_t first_line = 1;  ///< Above 1 if this is one record of a file that is read as a stream.
+  std::string_view flag{};     ///< The flag whose argument it is; empty for a file.
 };
 
 /// A place in a source. Without a source it is nowhere.

@@ -12,11 +12,11 @@ namespace tco {
 namespace {
 
 bool bears_on(const Scenario& scenario, const Option& option, const Value& value) {
-  const auto belongs_to = [&](const Option& owner) { return value.path.starts_with("options." + owner.name + "."); };
+  const auto belongs_to = [&](const Option& owner) { return value.owner().option == owner.name; };
   const auto belongs_to_helper = [&](std::optional<std::size_t> helper) {
     return helper && belongs_to(scenario.options[*helper]);
   };
-  return !value.path.starts_with("options.") || belongs_to(option) || belongs_to_helper(option.overflow) ||
+  return value.owner().kind != Owner::Kind::option || belongs_to(option) || belongs_to_helper(option.overflow) ||
          belongs_to_helper(option.jobs_on);
 }
 
@@ -56,7 +56,7 @@ InputError explain_absurd_result(const Plan& plan, std::size_t option, std::opti
   } while (!too_many_machines && model.next_month());
   const auto problem = too_many_machines ? msg::too_many_machines : msg::total_not_finite;
   const Message when = seed ? msg::numbered_trial(trial + 1) : msg::base_case();
-  return {scenario[culprit].where, problem(ticked(scenario.options[option].name), when, scenario[culprit].path)};
+  return {scenario[culprit].where, problem(ticked(scenario.options[option].name), when, scenario[culprit].path.text())};
 }
 
 }  // namespace tco

@@ -22,15 +22,14 @@ Reason why_conditions_fail(const Workload& workload, const Option& option) {
   return std::nullopt;
 }
 
-Reason why_quality_fails(const Scenario& scenario, const Option& option) {
-  const auto floor = scenario.workload.quality;
-  if (!floor || option.quality.value_or(-1) >= *floor - 1e-12) return std::nullopt;
-  const Unit& unit = std::find_if(scenario.values.begin(), scenario.values.end(), [](const Value& value) {
-                       return value.path == "workload.quality";
-                     })->unit;
-  if (!option.quality) return msg::quality_missing(figure(with_unit(*floor, unit)));
-  return msg::quality_too_low(figure(with_unit(*option.quality, unit)), figure(with_unit(*floor, unit)),
-                              *floor > 1 && *option.quality <= 1 ? msg::use_one_scale() : msg::use_larger_model());
+Reason why_quality_fails(const Workload& workload, const Option& option) {
+  if (!workload.quality) return std::nullopt;
+  const auto& [least, unit] = *workload.quality;
+  if (!option.quality) return msg::quality_missing(figure(with_unit(least, unit)));
+  const double score = option.quality->value;
+  if (score >= least - 1e-12) return std::nullopt;
+  return msg::quality_too_low(figure(with_unit(score, unit)), figure(with_unit(least, unit)),
+                              least > 1 && score <= 1 ? msg::use_one_scale() : msg::use_larger_model());
 }
 
 Reason why_jobs_do_not_fit(const Workload& workload, const Option& option) {
@@ -64,7 +63,7 @@ Reason why_context_is_short(double context, const RequestMix& mix) {
 
 Reason why_it_fails_the_requirements(const Scenario& scenario, const Option& option, const RequestMix& mix) {
   if (auto reason = why_conditions_fail(scenario.workload, option)) return reason;
-  if (auto reason = why_quality_fails(scenario, option)) return reason;
+  if (auto reason = why_quality_fails(scenario.workload, option)) return reason;
   if (const Api* api = option.api()) return why_api_falls_short(scenario.workload, *api, mix);
   return option.jobs_on ? std::nullopt : why_jobs_do_not_fit(scenario.workload, option);
 }

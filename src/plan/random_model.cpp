@@ -28,7 +28,7 @@ std::map<std::string, Randomness> randomness_by_stream(const Scenario& scenario)
     if (!value.movement.trend) continue;
     const Value& trend = scenario[*value.movement.trend];
     one.trend = !trend.distribution.is_known();
-    if (trend.stream != value.stream + ".trend") one.shared_trend = trend.stream;
+    if (trend.stream != stream_of_trend(value.stream)) one.shared_trend = trend.stream;
   }
   return all;
 }
@@ -42,8 +42,8 @@ std::vector<Link> links_between_draws(const Scenario& scenario) {
   for (const auto& [link, where] : scenario.correlations) {
     const Randomness& a = randomness[link.a];
     const Randomness& b = randomness[link.b];
-    const std::string a_trend = a.shared_trend.value_or(link.a + ".trend");
-    const std::string b_trend = b.shared_trend.value_or(link.b + ".trend");
+    const std::string a_trend = a.shared_trend.value_or(stream_of_trend(link.a));
+    const std::string b_trend = b.shared_trend.value_or(stream_of_trend(link.b));
     if (a_trend == b_trend || ((a.shared_trend || b.shared_trend) && !(a.trend && b.trend))) continue;
     if (rho_of.emplace(std::minmax(a_trend, b_trend), link.rho).first->second != link.rho) {
       throw InputError(where, msg::trends_correlated_twice(a_trend, b_trend));
@@ -149,7 +149,7 @@ RandomModel build_random_model(const Scenario& scenario) {
   const std::size_t count = scenario.values.size();
   for (std::size_t i = 0; i < count; ++i) model.processes.push_back(process_of(scenario, {i}, draws, shocks));
   for (const Option& option : scenario.options)
-    model.event_streams.emplace_back(StreamKey::of("options." + option.name, "failures"));
+    model.event_streams.emplace_back(StreamKey::of(KeyPath::of_option(option.name).text(), "failures"));
   std::vector<bool> is_placed(count);
   for (std::size_t i = 0; i < count; ++i) put_in_order(model, {i}, is_placed);
   return model;

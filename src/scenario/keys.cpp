@@ -9,10 +9,13 @@ namespace tco {
 namespace {
 
 using Type = Key::Type;
+using Search = Key::Search;
 using Keys = std::vector<Key>;
 using Text = std::string_view;
 
-Key uncertain(Text name, const ValueKind& kind, Text help) { return {.name = name, .kind = &kind, .help = help}; }
+Key uncertain(Text name, const ValueKind& kind, Text help) {
+  return {.name = name, .kind = &kind, .help = help, .search = Search::usual};
+}
 Key known(Text name, const ValueKind& kind, Text help) {
   return {.name = name, .type = Type::known, .kind = &kind, .help = help};
 }
@@ -21,21 +24,31 @@ Key word(Text name, std::vector<Text> words, Text help) {
   return {.name = name, .type = Type::text, .words = std::move(words), .help = help};
 }
 Key group(Text name, const Section& section, Text help, Type type = Type::section) {
-  return {.name = name, .type = type, .section = &section, .help = help};
+  return {.name = name,
+          .type = type,
+          .section = &section,
+          .help = help,
+          .is_in_label = type == Type::section || type == Type::list};
 }
 Key named(Text name, const ValueKind& kind, Text help) {
-  return {.name = name, .type = Type::named_values, .kind = &kind, .help = help};
+  return {.name = name,
+          .type = Type::named_values,
+          .kind = &kind,
+          .help = help,
+          .search = Search::usual,
+          .is_in_label = false};
 }
 
-Key required(Key key) {
-  key.is_required = true;
+template <class Fact>
+Key with(Fact Key::*fact, std::type_identity_t<Fact> value, Key key) {
+  key.*fact = value;
   return key;
 }
-
-Key by_default(Text text, Key key) {
-  key.default_text = text;
-  return key;
-}
+Key required(Key key) { return with(&Key::is_required, true, std::move(key)); }
+Key by_default(Text text, Key key) { return with(&Key::default_text, text, std::move(key)); }
+Key searched(Search search, Key key) { return with(&Key::search, search, std::move(key)); }
+Key without_vat(Key key) { return with(&Key::takes_vat, false, std::move(key)); }
+Key in_label(bool is_named, Key key) { return with(&Key::is_in_label, is_named, std::move(key)); }
 
 Keys only_for(unsigned option_kinds, Keys keys) {
   for (Key& key : keys) key.option_kinds = option_kinds;
@@ -54,7 +67,7 @@ Keys movement_and_provenance() {
       required(known("rate", kinds::kJumpRate, "How often the value steps.")),
       required(known("size", kinds::kJumpSize, "The 90 % interval of one step."))}};
   return {
-      uncertain("trend", kinds::kChange, "The expected change, apart from jumps."),
+      with(&Key::is_trend, true, uncertain("trend", kinds::kChange, "The expected change, apart from jumps.")),
       known("volatility", kinds::kVolatility, "The yearly standard deviation of the logarithm."),
       known("half_life", kinds::kHalfLife, "How fast the effect of volatility fades."),
       group("jumps", jumps, "Sudden steps."),
@@ -114,7 +127,7 @@ const Section& workload() {
       group("model", model(), "What is served, for options that name their `gpu`."),
       other("quantization", Type::text, "The format of its weights, such as `Q4_K_M` or `FP8`; required with `gpu`."),
       known("context", kinds::kContext, "The longest request; the longest stream's input and output if absent."),
-      named("other_models", kinds::kMemory, "Embedding or speech models that share a machine's cards."),
+      searched(Search::if_asked, named("other_models", kinds::kMemory, "Embedding or speech models that share a machine's cards.")),
       group("latency", latency(), "What every option must meet in the busiest hour."),
       known("quality", kinds::kQuality, "The least `quality` that an option may have."),
       other("requires", Type::list, "Conditions that every option's `meets` must hold.")}};
@@ -142,7 +155,7 @@ Keys machine_keys() {
       word("cache", {kCacheNames.begin(), kCacheNames.end()}, "The format of the KV cache; the engine's usual one if absent."),
       group("benchmark", benchmark, "Measurements on this machine, which correct the estimates."),
       group("throughput", throughput, "One machine's speed; required with traffic, unless it is estimated."),
-      by_default("80 %", uncertain("max_load", kinds::kMaxLoad, "No hour may load a machine past this; `latency` finds its own.")),
+      by_default("80 %", searched(Search::if_asked, uncertain("max_load", kinds::kMaxLoad, "No hour may load a machine past this; `latency` finds its own."))),
       by_default("100 %", uncertain("job_speed", kinds::kJobSpeed, "Jobs take their time divided by this.")),
       known("min_machines", kinds::kCount, "The fewest machines; 1 if absent, or 0 for `hourly` and `serverless`."),
       known("max_machines", kinds::kCount, "The option is infeasible past this, unless it has `overflow`."),
@@ -151,20 +164,20 @@ Keys machine_keys() {
 
 Keys on_prem_keys() {
   static const Section resale{"{share: 30 %, after: 3 years}", "share", {
-      required(uncertain("share", kinds::kResale, "What a machine fetches at the age `after`.")),
+      required(searched(Search::share_of_price, without_vat(uncertain("share", kinds::kResale, "What a machine fetches at the age `after`.")))),
       known("after", kinds::kPeriod, "That age; `lifetime` if absent."),
       by_default("85 %", uncertain("initial", kinds::kResaleShare, "What it fetches on the day it is bought."))}};
   static const Section power{"{load: 1400 W, idle: 160 W}", "load", {
       required(uncertain("load", kinds::kPower, "While it works.")),
-      by_default("0 W", uncertain("idle", kinds::kPower, "While it waits."))}};
+      by_default("0 W", searched(Search::if_asked, uncertain("idle", kinds::kPower, "While it waits.")))}};
   static const Section cooling{"{pue: 1.3}", "", {
       required(uncertain("pue", kinds::kPue, "The site's power over the machines' power."))}};
   static const Section downtime{"{time: 3 days, cost: 200 EUR/h}", "time", {
       required(uncertain("time", kinds::kDuration, "From a failure until the machine works again, under warranty too.")),
-      uncertain("cost", kinds::kHourlyLoss, "What an hour without one machine costs you.")}};
+      without_vat(uncertain("cost", kinds::kHourlyLoss, "What an hour without one machine costs you."))}};
   static const Section owned{"{age: 18 months, worth: 1800 EUR}", "", {
       required(known("age", kinds::kPeriod, "It counts towards `lifetime`, which is this and the horizon if absent.")),
-      required(uncertain("worth", kinds::kAmount, "What selling one machine today would bring.")),
+      required(without_vat(uncertain("worth", kinds::kAmount, "What selling one machine today would bring."))),
       uncertain("paid", kinds::kAmount, "What one cost, for `maintenance` and tax; `purchase` if absent."),
       by_default("1", known("machines", kinds::kCount, "How many."))}};
   static const Section financing{"{kind: loan, rate: 7.5 %/year, term: 3 years}", "", {
@@ -181,7 +194,7 @@ Keys on_prem_keys() {
       by_default("0 months", known("warranty", kinds::kPeriod, "Failures are free until this age.")),
       group("downtime", downtime, "The time that a failure costs.")}};
   return only_for(takes::kOnPrem, {
-      required(named("purchase", kinds::kPurchase, "One machine's price: an amount, or named amounts.")),
+      required(in_label(true, with(&Key::may_be_one_value, true, named("purchase", kinds::kPurchase, "One machine's price: an amount, or named amounts.")))),
       known("lifetime", kinds::kPeriod, "When a machine is sold and replaced; the horizon if absent."),
       group("resale", resale, "What a machine sells for; if absent, its worth falls evenly to 0 over `lifetime`."),
       group("financing", financing, "A loan or a lease, on every machine that is bought."),
@@ -244,7 +257,7 @@ const Section& option() {
   static const Section staff{"{setup: 16 h, time: 2 h/month, rate: 45 EUR/h}", "", {
       uncertain("setup", kinds::kStaffHours, "Once, at the start."),
       uncertain("time", kinds::kStaffTime, "Every month."),
-      required(uncertain("rate", kinds::kStaffRate, "What an hour costs."))}};
+      required(without_vat(uncertain("rate", kinds::kStaffRate, "What an hour costs.")))}};
   static const Section section{"{kind: cloud, rate: 0.79 USD/h}", "", joined({
       {required(word("kind", {"on-prem", "cloud", "api"}, "Buy machines, rent them, or pay for tokens."))},
       machine_keys(), on_prem_keys(), cloud_keys(), api_keys(),
@@ -270,7 +283,7 @@ const Section& sections::scenario() {
       uncertain("rate", kinds::kShare, "On profit: costs and depreciation are deducted at it."),
       other("depreciation", Type::list, "A period for a straight line, `macrs-3`, `macrs-5`, `macrs-7`, or shares by year; a straight line over `lifetime` if absent."),
       uncertain("gains_rate", kinds::kShare, "On the gain or loss when a machine is sold; `rate` if absent."),
-      known("vat", kinds::kShare, "VAT that you cannot recover, on top of every price but staff's.")}};
+      searched(Search::usual, known("vat", kinds::kShare, "VAT that you cannot recover, on top of every price but staff's."))}};
   static const Section simulation{"{trials: 100000, seed: 1}", "", {
       by_default("100000", known("trials", kinds::kCount, "How many futures are drawn.")),
       by_default("1", other("seed", Type::text, "A whole number; the same seed gives the same result."))}};
@@ -283,14 +296,14 @@ const Section& sections::scenario() {
       other("as_of", Type::date, "The decision's date; today if absent."),
       other("currency", Type::text, "Of every result; required if the file uses more than one."),
       word("decimal", {"point", "comma"}, "The decimal mark of this file."),
-      required(known("horizon", kinds::kPeriod, "How far ahead costs are counted.")),
-      by_default("0 %/year", uncertain("discount_rate", kinds::kChange, "Turns payments into present values.")),
+      required(searched(Search::usual, known("horizon", kinds::kPeriod, "How far ahead costs are counted."))),
+      by_default("0 %/year", searched(Search::from_zero, uncertain("discount_rate", kinds::kChange, "Turns payments into present values."))),
       group("tax", tax, "Makes every result one after tax."),
-      named("exchange", kinds::kExchangeRate, "The price of each other currency, by its code; from the snapshots if absent."),
+      in_label(true, named("exchange", kinds::kExchangeRate, "The price of each other currency, by its code; from the snapshots if absent.")),
       named("assumptions", kinds::kAnything, "Values that several keys share through `{use: name}`."),
       group("correlations", correlation, "Values that move together.", Type::list),
       group("simulation", simulation, "The Monte Carlo run."),
-      group("workload", workload(), "The work that every option must serve."),
+      in_label(false, group("workload", workload(), "The work that every option must serve.")),
       required(group("options", option(), "The alternatives.", Type::named_sections))}};
   return section;
 }

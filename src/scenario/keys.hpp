@@ -5,7 +5,7 @@
 
 #include "scenario/value_kinds.hpp"
 
-// The one table of keys. The reader, its errors, `--set` and the reference page all come from it.
+// The one table of keys. The reader, its errors, `--set`, `solve` and the reference page all come from it.
 namespace tco {
 
 struct Section;
@@ -32,6 +32,14 @@ struct Key {
     named_values,    ///< The user's names, each over a value of `kind`.
   };
 
+  /// How `solve` looks for the value at which the answer flips.
+  enum class Search {
+    if_asked,  ///< It is no main input, so only `--for` searches it.
+    usual,
+    from_zero,       ///< A rate that is not searched below 0.
+    share_of_price,  ///< From nothing to the whole price.
+  };
+
   std::string_view name{};
   Type type = Type::value;
   const ValueKind* kind = nullptr;
@@ -41,6 +49,13 @@ struct Key {
   std::string_view default_text{};  ///< Read as if the user had written it.
   unsigned option_kinds = takes::kAll;
   std::string_view help{};
+  Search search = Search::if_asked;
+  bool takes_vat = true;          ///< Whether `tax.vat` comes on top, if it is an option's price.
+  bool is_in_label = true;        ///< Whether a report names it: `chat · requests` leaves out `traffic`.
+  bool may_be_one_value = false;  ///< In place of its named values.
+  bool is_trend = false;          ///< It is how the value above it moves, not an input of its own.
+
+  [[nodiscard]] bool holds_names() const { return type == Type::named_sections || type == Type::named_values; }
 };
 
 struct Section {

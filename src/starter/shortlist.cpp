@@ -28,25 +28,24 @@ struct Candidate {
 };
 
 /// Edits of an option wait until the options are known.
-ScenarioTree draft(const Study& study, const std::string& yaml, const Shortlist::Edits& edits, bool has_all_options) {
-  ScenarioTree tree = ScenarioTree::parse(*study.tree.files, decode_source("the new scenario", yaml));
-  for (const auto& [path, value] : edits) {
-    if (has_all_options || !path.starts_with("options")) tree.set(path, value);
-  }
-  return tree;
+Study draft(Study study, const std::string& yaml, Edits edits, bool has_all_options) {
+  std::erase_if(edits,
+                [&](const Edit& edit) { return !has_all_options && edit.path.owner().kind == Owner::Kind::option; });
+  study.tree = edited(ScenarioTree::parse(*study.tree.files, decode_source("the new scenario", yaml)), edits);
+  return study;
 }
 
 /// Those that are feasible, the cheapest first.
-std::vector<Candidate> screened(const Starter& starter, const Shortlist::Edits& edits, const Study& study,
+std::vector<Candidate> screened(const Starter& starter, const Edits& edits, const Study& study,
                                 const Execution& execution) {
   std::vector<Candidate> candidates;
   for (const Offer& offer : starter.offers) {
     for (const Offer::Size& size : offer.sizes) candidates.push_back({&offer, &size});
   }
   const auto variant = [&](std::size_t i) {
-    return Variant{draft(study, starter.heading + candidates[i].size->yaml, edits, false)};
+    return draft(study, starter.heading + candidates[i].size->yaml, edits, false).read();
   };
-  const auto rankings = rankings_of(study, candidates.size(), variant, kScreeningTrials, execution);
+  const auto rankings = rankings_of(candidates.size(), variant, kScreeningTrials, execution);
   if (!rankings.empty() &&
       std::none_of(rankings.begin(), rankings.end(), [](const Ranking& one) { return one.errors.empty(); }))
     throw InputError(rankings.front().errors);
@@ -91,11 +90,12 @@ Shortlist Shortlist::of(const Needs& needs, const Edits& edits, const Study& stu
     if (families.empty()) shortlist.notes.push_back(lack);
   }
   if (options.empty()) return shortlist;
-  const ScenarioTree tree = draft(study, starter.heading + options, edits, true);
-  static_cast<void>(study.read(tree));
+  const Study chosen = draft(study, starter.heading + options, edits, true);
+  static_cast<void>(chosen.read());
   shortlist.yaml = kPreface;
   for (const Message& note : shortlist.notes) shortlist.yaml += "# " + note.english() + "\n";
-  shortlist.yaml += "\n" + to_yaml(*tree.root, [&](const Member& member) { return kept_comment(member, tree.source); });
+  shortlist.yaml +=
+      "\n" + to_yaml(*chosen.tree.root, [&](const Member& member) { return kept_comment(member, chosen.tree.source); });
   return shortlist;
 }
 

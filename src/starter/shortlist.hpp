@@ -7,8 +7,6 @@ namespace tco {
 
 /// A first scenario, with the cheapest few offers of each kind that can serve the work.
 struct Shortlist {
-  using Edits = std::vector<std::pair<std::string, std::string>>;
-
   std::string yaml{};      ///< Empty if no offer can.
   std::size_t offers = 0;  ///< Those that were tried.
   std::vector<Message> notes{};

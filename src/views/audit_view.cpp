@@ -109,7 +109,7 @@ Table drift_table(const Audit& audit) {
     const Value& value = scenario[price.value];
     const Drift& drift = *price.drift;
     table.rows.push_back(
-        {{short_path(value.path), with_unit(value.median(), value.unit, 4),
+        {{value.path.short_text(), with_unit(value.median(), value.unit, 4),
           with_unit(drift.newest.base_value(), drift.newest.unit, 4), signed_percent(drift.change),
           with_sign(rounded(drift.effect_on_lead, drift.effect_on_lead * (drift.effect_on_lead < 0 ? -1 : 1)))}});
     table.rows.push_back({{remarks_on_drift(audit, value, drift)}, Table::Style::note});
@@ -125,7 +125,7 @@ Table register_table(const Audit& audit) {
     const Value& value = audit.as_written.scenario()[price.value];
     const Provenance& origin = value.provenance;
     table.rows.push_back(
-        {{short_path(value.path), with_unit(value.median(), value.unit, 4), origin.date ? origin.date->iso() : "-",
+        {{value.path.short_text(), with_unit(value.median(), value.unit, 4), origin.date ? origin.date->iso() : "-",
           price.age_days ? std::to_string(*price.age_days) : "-", status_name(price.status)}});
     if (origin.source)
       table.rows.push_back({{*origin.source + (origin.is_second_hand ? " (second-hand)" : "")}, Table::Style::note});
@@ -153,7 +153,7 @@ Json price_json(const Scenario& scenario, const AuditedPrice& price) {
               {"effect_on_lead", drift->effect_on_lead},
               {"recommendation", or_null(drift->recommendation)}};
   }
-  return {{"path", value.path},
+  return {{"path", value.path.text()},
           {"value", as_written(value.median())},
           {"unit", value.unit.text},
           {"band", band},

@@ -12,15 +12,6 @@
 namespace tco {
 namespace {
 
-/// The part of the scenario that a path lies in, and the rest of the path.
-std::pair<std::string, std::string> split_at_part(const std::string& path) {
-  std::size_t end = std::string::npos;
-  if (path.starts_with("workload.")) end = path.find('.');
-  if (path.starts_with("options.")) end = path.find('.', path.find('.') + 1);
-  if (end == std::string::npos) return {"", path};
-  return {path.substr(0, end), path.substr(end + 1)};
-}
-
 std::string remarks_on(const Value& value) {
   std::vector<std::string> remarks;
   if (value.is_estimate) remarks.emplace_back("estimate");
@@ -45,8 +36,8 @@ std::string remarks_on(const Value& value) {
 Table inputs_table(const Scenario& scenario) {
   using Rows = std::vector<Table::Row>;
   std::vector<std::pair<std::string, Rows>> parts = {{"", {}}};
-  const auto add = [&](const std::string& path, std::string median, std::string interval, std::string remarks) {
-    auto [part, key] = split_at_part(path);
+  const auto add = [&](const KeyPath& path, std::string median, std::string interval, std::string remarks) {
+    auto [part, key] = path.split_at_owner();
     auto found =
         std::find_if(parts.begin(), parts.end(), [&, &part = part](const auto& one) { return one.first == part; });
     if (found == parts.end()) found = parts.insert(found, {part, Rows{{{part}, Table::Style::subheading}}});

@@ -86,7 +86,7 @@ Output diff_output(const Diff& diff) {
   add_row("recommendation", "", "", json["recommendation"]);
   Table inputs{{{"Input", Table::Align::left}, {"Before", Table::Align::left}, {"After", Table::Align::left}}};
   for (const auto& input : diff.inputs) {
-    inputs.rows.push_back({{short_path(input.name), input.before.value_or("-"), input.after.value_or("-")}});
+    inputs.rows.push_back({{KeyPath(input.name).short_text(), input.before.value_or("-"), input.after.value_or("-")}});
     json["inputs"].push_back(
         {{"path", input.name}, {"before", or_null(input.before)}, {"after", or_null(input.after)}});
     add_row("input", "", input.name, {{"before", or_null(input.before)}, {"after", or_null(input.after)}});

@@ -84,7 +84,7 @@ Json comparisons_json(const Result& result) {
 Json input_json(const Value& value) {
   const auto as_written = [&](double number) { return without_noise(value.unit.from_base(number)); };
   const Provenance& origin = value.provenance;
-  Json input = {{"path", value.path},
+  Json input = {{"path", value.path.text()},
                 {"median", as_written(value.median())},
                 {"p5", as_written(value.at_score(-kZ95))},
                 {"p95", as_written(value.at_score(kZ95))},
@@ -116,7 +116,7 @@ Json resolved_inputs_json(const Scenario& scenario) {
   for (const Value& value : scenario.values) {
     if (!value.is_common_factor) json["inputs"].push_back(input_json(value));
   }
-  for (const Setting& setting : scenario.settings) json["settings"][setting.path] = setting.text;
+  for (const Setting& setting : scenario.settings) json["settings"][setting.path.text()] = setting.text;
   return json;
 }
 

@@ -153,10 +153,6 @@ std::string range_text(const BreakEven& months) {
                      months.p95 ? rounded_months(*months.p95, false) : "never");
 }
 
-std::string short_path(const std::string& path) {
-  return path.starts_with("options.") ? path.substr(path.find('.') + 1) : path;
-}
-
 std::string discount_text(const Value& rate) {
   return with_unit(rate.median(), rate.unit.is_bare() ? Unit::parse("%") : rate.unit, 3);
 }

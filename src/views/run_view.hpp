@@ -20,8 +20,6 @@ std::string range_text(const BreakEven& months);
 
 /// "1", "1→3"; "-" for an API.
 std::string machines_text(const BaseOption& base);
-/// Without `options.`, for a narrow column.
-std::string short_path(const std::string& path);
 
 std::string discount_text(const Value& rate);
 /// "36 months from 2026-12-01, in EUR, discounted at 4 %/year".

@@ -40,7 +40,7 @@ Json form_schema(const Key& key) {
     case Key::Type::named_sections: return named(section_schema(*key.section));
     case Key::Type::named_values:
       if (key.name == "assumptions") return named(true);
-      if (key.name == "purchase") return any_of({reference_to("value"), named(reference_to("value"))});
+      if (key.may_be_one_value) return any_of({reference_to("value"), named(reference_to("value"))});
       return named(reference_to(key.name == "costs" ? "cost" : key.name == "jobs" ? "job" : "value"));
   }
   if (key.words.empty())

@@ -43,7 +43,7 @@ Document effects_view(const Sensitivity& found) {
     table.rows.push_back({{name_of(effect.factor), percent(effect.indices.first_order), percent(effect.indices.total),
                            worth_text(effect.evppi)}});
     std::vector<std::string> paths;
-    for (const std::string& path : effect.factor.paths) paths.push_back(short_path(path));
+    for (const KeyPath& path : effect.factor.paths) paths.push_back(path.short_text());
     if (paths.size() > 1) groups.items.push_back("Linked: " + listed(paths));
   }
   const std::size_t left_out = found.effects.size() - table.rows.size();
@@ -62,7 +62,7 @@ Document effects_view(const Sensitivity& found) {
 }  // namespace
 
 std::string name_of(const Factor& factor) {
-  return short_path(factor.paths.front()) +
+  return factor.paths.front().short_text() +
          (factor.paths.size() > 1 ? fmt::format(" +{}", factor.paths.size() - 1) : "");
 }
 
@@ -99,7 +99,7 @@ Output sensitivity_output(const Sensitivity& sensitivity) {
                {"runner_up", or_null(sensitivity.runner_up)},
                {"gap", {{"base", sensitivity.base_gap}, {"mean", sensitivity.mean_gap}}},
                {"evpi", sensitivity.evpi},
-               {"measure_first", first != nullptr ? Json(first->factor.paths.front()) : Json()},
+               {"measure_first", first != nullptr ? Json(first->factor.paths.front().text()) : Json()},
                {"factors", Json::array()}});
   Json rows = Json::array();
   for (const Effect& effect : sensitivity.effects) {
@@ -107,8 +107,10 @@ Output sensitivity_output(const Sensitivity& sensitivity) {
     const auto as_written = [&](double number) {
       return unit != nullptr ? Json(without_noise(unit->from_base(number))) : Json();
     };
-    json["factors"].push_back({{"path", effect.factor.paths.front()},
-                               {"paths", effect.factor.paths},
+    std::vector<std::string> paths;
+    for (const KeyPath& path : effect.factor.paths) paths.push_back(path.text());
+    json["factors"].push_back({{"path", paths.front()},
+                               {"paths", paths},
                                {"p10", as_written(effect.input.low)},
                                {"p90", as_written(effect.input.high)},
                                {"unit", unit != nullptr ? Json(unit->text) : Json()},
@@ -118,7 +120,7 @@ Output sensitivity_output(const Sensitivity& sensitivity) {
                                {"total_order", effect.indices.total},
                                {"evppi", effect.evppi}});
     rows.push_back(json["factors"].back());
-    rows.back()["paths"] = join(effect.factor.paths, " ");
+    rows.back()["paths"] = join(paths, " ");
   }
   return {document, to_json_text(json), to_csv_text(rows)};
 }

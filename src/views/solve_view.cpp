@@ -35,7 +35,7 @@ std::string sentence_of(const Search& search, const Crossing& crossing) {
 
 Document one_search(const Solution& solution) {
   const Search& search = solution.searches.front();
-  const std::string name = short_path(search.knob.path());
+  const std::string name = search.knob.path().short_text();
   const std::string context = fmt::format(
       "The scenario has {}{}, and {} wins there. Searched from {} to {}; --range changes that.",
       !search.knob.value()->schedule.values.empty()  ? "a schedule that starts at "
@@ -58,11 +58,11 @@ Document nearest_flips(const Solution& solution) {
   std::vector<std::string> steady;
   for (const Search& search : solution.searches) {
     if (search.crossings.empty()) {
-      steady.push_back(short_path(search.knob.path()));
+      steady.push_back(search.knob.path().short_text());
       continue;
     }
     const Crossing& crossing = search.crossings.front();
-    table.rows.push_back({{short_path(search.knob.path()),
+    table.rows.push_back({{search.knob.path().short_text(),
                            search.knob.value()->step > 0 ? amount_text(search, search.current())
                                                          : plain_number(search.unit.from_base(search.current()), 3),
                            value_text(search, crossing), change_text(search, crossing),
@@ -107,7 +107,7 @@ Output solve_output(const Solution& solution) {
   Json rows = Json::array();
   for (const Search& search : solution.searches) {
     const auto as_written = [&](double number) { return without_noise(search.unit.from_base(number)); };
-    const Json searched = {{"path", search.knob.path()},
+    const Json searched = {{"path", search.knob.path().text()},
                            {"unit", search.unit.text},
                            {"current", as_written(search.current())},
                            {"from", as_written(search.range.low)},
@@ -115,7 +115,7 @@ Output solve_output(const Solution& solution) {
     json["searched"].push_back(searched);
     if (search.crossings.empty()) rows.push_back(searched);
     for (const Crossing& crossing : search.crossings) {
-      json["crossings"].push_back({{"path", search.knob.path()},
+      json["crossings"].push_back({{"path", search.knob.path().text()},
                                    {"value", as_written(crossing.value)},
                                    {"unit", search.unit.text},
                                    {"below", or_null(crossing.below)},

@@ -15,15 +15,11 @@ namespace {
 
 /// A unit that all values share moves into the name.
 DecisionMap::Side side_of(const Axis& axis) {
-  DecisionMap::Side side{short_path(axis.knob.path()), axis.values};
-  const std::string& last = axis.values.back();
-  const std::string unit = last.substr(std::min(last.find(' '), last.size()));
-  if (unit.empty() || is_letter(last.front()) ||
-      !std::all_of(side.labels.begin(), side.labels.end(),
-                   [&](const std::string& label) { return label.ends_with(unit); }))
-    return side;
-  for (std::string& label : side.labels) label.resize(label.size() - unit.size());
-  side.name += "," + unit;
+  DecisionMap::Side side{axis.knob.path().short_text(), axis.values};
+  const std::string unit = axis.shared_unit();
+  if (unit.empty()) return side;
+  for (std::string& label : side.labels) label.resize(label.size() - unit.size() - 1);
+  side.name += ", " + unit;
   return side;
 }
 
@@ -59,7 +55,7 @@ Paragraph sweep_verdict(const Sweep& sweep) {
         fmt::format("{} {}{}", winner_name(sweep.cells[first]), stretches.empty() ? "wins " : "", place));
   }
   return {stretches.size() > 1 && sweep.axes[0].is_range ? "`tco solve` finds where exactly the answer flips." : "",
-          fmt::format("For {}: {}.", short_path(sweep.axes[0].knob.path()), join(stretches, "; "))};
+          fmt::format("For {}: {}.", sweep.axes[0].knob.path().short_text(), join(stretches, "; "))};
 }
 
 Document steps_table(const Sweep& sweep, std::vector<std::string> names) {
@@ -101,9 +97,7 @@ Document steps_table(const Sweep& sweep, std::vector<std::string> names) {
 }
 
 LineChart steps_chart(const Sweep& sweep, const std::vector<std::string>& names) {
-  const auto side = side_of(sweep.axes[0]);
-  const std::size_t comma = side.name.rfind(", ");
-  LineChart chart{comma == std::string::npos ? "" : side.name.substr(comma + 2), {}, side.labels};
+  LineChart chart{.x_name = sweep.axes[0].shared_unit(), .x_labels = side_of(sweep.axes[0]).labels};
   for (std::size_t i = 0; i < std::min(names.size(), kMostChartSeries); ++i) {
     auto& values = chart.series.emplace_back(LineChart::Series{names[i], {}}).values;
     for (const Ranking& cell : sweep.cells)
@@ -140,7 +134,7 @@ Json cell_json(const Sweep& sweep, std::size_t index) {
                {"options", Json::object()},
                {"break_even", Json::object()}};
   for (std::size_t i = 0; i < sweep.axes.size(); ++i)
-    json["values"][sweep.axes[i].knob.path()] = sweep.value_at(index, i);
+    json["values"][sweep.axes[i].knob.path().text()] = sweep.value_at(index, i);
   for (const Ranking::Entry& option : cell.options) {
     json["options"][option.name] =
         option.why_infeasible ? Json{{"feasible", false}, {"reason", option.why_infeasible->english()}}
@@ -203,7 +197,8 @@ Output sweep_output(const Sweep& sweep) {
 
   Json json = what_if_json(sweep.scenario);
   Json rows = Json::array();
-  for (const Axis& axis : sweep.axes) json["axes"].push_back({{"path", axis.knob.path()}, {"values", axis.values}});
+  for (const Axis& axis : sweep.axes)
+    json["axes"].push_back({{"path", axis.knob.path().text()}, {"values", axis.values}});
   for (std::size_t i = 0; i < sweep.cells.size(); ++i) {
     json["cells"].push_back(cell_json(sweep, i));
     add_csv_rows(rows, json["cells"].back());

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <map>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -41,6 +42,25 @@ class WhatIf {
   TemporaryFolder folder_;
   std::string file_;
 };
+
+TEST_CASE("solve finds an input whatever its user named it") {
+  for (const std::string name : {"benchmark", "latency", "other_models", "context", "trend", "value", "correlations"}) {
+    const WhatIf what_if(fmt::format(R"(
+horizon: 1 month
+workload: {{traffic: {{{0}: {{requests: 10 /month, input: 1, output: 1}}}}}}
+options:
+  flat: {{kind: api, subscription: {{price: 30 EUR/month}}, costs: {{{0}: 20 EUR}}}}
+  metered: {{kind: api, prices: {{request: 2 EUR/request}}, costs: {{fee: 5 EUR}}}}
+)",
+                                     name));
+    std::map<std::string, double> flips;
+    const json answer = what_if.answer({"solve"});
+    for (const json& crossing : answer["crossings"]) flips[crossing["path"]] = crossing["value"];
+    INFO(name);
+    CHECK(flips["workload.traffic." + name + ".requests"] == near((30 + 20 - 5) / 2.0, 1e-6));
+    CHECK(answer["searched"].dump() == containing("\"options.flat.costs." + name + "\""));
+  }
+}
 
 TEST_CASE("each cell of a sweep is `run --set`, sizing included") {
   const WhatIf study(read_file(project_file("examples/runpod-vs-4x3090.yaml")));

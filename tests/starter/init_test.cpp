@@ -21,9 +21,10 @@ TEST_CASE("init writes a scenario of every kind that runs, and never overwrites 
   CHECK(result.scenario().currency == "EUR");
   CHECK(result.summary.options.size() == 9);
   for (const Value& value : result.scenario().values) {
-    if (value.is_default || value.is_estimate || value.is_common_factor || value.path == "horizon" || value.step == 1)
+    if (value.is_default || value.is_estimate || value.is_common_factor || value.path.text() == "horizon" ||
+        value.step == 1)
       continue;
-    INFO(value.path);
+    INFO(value.path.text());
     const std::string id = value.provenance.snapshot.value_or("");
     CHECK_FALSE((id.ends_with("min") || id.ends_with("msrp") || id.ends_with("liquidation")));
     if (id.empty()) CHECK(split(yaml, '\n')[value.where.line() - 1] == containing("# Assumed"));

@@ -87,7 +87,7 @@ std::string warnings_of(const Result& result) {
 
 const Value& value_at(const Scenario& scenario, const std::string& path) {
   for (const Value& value : scenario.values) {
-    if (value.path == path) return value;
+    if (value.path.text() == path) return value;
   }
   throw std::out_of_range("no value at " + path);
 }

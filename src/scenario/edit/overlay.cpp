@@ -61,9 +61,7 @@ class PathSetter {
     if (node && node->is_list()) return set_item(*node, key, steps);
     Node map = as_mapping(node, key, steps.front());
     const std::string& step = steps.front();
-    const bool holds_names = key != nullptr &&
-                             (key->type == Key::Type::named_sections || key->type == Key::Type::named_values) &&
-                             sections::value().find(step) == nullptr;
+    const bool holds_names = key != nullptr && key->holds_names() && sections::value().find(step) == nullptr;
     if (is_form_key(step) && !holds_names && looks_like_value(map)) drop_old_number(map, step);
     auto member =
         std::find_if(map.members.begin(), map.members.end(), [&](const Member& one) { return one.key == step; });

@@ -87,7 +87,9 @@ void ScenarioTree::detach(const std::string& path) {
 }
 
 void ScenarioTree::set(const std::string& path, const std::string& value, std::string_view flag) {
-  const Source argument = decode_source(fmt::format("{} {}", flag, path), trim(value));
+  SourceText typed = *decode_source(fmt::format("{} {}", flag, path), trim(value));
+  typed.flag = flag;
+  const Source argument = std::make_shared<SourceText>(std::move(typed));
   const std::string& text = argument->text;
   const Position where{argument, 0};
   if (path == "extends") return diagnostics.error(where, msg::extends_cannot_be_set());

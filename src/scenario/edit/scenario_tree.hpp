@@ -28,7 +28,7 @@ struct ScenarioTree {
   static ScenarioTree parse(const Files& files, const Source& source);
 
   /// Applies `--set`: puts `value`, a scalar or YAML in brackets, at a dotted path. `null` removes the key.
-  /// Errors are laid at the door of `flag`.
+  /// Its errors name `flag` in place of a file.
   void set(const std::string& path, const std::string& value, std::string_view flag = "--set");
   /// Puts a copy of its assumption in place of each `use` on the path, so that an edit there keeps the rest of it.
   void detach(const std::string& path);

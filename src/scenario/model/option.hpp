@@ -199,7 +199,7 @@ struct Option {
   std::vector<OwnCost> costs;
   std::optional<std::size_t> overflow;  ///< Another option's index.
   std::optional<std::size_t> jobs_on;
-  std::optional<double> quality;
+  std::optional<Quantity> quality;
   std::vector<std::string> meets;
 
   [[nodiscard]] const OnPrem* on_prem() const { return std::get_if<OnPrem>(&supply); }

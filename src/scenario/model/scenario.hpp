@@ -19,7 +19,7 @@ namespace tco {
 
 /// An input that is not a quantity, such as a billing mode or a curve.
 struct Setting {
-  std::string path;
+  KeyPath path;
   std::string text;
 };
 

@@ -17,6 +17,12 @@ double Value::mean() const {
   return distribution.is_known() ? median() : sum;
 }
 
+bool Value::is_at(const KeyPath& wanted) const {
+  // The stream of a plain value that stands for a section is the path of its key there.
+  return !is_common_factor &&
+         (path == wanted || stream == wanted.text() || (assumption && wanted == KeyPath::of_assumption(*assumption)));
+}
+
 void Value::move_to(double new_median) {
   const bool shifts = compounding_months || new_median / median() < 0 || median() == 0;
   const double scale = shifts ? 1 : new_median / median();

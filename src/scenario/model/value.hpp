@@ -9,6 +9,7 @@
 #include "core/value_id.hpp"
 #include "random/distribution.hpp"
 #include "random/process.hpp"
+#include "scenario/key_path.hpp"
 
 namespace tco {
 
@@ -43,9 +44,12 @@ struct Movement {
   [[nodiscard]] bool moves() const { return trend.has_value() || is_random(); }
 };
 
+/// The stream of a trend that is written beside the value of this stream.
+inline std::string stream_of_trend(const std::string& stream) { return stream + ".trend"; }
+
 /// One number of a scenario as it was read: in base units and its own currency, before `/GPU` and `/user`.
 struct Value {
-  std::string path{};    ///< Where it is used: `options.rig.electricity`.
+  KeyPath path{};        ///< Where it is used: `options.rig.electricity`.
   std::string stream{};  ///< Values with the same stream draw the same random numbers.
   std::optional<std::string> assumption{};
   Position where{};
@@ -78,6 +82,10 @@ struct Value {
   [[nodiscard]] double at_score(double z) const;
   [[nodiscard]] double median() const { return at_score(0); }
   [[nodiscard]] double mean() const;
+  [[nodiscard]] const Key& key() const { return path.key(); }
+  [[nodiscard]] const Owner& owner() const { return path.owner(); }
+  /// Whether the path names it, directly or by its assumption.
+  [[nodiscard]] bool is_at(const KeyPath& wanted) const;
   /// Scales its whole range or schedule to this median, or shifts it if it is a rate of change.
   void move_to(double new_median);
   [[nodiscard]] bool is_always_zero() const;

@@ -7,6 +7,7 @@
 
 #include "core/calendar.hpp"
 #include "core/diagnostic.hpp"
+#include "core/quantity.hpp"
 #include "core/value_id.hpp"
 #include "sizing/memory.hpp"
 #include "sizing/queue.hpp"
@@ -45,7 +46,7 @@ struct Workload {
   std::vector<double> seasonality;     ///< Empty, or twelve weights with a mean of 1, January first.
   std::vector<TuningJob> tuning_jobs;  ///< Those of `jobs` that name their model.
   std::optional<LatencyTarget> latency;
-  std::optional<double> quality;
+  std::optional<Quantity> quality;
   std::vector<std::string> conditions;
 };
 

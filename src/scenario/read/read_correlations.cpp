@@ -15,7 +15,7 @@ namespace {
 std::map<std::string, std::string> streams_by_name(const Reading& reading) {
   std::map<std::string, std::string> streams;
   for (const Value& value : reading.scenario.values) {
-    streams.emplace(value.path, value.stream);
+    streams.emplace(value.path.text(), value.stream);
     streams.emplace(value.stream, value.stream);
   }
   for (const auto& [name, cursor] : reading.assumptions) {

@@ -46,10 +46,8 @@ Depreciation read_depreciation(Reading& reading, const Cursor& cursor) {
 void add_vat(Scenario& scenario, double vat) {
   scenario.vat = vat;
   for (Value& value : scenario.values) {
-    const auto steps = split(value.path, '.');
-    if (!value.is_price() || steps.size() < 3 || steps[0] != "options") continue;
-    const bool is_bought = steps[2] != "staff" && steps[2] != "resale" && !value.path.ends_with(".owned.worth") &&
-                           !value.path.ends_with(".failures.downtime.cost") && value.median() >= 0;
+    if (!value.is_price() || value.owner().kind != Owner::Kind::option) continue;
+    const bool is_bought = value.key().takes_vat && value.median() >= 0;
     if (value.provenance.vat ? value.provenance.vat == Vat::added : is_bought) value.vat = vat;
   }
 }

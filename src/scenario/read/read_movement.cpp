@@ -51,8 +51,8 @@ Movement read_movement(Reading& reading, const Fields& written, const std::strin
 
   Movement movement;
   movement.trend = of_trend.optional_value("trend");
-  if (movement.trend && reading[*movement.trend].stream == written.cursor().stream + ".trend")
-    reading[*movement.trend].stream = stream + ".trend";
+  if (movement.trend && reading[*movement.trend].stream == stream_of_trend(written.cursor().stream))
+    reading[*movement.trend].stream = stream_of_trend(stream);
   movement.diffusion.volatility = of_shocks.known("volatility").value_or(0);
   if (const auto hours = written.known("half_life")) {
     if (!of_shocks.has("volatility")) written.require("volatility", msg::for_half_life());
@@ -61,7 +61,7 @@ Movement read_movement(Reading& reading, const Fields& written, const std::strin
   if (const auto jumps = of_shocks.section("jumps")) movement.jumps = read_jumps(reading, *jumps);
   if (price_class == nullptr) return movement;
 
-  reading.scenario.settings.push_back({written.cursor().path + ".moves", price_class->name});
+  reading.scenario.settings.push_back({KeyPath(written.cursor().path).child("moves"), price_class->name});
   movement.market = {price_class->name, price_class->market_share, &of_shocks == &usual};
   if (movement.trend)
     reading[*movement.trend].movement.market = {price_class->name + ".trend", price_class->market_share, false};

@@ -154,17 +154,14 @@ std::optional<LatencyTarget> read_latency(const Fields& fields) {
   return target;
 }
 
-std::optional<double> read_quality(Reading& reading, const Fields& fields) {
+std::optional<Quantity> read_quality(Reading& reading, const Fields& fields) {
   const auto score = fields.known("quality");
   if (!score) return std::nullopt;
-  const Value& own = reading.scenario.values.back();
-  for (const Value& floor : reading.scenario.values) {
-    if (floor.path != "workload.quality" || floor.unit.measure == own.unit.measure ||
-        std::max(floor.median(), *score) <= 1)
-      continue;
+  const Quantity own{*score, reading.scenario.values.back().unit};
+  const auto& least = reading.scenario.workload.quality;
+  if (least && least->unit.measure != own.unit.measure && std::max(least->value, own.value) > 1)
     fields.refuse("quality", msg::quality_scales_differ);
-  }
-  return score;
+  return own;
 }
 
 std::vector<std::string> read_conditions(Reading& reading, const Fields& fields, std::string_view key) {

@@ -15,7 +15,7 @@ void read_api_service(Reading& reading, const Fields& option, Api& api);
 std::optional<FineTuning> read_fine_tuning(Reading& reading, const Fields& job);
 
 std::optional<LatencyTarget> read_latency(const Fields& fields);
-std::optional<double> read_quality(Reading& reading, const Fields& fields);
+std::optional<Quantity> read_quality(Reading& reading, const Fields& fields);
 std::vector<std::string> read_conditions(Reading& reading, const Fields& fields, std::string_view key);
 
 /// A value at this path under the option, which the plan will estimate.

@@ -118,7 +118,7 @@ std::optional<std::string> read_tracked_id(Reading& reading, const Cursor& curso
   try {
     const Price& price = reading.prices.history(id).back();
 
-    const bool is_rate = value.path.starts_with("exchange.");
+    const bool is_rate = value.key().kind == &kinds::kExchangeRate;
     if (!price.unit.is_comparable_with(value.unit) || (price.unit.is_per(per::kCurrency) && !is_rate)) {
       throw TextError(msg::tracked_price_not_comparable(price.id, price.unit.text, ticked(value.unit.text)));
     }

@@ -31,8 +31,8 @@ bool looks_like_value(const Node& node) {
 }
 
 std::filesystem::path folder_of(const Cursor& cursor) {
-  const std::string& source = cursor.where().source->name;
-  return source.starts_with("--") ? "" : std::filesystem::path(source).parent_path();
+  const SourceText& source = *cursor.where().source;
+  return source.flag.empty() ? std::filesystem::path(source.name).parent_path() : "";
 }
 
 bool Reading::attempt(const Position& where, const std::function<void()>& action) {
@@ -54,7 +54,7 @@ DecimalMark Reading::decimal_mark(const Position& where) const {
 }
 
 ValueId Reading::add_value(const Cursor& cursor) {
-  scenario.values.push_back({.path = cursor.path,
+  scenario.values.push_back({.path = KeyPath(cursor.path),
                              .stream = cursor.stream,
                              .assumption = cursor.assumption,
                              .where = cursor.where(),
@@ -63,7 +63,7 @@ ValueId Reading::add_value(const Cursor& cursor) {
 }
 
 void Reading::add_setting(const Cursor& cursor, std::string text) {
-  scenario.settings.push_back({cursor.path, std::move(text)});
+  scenario.settings.push_back({KeyPath(cursor.path), std::move(text)});
 }
 
 std::optional<Cursor> Reading::follow_use(Cursor cursor) {

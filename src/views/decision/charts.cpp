@@ -176,8 +176,9 @@ Document where_each_wins(const ReportData& data, const Language& say) {
     map.here = data.place_on_map;
     for (std::size_t i = 0; i < 2; ++i) {
       DecisionMap::Side& side = i == 0 ? map.across : map.up;
-      const std::string& path = data.map->axes[i].knob.path();
-      side.name = input_name(path, say) + say.figure(side.name.substr(short_path(path).size()));
+      const Axis& axis = data.map->axes[i];
+      side.name =
+          input_name(axis.knob.path(), say) + (axis.shared_unit().empty() ? "" : ", " + say.figure(axis.shared_unit()));
       for (std::string& label : side.labels) label = say.figure(label);
     }
     // The same order as in every other chart, so that each option keeps its colour.

@@ -64,12 +64,12 @@ Document machines_of(const Result& result, const Language& say) {
 Document workload_of(const Scenario& scenario, const Language& say) {
   Table table{{{say("Work"), Table::Align::left}, {say("Median")}, {say("90 % range")}}};
   for (const Value& value : scenario.values) {
-    if (value.path.starts_with("workload.") && !value.is_default)
+    if (value.path.owner().kind == Owner::Kind::workload && !value.is_default)
       table.rows.push_back({{input_name(value.path, say), say.figure(with_unit(value.median(), value.unit, 3)),
                              say.figure(interval_text(value))}});
   }
   for (const Setting& setting : scenario.settings) {
-    if (setting.path.starts_with("workload.") && setting.text.size() < 60)
+    if (setting.path.owner().kind == Owner::Kind::workload && setting.text.size() < 60)
       table.rows.push_back({{input_name(setting.path, say), setting.text, ""}});
   }
   if (table.rows.empty()) return {};

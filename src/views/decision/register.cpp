@@ -71,12 +71,8 @@ Table by_owner(const std::vector<std::pair<std::string, std::string>>& entries, 
 }
 
 /// `options.rig.max_load` is of `rig`, and is called `max load`.
-std::pair<std::string, std::string> owner_and_entry(const std::string& path, const std::string& text,
-                                                    const Language& say) {
-  const std::string name = input_name(path, say);
-  if (!path.starts_with("options.")) return {"", name + ": " + text};
-  const std::string option = split(path, '.')[1];
-  return {option, name.substr(option.size() + std::string_view(" · ").size()) + ": " + text};
+std::pair<std::string, std::string> owner_and_entry(const KeyPath& path, const std::string& text, const Language& say) {
+  return {path.owner().option, input_name(path, say, false) + ": " + text};
 }
 
 }  // namespace

@@ -1,30 +1,19 @@
 #include "views/decision/wording.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "core/text.hpp"
-#include "scenario/keys.hpp"
 
 namespace tco {
 
-std::string input_name(const std::string& path, const Language& say) {
+std::string input_name(const KeyPath& path, const Language& say, bool names_option) {
   std::vector<std::string> names;
-  const Section* section = &sections::scenario();
-  bool is_own_name = false;
   std::string under;
-  for (const std::string& step : split(path, '.')) {
-    if (std::exchange(is_own_name, false) && (section != nullptr || sections::value().find(step) == nullptr)) {
-      names.push_back(step);
-      continue;
-    }
-    const Key* key = section != nullptr ? section->find(step) : nullptr;
-    section = key != nullptr ? key->section : nullptr;
-    is_own_name = key != nullptr && (key->type == Key::Type::named_sections || key->type == Key::Type::named_values);
-    if (step != "workload" && (!is_own_name || step == "purchase" || step == "exchange"))
-      names.push_back(say.word(step, under));
-    under = step;
+  for (const auto& [text, key, is_name] : path.steps()) {
+    if (is_name || key == nullptr || key->is_in_label) names.push_back(is_name ? text : say.word(text, under));
+    if (!is_name) under = text;
   }
+  if (!names_option && path.owner().kind == Owner::Kind::option) names.erase(names.begin());
   return join(names, " · ");
 }
 

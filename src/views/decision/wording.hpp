@@ -8,7 +8,7 @@ namespace tco {
 // How a procurement report names things.
 
 /// `rig · staff · time` for `options.rig.staff.time`. The user's own names stay as they are.
-std::string input_name(const std::string& path, const Language& say);
+std::string input_name(const KeyPath& path, const Language& say, bool names_option = true);
 std::string factor_name(const Factor& factor, const Language& say);
 std::string line_name(const Option& option, const std::string& line, const Language& say);
 /// A price's audit status; or else whether the value is a default, an estimate, sourced or assumed.

@@ -68,11 +68,11 @@ Sheet assumptions_sheet(const ReportData& data, const Language& say) {
     if (value.is_common_factor) continue;
     const auto at = [&](double z) { return Number{without_noise(value.unit.from_base(value.at_score(z)))}; };
     const Provenance& origin = value.provenance;
-    sheet.rows.push_back({value.path, at(0), at(-kZ95), at(kZ95), say.figure(value.unit.text),
+    sheet.rows.push_back({value.path.text(), at(0), at(-kZ95), at(kZ95), say.figure(value.unit.text),
                           origin.date ? origin.date->iso() : "", status_of(data, {i}, say), origin.source.value_or(""),
                           origin.note.value_or("")});
   }
-  for (const Setting& setting : scenario.settings) sheet.rows.push_back({setting.path, setting.text});
+  for (const Setting& setting : scenario.settings) sheet.rows.push_back({setting.path.text(), setting.text});
   return sheet;
 }
 

@@ -1,4 +1,4 @@
-#include "analysis/knob.hpp"
+#include "scenario/edit/knob.hpp"
 
 #include <fmt/format.h>
 
@@ -7,68 +7,57 @@
 
 #include "core/calendar.hpp"
 #include "core/text.hpp"
-#include "messages/analysis.hpp"
+#include "messages/scenario.hpp"
 
 namespace tco {
-namespace {
 
-std::string parent_path(const std::string& path) { return path.substr(0, path.rfind('.')); }
-
-}  // namespace
-
-Knob::Knob(const ScenarioTree& tree, const Scenario& scenario, const std::string& path)
+Knob::Knob(const ScenarioTree& tree, const std::vector<Value>& values, const std::string& path)
     : path_(tree.full_path(path)), mark_(tree.decimal_mark()) {
-  if (path_.ends_with(".value")) path_ = parent_path(path_);
-  for (const Value& value : scenario.values) {
-    if (!value_ && stands_at(value, path_)) value_ = value;
+  if (path_.key().name == "value") path_ = path_.parent();
+  for (const Value& value : values) {
+    if (!value_ && value.is_at(path_)) value_ = value;
   }
-  if (!value_ || !value_->is_estimate || path_.ends_with(".max_load")) return;
-  for (const Value& other : scenario.values) {
-    if (other.is_estimate && other.path != path_ && parent_path(other.path) == parent_path(path_))
+  if (!value_ || !value_->is_estimate) return;
+  for (const Value& other : values) {
+    if (other.is_estimate && other.path != path_ && other.path.parent() == path_.parent())
       estimates_beside_.push_back(other);
   }
 }
 
-Knob Knob::for_quantity(const ScenarioTree& tree, const Scenario& scenario, const std::string& path) {
-  Knob knob(tree, scenario, path);
+Knob Knob::for_quantity(const ScenarioTree& tree, const std::vector<Value>& values, const std::string& path) {
+  Knob knob(tree, values, path);
   if (knob.value_) return knob;
   std::vector<std::string> paths;
-  for (const Value& value : scenario.values) {
-    if (!value.is_common_factor) paths.push_back(value.path);
+  for (const Value& value : values) {
+    if (!value.is_common_factor) paths.push_back(value.path.text());
   }
-  const auto meant = nearest(knob.path_, paths);
-  const auto alike = meant ? std::vector{*meant} : most_alike(knob.path_, paths, 3);
+  const auto meant = nearest(knob.path_.text(), paths);
+  const auto alike = meant ? std::vector{*meant} : most_alike(knob.path_.text(), paths, 3);
   throw TextError(msg::no_quantity_at_path(ticked(path), did_you_mean(alike, msg::see_check())));
 }
 
-void Knob::turn(Variant& variant, const std::string& text) const {
-  ScenarioTree& tree = variant.tree;
-  const auto set = [&](const std::string& path, const std::string& value) { tree.set(path, value, kFlag); };
-  const auto set_range = [&](const Value& estimate) {
-    set(estimate.path, text_of({estimate.at_score(-kZ95), estimate.unit}) + " to " +
-                           text_of({estimate.at_score(kZ95), estimate.unit}));
+Edits Knob::edits_for(const std::string& text) const {
+  Edits edits;
+  const auto write_range = [&](const Value& estimate) {
+    const auto end = [&](double z) { return text_of({estimate.at_score(z), estimate.unit}); };
+    edits.push_back({estimate.path, Edit::Vary{end(-kZ95) + " to " + end(kZ95)}});
   };
-  for (const Value& other : estimates_beside_) set_range(other);
+  for (const Value& other : estimates_beside_) write_range(other);
   if (keeps_spread_ &&
       (!value_->distribution.is_known() || !value_->schedule.values.empty() || value_->provenance.snapshot)) {
-    if (value_->is_estimate) set_range(*value_);
+    if (value_->is_estimate) write_range(*value_);
     const Quantity median = parse_quantity(text, {mark_}).low;
-    variant.medians.emplace_back(path_, median.value * (value_->compounding_months ? median.unit.divisor_size : 1));
-    return;
+    edits.push_back(
+        {path_, Edit::MoveMedian{median.value * (value_->compounding_months ? median.unit.divisor_size : 1)}});
+    return edits;
   }
-  tree.detach(path_);
-  if (path_.ends_with(".billing") && squashed(text) != "reserved") {
-    for (const char* key : {".term", ".upfront"}) {
-      if (tree.at(parent_path(path_) + key).kind != Node::Kind::empty) set(parent_path(path_) + key, "null");
-    }
+  Edit::Vary change{.text = text, .is_number = value_ && !text.starts_with('{') && text != "null"};
+  if (change.is_number) {
+    if (!value_->compounding_months) change.movement_class = value_->movement.market.stream;
+    change.includes_vat = value_->provenance.snapshot && value_->provenance.vat == Vat::included;
   }
-  const bool is_number = value_ && !text.starts_with('{') && text != "null";
-  const bool has_class = is_number && !value_->compounding_months && !value_->movement.market.stream.empty();
-  const bool holds_vat = is_number && value_->provenance.snapshot && value_->provenance.vat == Vat::included;
-  if (!has_class && !(is_number && tree.at(path_).is_map())) return set(path_, text);
-  set(path_ + ".value", text);
-  if (has_class) set(path_ + ".moves", value_->movement.market.stream);
-  if (holds_vat) set(path_ + ".vat", "included");
+  edits.push_back({path_, change});
+  return edits;
 }
 
 std::optional<Diagnostic> Knob::warning() const {
@@ -78,7 +67,7 @@ std::optional<Diagnostic> Knob::warning() const {
 
 std::pair<Quantity, Quantity> Knob::read_range(std::string_view from, std::string_view to) const {
   const auto read = [&](std::string_view text, const Unit& fallback) {
-    NumberContext context{mark_, value_ && value_->step == 1, path_.starts_with("exchange.")};
+    NumberContext context{mark_, value_ && value_->step == 1, path_.key().kind == &kinds::kExchangeRate};
     const bool is_bare = parse_quantity(text, context).low.unit.is_bare();
     const QuantityText end = parse_quantity(fmt::format("{} {}", text, is_bare ? fallback.text : ""), context);
     if (!end.doubts.empty()) throw TextError(msg::range_end_is_doubtful(ticked(text)));

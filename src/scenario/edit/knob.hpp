@@ -3,32 +3,29 @@
 #include <string>
 #include <vector>
 
-#include "analysis/study.hpp"
 #include "core/quantity.hpp"
+#include "scenario/edit/edit.hpp"
 
 namespace tco {
 
-/// One key of a scenario that a what-if turns. Turning it is `--set`, except that a number keeps its movement and its
-/// timing, and an estimate the estimates beside it.
+/// One key that a what-if varies: it turns each number or word that is tried into edits.
 class Knob {
  public:
-  /// Where the errors of an edit say that it stands.
-  static constexpr std::string_view kFlag = "--vary";
-
-  /// `scenario` is the document's, after planning. `path` may leave out `options.`.
-  Knob(const ScenarioTree& tree, const Scenario& scenario, const std::string& path);
+  /// `values` are the plan's. `path` may leave out `options.`.
+  Knob(const ScenarioTree& tree, const std::vector<Value>& values, const std::string& path);
   /// The same, but it throws TextError, with the nearest paths, if the scenario has no quantity there.
-  static Knob for_quantity(const ScenarioTree& tree, const Scenario& scenario, const std::string& path);
+  static Knob for_quantity(const ScenarioTree& tree, const std::vector<Value>& values, const std::string& path);
 
-  [[nodiscard]] const std::string& path() const { return path_; }
+  [[nodiscard]] const KeyPath& path() const { return path_; }
   /// As the scenario has it; nothing for a word, or a key that is not there yet.
   [[nodiscard]] const std::optional<Value>& value() const { return value_; }
-  void turn(Variant& variant, const std::string& text) const;
+  /// An estimate that is varied keeps the estimates beside it.
+  [[nodiscard]] Edits edits_for(const std::string& text) const;
   /// From now on a number is the median of a range or a schedule that keeps its shape, and not in its place.
   void keep_spread() { keeps_spread_ = true; }
   /// The number that leaves the scenario as it is or, where one stands in place of a range, the mean.
   [[nodiscard]] double current() const { return keeps_spread_ ? value_->median() : value_->mean(); }
-  /// If turning it loses a schedule.
+  /// If varying it loses a schedule.
   [[nodiscard]] std::optional<Diagnostic> warning() const;
 
   /// `0.5` and `2 USD/h`: both in one unit, which is the scenario's if neither has one. Throws TextError.
@@ -39,7 +36,7 @@ class Knob {
   [[nodiscard]] double snapped(double number) const;
 
  private:
-  std::string path_;
+  KeyPath path_;
   std::optional<Value> value_;
   std::vector<Value> estimates_beside_;
   DecimalMark mark_;

@@ -1,0 +1,53 @@
+#include "scenario/edit/edit.hpp"
+
+#include "core/text.hpp"
+
+namespace tco {
+namespace {
+
+void vary(ScenarioTree& tree, const KeyPath& path, const Edit::Vary& change) {
+  const auto set = [&](const KeyPath& at, const std::string& text) { tree.set(at.text(), text, Edit::Vary::kFlag); };
+  tree.detach(path.text());
+  if (path.key().name == "billing" && squashed(change.text) != "reserved") {
+    for (const KeyPath& of_reservation : {path.parent().child("term"), path.parent().child("upfront")}) {
+      if (tree.at(of_reservation.text()).kind != Node::Kind::empty) set(of_reservation, "null");
+    }
+  }
+  const bool has_more_keys = !change.movement_class.empty() || tree.at(path.text()).is_map();
+  if (!change.is_number || !has_more_keys) return set(path, change.text);
+  set(path.child("value"), change.text);
+  if (!change.movement_class.empty()) set(path.child("moves"), change.movement_class);
+  if (change.includes_vat) set(path.child("vat"), "included");
+}
+
+void reprice(Value& value, const Edit::Reprice& price) {
+  const double before = value.median();
+  for (double& entry : value.schedule.values) entry = before != 0 ? entry * price.amount / before : price.amount;
+  value.distribution = Distribution::known(price.amount);
+  value.draw_bounds = value.bounds;
+  value.provenance.date = price.date;
+  value.provenance.source = price.source;
+}
+
+}  // namespace
+
+ScenarioTree edited(ScenarioTree tree, const Edits& edits) {
+  for (const auto& [path, change] : edits) {
+    if (const auto* replacement = std::get_if<Edit::Replace>(&change)) tree.set(path.text(), replacement->text);
+    if (const auto* variation = std::get_if<Edit::Vary>(&change)) vary(tree, path, *variation);
+  }
+  return tree;
+}
+
+void edit_values(Scenario& scenario, const Edits& edits) {
+  for (const auto& [path, change] : edits) {
+    const auto* move = std::get_if<Edit::MoveMedian>(&change);
+    const auto* price = std::get_if<Edit::Reprice>(&change);
+    for (Value& value : scenario.values) {
+      if (move != nullptr && value.is_at(path)) value.move_to(move->median);
+      if (price != nullptr && value.is_at(path)) reprice(value, *price);
+    }
+  }
+}
+
+}  // namespace tco
