@@ -30,7 +30,8 @@ tco_add_part(scenario USES importers random)
 tco_add_part(plan USES scenario)
 tco_add_part(costs USES plan)
 tco_add_part(simulation USES costs PRIVATE Threads::Threads)
-tco_add_part(analysis USES simulation PRIVATE Boost::headers)
+tco_add_part(findings USES simulation)
+tco_add_part(analysis USES findings PRIVATE Boost::headers)
 tco_add_part(starter USES analysis)
 tco_add_part(document USES input)
 tco_add_part(views USES starter document PRIVATE nlohmann_json::nlohmann_json)
@@ -40,7 +41,7 @@ tco_add_part(cli USES views system PRIVATE Boost::program_options)
 target_compile_definitions(tco_cli PRIVATE TCO_VERSION="${PROJECT_VERSION}")
 
 # These run once for a command. Optimising them harder would only lengthen the first build.
-foreach(part prices sizing importers scenario analysis starter document views system cli)
+foreach(part prices sizing importers scenario findings analysis starter document views system cli)
   target_compile_options(tco_${part} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 
@@ -51,7 +52,7 @@ tco_add_cpu_levels(tco_simulation
   costs/cost_model.cpp costs/cost_model.hpp costs/demand.cpp costs/demand.hpp costs/fleet.cpp costs/fleet.hpp
   costs/ledger.cpp costs/ledger.hpp costs/machine_load.cpp costs/machine_load.hpp costs/on_prem_rules.cpp
   costs/option_model.cpp costs/option_model.hpp costs/overheads.cpp costs/overheads.hpp costs/rules.hpp
-  costs/tax_account.cpp costs/tax_account.hpp costs/terms.hpp random/sampler.cpp random/sampler.hpp random/streams.cpp
+  costs/tax_account.cpp costs/tax_account.hpp costs/contract_terms.hpp random/sampler.cpp random/sampler.hpp random/streams.cpp
   random/streams.hpp simulation/block_runner.cpp simulation/block_runner.hpp simulation/break_even.cpp
   simulation/break_even.hpp)
 

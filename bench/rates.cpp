@@ -41,7 +41,8 @@ float sum_of_shocks(const tco::Plan& plan) {
 int main(int argc, char** argv) try {
   using Clock = std::chrono::steady_clock;
   if (argc != 2) throw std::runtime_error("Usage: tco_rates SCENARIO\n");
-  const tco::Study study{tco::ScenarioTree::load(disk(), argv[1]), std::make_shared<tco::PriceBook>(), {}, {}, 500'000};
+  const tco::Study study{
+      tco::ScenarioTree::load(tco::disk(), argv[1]), std::make_shared<tco::PriceBook>(), {}, {}, 500'000};
   const tco::Plan plan = tco::Plan::of(study.read());
   const auto print_rate = [&](std::string_view name, const auto& work) {
     const auto start = Clock::now();

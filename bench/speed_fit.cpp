@@ -15,6 +15,7 @@
 #include "input/yaml.hpp"
 #include "sizing/catalogue.hpp"
 #include "sizing/speed.hpp"
+#include "system/disk.hpp"
 
 namespace tco {
 namespace {
@@ -41,7 +42,7 @@ double degree(std::string_view split, std::string_view kind) {
 std::vector<Row> read_rows(const std::string& path, bool of_llama_cpp) {
   constexpr double kUnknownInput = 500;
   const Catalogue catalogue;
-  LineReader lines{std::filesystem::path(path)};
+  LineReader lines(disk(), path);
   CsvReader table(
       lines, [](const CsvReader& row) { return row.column({"metric"}).has_value(); }, verbatim("with `metric`"));
   const auto text = [&](std::string_view title) { return std::string(table.cell(table.column({title}))); };

@@ -5,7 +5,7 @@
 #include <fstream>
 #include <map>
 
-#include "analysis/diff.hpp"
+#include "analysis/saved_result.hpp"
 #include "analysis/study.hpp"
 #include "core/quantity.hpp"
 #include "importers/benchmarks/benchmark_file.hpp"
@@ -16,7 +16,7 @@
 #include "sizing/corrections.hpp"
 #include "system/disk.hpp"
 #include "system/scratch_folder.hpp"
-#include "views/run_view.hpp"
+#include "views/views.hpp"
 
 namespace tco {
 namespace {
@@ -47,9 +47,9 @@ void fuzz_quantity(std::string_view text) {
 void fuzz_scenario(std::string_view bytes) {
   static const auto prices = std::make_shared<PriceBook>();
   const Study study{ScenarioTree::parse(disk(), decode_source("fuzz.yaml", bytes)), prices, {}, {2026, 12, 1}, 1};
-  const Result result = Result::of(study.read(), {});
-  to_text(run_view(result), false);
-  SavedRun::read(decode_source("result.json", run_json(result)));
+  const Findings findings = Findings::of(Result::of(study.read(), {}));
+  to_text(run_view(findings), false);
+  read_saved_result(decode_source("result.json", run_json(findings)));
 }
 
 void fuzz_csv(std::string_view bytes) {

@@ -111,43 +111,31 @@ class Refresher {
   Date on_;
 };
 
-std::optional<std::string> recommended(const Result& result) {
-  return result.recommendation() != nullptr ? std::optional(result.recommendation()->name) : std::nullopt;
-}
-
 /// How much cheaper the option is, on average, than the best of the others. With no other, minus its own cost.
-double lead_of(const Result& result, const std::optional<std::string>& name) {
-  double own = 0;
-  std::optional<double> rival;
-  for (const std::size_t i : result.summary.ranking) {
-    if (result.name(i) == name) own = result.summary.options[i].mean;
-    if (result.name(i) != name && !rival) rival = result.summary.options[i].mean;
-  }
-  return rival.value_or(0) - own;
+double lead_of(const Ranking& ranking, std::optional<std::size_t> option) {
+  const auto rival = std::ranges::find_if(ranking.order, [&](std::size_t i) { return i != option; });
+  return (rival != ranking.order.end() ? ranking.options[*rival].mean : 0) -
+         (option ? ranking.options[*option].mean : 0);
 }
 
 std::vector<AuditedBreakEven> compare_break_evens(const Result& as_written, const Result& refreshed) {
   std::vector<AuditedBreakEven> all;
   for (const auto& [a, b] : as_written.investments()) {
-    // No price makes an option infeasible, so both results number theirs alike.
-    all.push_back({as_written.name(a), as_written.name(b),
-                   as_written.summary.options[a].against[b][BreakEvenKind::first],
-                   refreshed.summary.options[a].against[b][BreakEvenKind::first]});
+    const auto& options = as_written.plan.scenario.options;
+    all.push_back({options[a].name, options[b].name, as_written.summary.pairs[a][b][BreakEvenKind::first],
+                   refreshed.summary.pairs[a][b][BreakEvenKind::first]});
   }
   return all;
 }
 
 }  // namespace
 
-AuditedPrice judge_age(const Scenario& scenario, ValueId id, const PriceBook& book, Date on,
-                       std::optional<int> max_age_days) {
-  const Value& value = scenario[id];
-  std::string price_class =
-      value.provenance.price_class.empty() ? value.movement.market.stream : value.provenance.price_class;
-  if (value.provenance.tracks) price_class = book.history(*value.provenance.tracks).back().price_class;
-  AuditedPrice price{.value = id, .max_age_days = max_age_days.value_or(max_age_days_of(price_class))};
-  if (!value.provenance.date) return price;
-  price.age_days = on.days_since(*value.provenance.date);
+AuditedPrice judge_age(const Input& input, const PriceBook& book, Date on, std::optional<int> max_age_days) {
+  const Provenance& origin = input.provenance;
+  const std::string& price_class = origin.tracks ? book.history(*origin.tracks).back().price_class : input.price_class;
+  AuditedPrice price{.input = input, .max_age_days = max_age_days.value_or(max_age_days_of(price_class))};
+  if (!origin.date) return price;
+  price.age_days = on.days_since(*origin.date);
   price.status = *price.age_days > price.max_age_days ? PriceStatus::stale : PriceStatus::fresh;
   if (*price.age_days < 0) price.status = PriceStatus::future;
   return price;
@@ -171,7 +159,7 @@ Audit Audit::of(const Study& study, Date on, std::optional<int> max_age_days, co
   std::size_t runs = 2;
   for (std::size_t i = 0; i < scenario.values.size(); ++i) {
     if (!scenario.values[i].is_price()) continue;
-    AuditedPrice& price = audit.prices.emplace_back(judge_age(scenario, {i}, book, on, max_age_days));
+    AuditedPrice& price = audit.prices.emplace_back(judge_age(Input::of(scenario.values[i]), book, on, max_age_days));
     price.drift = refresher.drift_of({i});
     runs += price.drift ? 1U : 0U;
   }
@@ -180,32 +168,35 @@ Audit Audit::of(const Study& study, Date on, std::optional<int> max_age_days, co
   const auto simulate_next = [&](const Edits& edits) {
     return Result::of(study.read(edits), execution.part(run++, runs));
   };
-  audit.as_written = simulate_next({});
-  const auto written_choice = recommended(audit.as_written);
+  const Result as_written = simulate_next({});
+  audit.terms = Terms::of(scenario);
+  audit.as_written = Ranking::of(as_written);
+  const auto choice = audit.as_written.verdict.best;
   Edits refreshes;
   for (AuditedPrice& price : audit.prices) {
     if (!price.drift) continue;
     const Price& newest = price.drift->newest;
-    refreshes.push_back(
-        {scenario[price.value].path, Edit::Reprice{price.drift->refreshed, newest.date, newest.source}});
-    const Result result = simulate_next({refreshes.back()});
-    price.drift->recommendation = recommended(result);
-    price.drift->effect_on_lead = lead_of(result, written_choice) - lead_of(audit.as_written, written_choice);
+    refreshes.push_back({price.input.path, Edit::Reprice{price.drift->refreshed, newest.date, newest.source}});
+    const Ranking alone = Ranking::of(simulate_next({refreshes.back()}));
+    price.drift->recommendation = alone.recommendation();
+    price.drift->effect_on_lead = lead_of(alone, choice) - lead_of(audit.as_written, choice);
   }
-  audit.refreshed = simulate_next(refreshes);
-  audit.break_evens = compare_break_evens(audit.as_written, audit.refreshed);
-
-  const auto weight = [&](const AuditedPrice& price) {
-    if (!price.drift) return std::tuple(false, false, 0.0, 0.0);
-    return std::tuple(true, price.drift->recommendation != written_choice, std::abs(price.drift->effect_on_lead),
-                      std::abs(price.drift->change));
-  };
-  std::stable_sort(audit.prices.begin(), audit.prices.end(),
-                   [&](const auto& a, const auto& b) { return weight(a) > weight(b); });
+  const Result refreshed = simulate_next(refreshes);
+  audit.refreshed = Ranking::of(refreshed);
+  audit.break_evens = compare_break_evens(as_written, refreshed);
   return audit;
 }
 
-bool Audit::recommendation_holds() const { return recommended(as_written) == recommended(refreshed); }
+std::vector<AuditedPrice> Audit::prices_by_effect() const {
+  const auto weight = [&](const AuditedPrice& price) {
+    if (!price.drift) return std::tuple(false, false, 0.0, 0.0);
+    const bool flips = price.drift->recommendation != as_written.recommendation();
+    return std::tuple(true, flips, std::abs(price.drift->effect_on_lead), std::abs(price.drift->change));
+  };
+  auto sorted = prices;
+  std::ranges::stable_sort(sorted, std::greater(), weight);
+  return sorted;
+}
 
 std::size_t Audit::count(PriceStatus status) const {
   return static_cast<std::size_t>(

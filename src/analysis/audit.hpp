@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "analysis/study.hpp"
-#include "simulation/result.hpp"
+#include "analysis/ranking.hpp"
+#include "findings/terms.hpp"
 
 namespace tco {
 
@@ -42,7 +42,7 @@ struct Drift {
 };
 
 struct AuditedPrice {
-  ValueId value;
+  Input input;
   PriceStatus status = PriceStatus::undated;
   std::optional<int> age_days{};
   int max_age_days = 0;
@@ -50,8 +50,7 @@ struct AuditedPrice {
 };
 
 /// Without `max_age_days`, the price has its class's.
-AuditedPrice judge_age(const Scenario& scenario, ValueId id, const PriceBook& book, Date on,
-                       std::optional<int> max_age_days);
+AuditedPrice judge_age(const Input& input, const PriceBook& book, Date on, std::optional<int> max_age_days);
 
 /// One break-even of the written scenario, before and after.
 struct AuditedBreakEven {
@@ -66,16 +65,19 @@ struct AuditedBreakEven {
 };
 
 struct Audit {
+  Terms terms;
   Date on;
-  Result as_written;
-  Result refreshed;
-  std::vector<AuditedPrice> prices;  ///< Those with a drift come first, by their effect on the decision.
+  Ranking as_written;
+  Ranking refreshed;
+  std::vector<AuditedPrice> prices;  ///< In the scenario's order.
   std::vector<AuditedBreakEven> break_evens;
 
   /// Without `max_age_days`, each price has its class's. Throws InputError.
   static Audit of(const Study& study, Date on, std::optional<int> max_age_days, const Execution& execution);
 
-  [[nodiscard]] bool recommendation_holds() const;
+  /// Those with a drift come first, by their effect on the decision.
+  [[nodiscard]] std::vector<AuditedPrice> prices_by_effect() const;
+  [[nodiscard]] bool recommendation_holds() const { return as_written.recommendation() == refreshed.recommendation(); }
   [[nodiscard]] std::size_t count(PriceStatus status) const;
   [[nodiscard]] bool passes() const { return recommendation_holds() && count(PriceStatus::fresh) == prices.size(); }
 };

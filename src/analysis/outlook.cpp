@@ -14,7 +14,7 @@ using ByTrial = std::array<double, Outcomes::kCapacity>;
 
 class OutlookCollector {
  public:
-  /// `places` holds, for each of the result's feasible options, its place among those simulated.
+  /// `places` holds, for each of the scenario's options, its place among those simulated.
   OutlookCollector(Outlook& outlook, std::vector<std::size_t> places, std::size_t years, std::uint64_t trials)
       : outlook_(outlook),
         places_(std::move(places)),
@@ -118,23 +118,24 @@ class OutlookCollector {
 Outlook Outlook::of(const Result& result, const Execution& execution) {
   constexpr std::size_t kMostSteps = 72;
   constexpr std::size_t kMostPaybacks = 4;
-  const Scenario& scenario = result.scenario();
+  const Scenario& scenario = result.plan.scenario;
   const auto& ranking = result.summary.ranking;
   Outlook outlook;
   const std::size_t steps = std::min(scenario.months, kMostSteps);
   for (std::size_t i = 0; i <= steps; ++i) outlook.months.push_back((i * scenario.months + steps / 2) / steps);
   std::vector<std::size_t> simulated;
-  std::vector<std::size_t> places(ranking.size());
+  std::vector<std::size_t> places(scenario.options.size());
   for (const std::size_t i : ranking) {
     places[i] = simulated.size();
-    simulated.push_back(result.summary.options[i].option);
+    simulated.push_back(i);
     if (outlook.options.size() < kMostOptions) outlook.options.push_back({i});
   }
   auto pairs = result.investments();
-  std::stable_partition(pairs.begin(), pairs.end(),
-                        [&](const auto& pair) { return result.option(pair.first).on_prem() != nullptr; });
+  std::stable_partition(pairs.begin(), pairs.end(), [&](const auto& pair) {
+    return result.plan.scenario.options[pair.first].on_prem() != nullptr;
+  });
   for (const auto& [a, b] : pairs) {
-    const bool ever_comes = result.summary.options[a].against[b][BreakEvenKind::first].probability >= 0.005;
+    const bool ever_comes = result.summary.pairs[a][b][BreakEvenKind::first].probability >= 0.005;
     if (outlook.paybacks.size() < kMostPaybacks && (outlook.paybacks.empty() || ever_comes))
       outlook.paybacks.push_back({a, b, std::vector<double>(scenario.months + 1)});
   }

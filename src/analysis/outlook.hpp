@@ -15,7 +15,7 @@ struct Outlook {
     double p80 = 0;  ///< Of both together.
   };
   struct Option {
-    std::size_t index = 0;          ///< Into the result's feasible options.
+    std::size_t index = 0;          ///< Its place in the scenario, here and below.
     std::vector<double> cash_p5{};  ///< At each of `months`, as are the next two.
     std::vector<double> cash_p50{};
     std::vector<double> cash_p95{};
@@ -24,7 +24,7 @@ struct Outlook {
     Budget all_years{};
   };
   struct Payback {
-    std::size_t option = 0;  ///< Into the result's feasible options, as is `against`.
+    std::size_t option = 0;
     std::size_t against = 0;
     std::vector<double> chance_by_month{};
   };

@@ -5,25 +5,19 @@
 namespace tco {
 
 Ranking Ranking::of(const Result& result) {
-  Ranking ranking{.warnings = result.scenario().warnings, .is_too_close_to_call = result.is_too_close_to_call()};
-  for (std::size_t i = 0; i < result.base.options.size(); ++i) {
-    Entry& entry =
-        ranking.options.emplace_back(Entry{result.scenario().options[i].name, result.base.options[i].why_infeasible});
+  const auto& options = result.plan.scenario.options;
+  Ranking ranking{
+      .warnings = result.plan.scenario.warnings, .order = result.summary.ranking, .verdict = Verdict::of(result)};
+  for (std::size_t i = 0; i < options.size(); ++i) {
+    Entry entry{result.summary.options[i], options[i].name, result.base.options[i].why_infeasible};
     for (const MonthOfUse& month : result.base.options[i].use) {
       entry.machine_months += month.machines;
       entry.most_machines = std::max(entry.most_machines, month.machines);
     }
-  }
-  for (const std::size_t i : result.summary.ranking) {
-    const OptionSummary& summary = result.summary.options[i];
-    Entry& entry = ranking.options[summary.option];
-    std::tie(entry.mean, entry.p5, entry.p95, entry.probability_cheapest) =
-        std::tie(summary.mean, summary.p5, summary.p95, summary.probability_cheapest);
-    ranking.order.push_back(summary.option);
+    ranking.options.push_back(std::move(entry));
   }
   for (const auto& [a, b] : result.investments())
-    ranking.paybacks.push_back(
-        {result.name(a), result.name(b), result.summary.options[a].against[b][BreakEvenKind::first]});
+    ranking.paybacks.push_back({options[a].name, options[b].name, result.summary.pairs[a][b][BreakEvenKind::first]});
   return ranking;
 }
 

@@ -4,19 +4,15 @@
 #include <vector>
 
 #include "analysis/study.hpp"
-#include "simulation/result.hpp"
+#include "findings/verdict.hpp"
 
 namespace tco {
 
 /// How the options stand in one variant of a scenario: what a what-if keeps of a result.
 struct Ranking {
-  struct Entry {
-    std::string name;
+  struct Entry : OptionSummary {
+    std::string name{};
     std::optional<Message> why_infeasible{};
-    double mean = 0;
-    double p5 = 0;
-    double p95 = 0;
-    double probability_cheapest = 0;
     double machine_months = 0;  ///< In the base case, as is the next.
     double most_machines = 0;
   };
@@ -27,15 +23,18 @@ struct Ranking {
   };
 
   std::vector<Diagnostic> errors{};    ///< If there are any, this is no scenario, and the rest is empty.
-  std::vector<Diagnostic> warnings{};  ///< The reader's.
+  std::vector<Diagnostic> warnings{};  ///< Those of reading and planning.
   std::vector<Entry> options{};
-  std::vector<std::size_t> order{};  ///< Of the feasible ones.
+  std::vector<std::size_t> order{};  ///< The feasible ones, the cheapest first.
   std::vector<Payback> paybacks{};
-  bool is_too_close_to_call = false;
+  Verdict verdict{};
 
   static Ranking of(const Result& result);
-  /// Null if there is none, here and below.
-  [[nodiscard]] const Entry* winner() const { return order.empty() ? nullptr : &options[order.front()]; }
+  /// These give null or nothing if there is none.
+  [[nodiscard]] const Entry* winner() const { return verdict.best ? &options[*verdict.best] : nullptr; }
+  [[nodiscard]] std::optional<std::string> recommendation() const {
+    return verdict.best ? std::optional(winner()->name) : std::nullopt;
+  }
   [[nodiscard]] const Entry* feasible(const std::string& name) const;
 };
 

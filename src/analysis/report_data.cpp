@@ -16,11 +16,10 @@ std::vector<const Search*> inputs_by_weight(const ReportData& data) {
   const auto weight = [&](const Search* search) {
     double share = 0;
     for (const Sensitivity::Effect& effect : data.sensitivity->effects) {
-      if (effect.factor.lead && data.result.scenario()[*effect.factor.lead].path == search->knob.value()->path)
-        share = effect.indices.total;
+      if (effect.lead && effect.lead->path == search->knob.value()->path) share = effect.indices.total;
     }
     const bool flips = !search->crossings.empty() &&
-                       search->distance_to(search->crossings.front(), data.result.scenario().months) < std::log(10);
+                       search->distance_to(search->crossings.front(), data.findings.terms.months) < std::log(10);
     return std::pair(flips, share < 0.02 ? 0 : share);
   };
   std::stable_sort(inputs.begin(), inputs.end(),
@@ -68,28 +67,32 @@ void add_map(ReportData& data, const Study& study, const Execution& execution) {
   }
 }
 
+ReportData findings_and_prices(const Result& result, const PriceBook& book) {
+  ReportData data{Findings::of(result)};
+  for (const Input& input : data.findings.inputs) {
+    auto& price = data.prices.emplace_back();
+    if (input.is_price()) price = judge_age(input, book, data.findings.terms.as_of, std::nullopt);
+  }
+  return data;
+}
+
 }  // namespace
 
 ReportData ReportData::in_brief(const Study& study, const Execution& execution) {
-  ReportData data{Result::of(study.read(), execution)};
-  const Scenario& planned = data.result.scenario();
-  for (std::size_t i = 0; i < planned.values.size(); ++i)
-    data.prices.push_back(planned.values[i].is_price()
-                              ? std::optional(judge_age(planned, {i}, *study.prices, planned.as_of, std::nullopt))
-                              : std::nullopt);
-  return data;
+  return findings_and_prices(Result::of(study.read(), execution), *study.prices);
 }
 
 ReportData ReportData::of(Study study, const Execution& execution) {
   constexpr std::size_t kParts = 8;
   if (study.read().trials > limits::kDetailedTrials)
     throw TextError(msg::report_trials_over_limit(limits::kDetailedTrials));
-  ReportData data = in_brief(study, execution.part(0, kParts));
-  if (data.result.recommendation() == nullptr) return data;
-  data.outlook = Outlook::of(data.result, execution.part(1, kParts));
+  const Result result = Result::of(study.read(), execution.part(0, kParts));
+  ReportData data = findings_and_prices(result, *study.prices);
+  if (!data.findings.verdict.best) return data;
+  data.outlook = Outlook::of(result, execution.part(1, kParts));
   study.trials_are_a_cap = true;
-  data.sensitivity = Sensitivity::of(study, data.result, execution.part(2, kParts, 2));
-  if (data.result.scenario().options.size() < 2) return data;
+  data.sensitivity = Sensitivity::of(study, result, execution.part(2, kParts, 2));
+  if (result.plan.scenario.options.size() < 2) return data;
   data.flips = Solution::of(study, {}, execution.part(4, kParts, 2));
   add_map(data, study, execution.part(6, kParts, 2));
   return data;

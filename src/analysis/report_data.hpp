@@ -5,13 +5,14 @@
 #include "analysis/sensitivity.hpp"
 #include "analysis/solve.hpp"
 #include "analysis/sweep.hpp"
+#include "findings/findings.hpp"
 
 namespace tco {
 
-/// Everything that a procurement report draws on. Without a feasible option it has the result alone.
+/// Everything that a procurement report draws on. Without a feasible option it has the findings alone.
 struct ReportData {
-  Result result;
-  std::vector<std::optional<AuditedPrice>> prices{};  ///< By ValueId, as they stand on the decision's date.
+  Findings findings;
+  std::vector<std::optional<AuditedPrice>> prices{};  ///< By input, as they stand on the decision's date.
   std::optional<Outlook> outlook{};
   std::optional<Sensitivity> sensitivity{};
   std::optional<Solution> flips{};
@@ -20,7 +21,7 @@ struct ReportData {
 
   /// Throws InputError.
   static ReportData of(Study study, const Execution& execution);
-  /// The result and the prices alone.
+  /// The findings and the prices alone.
   static ReportData in_brief(const Study& study, const Execution& execution);
 };
 

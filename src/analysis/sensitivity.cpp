@@ -38,6 +38,7 @@ void add_tornado_and_worth(Sensitivity::Effect& effect, const Plan& plan, const 
     if (moves_best && all.size() > 1) std::swap(effect.gap_at_low, effect.gap_at_high);
     return;
   }
+  effect.lead = Input::of(plan.scenario[*effect.factor.lead]);
   const auto averages = averages_of(plan, *effect.factor.lead);
   effect.input = {quantile_of(averages, 0.1), quantile_of(averages, 0.9)};
   if (!move_together(averages, gaps)) std::swap(effect.gap_at_low, effect.gap_at_high);
@@ -51,20 +52,18 @@ Sensitivity Sensitivity::of(const Study& study, const Result& result, const Exec
   const auto factors = factors_of(plan);
   const std::size_t runs = 2 * factors.size() + 2;
   plan.scenario.trials = std::min(limits::kDetailedTrials, study.trials_for(plan.scenario, runs));
-  Sensitivity found{plan.scenario};
-  const auto& ranking = result.summary.ranking;
-  if (ranking.empty()) return found;
+  Sensitivity found{Terms::of(plan.scenario), plan.scenario.warnings};
+  const Verdict verdict = Verdict::of(result);
+  if (!verdict.best) return found;
 
-  std::vector<std::size_t> options;
-  options.reserve(ranking.size());
-  for (const std::size_t i : ranking) options.push_back(result.summary.options[i].option);
-  found.best = result.name(ranking[0]);
-  found.mean_gap = found.best_total = result.summary.options[ranking[0]].mean;
-  found.base_gap = result.base_of(ranking[0]).total();
-  if (ranking.size() > 1) {
-    found.runner_up = result.name(ranking[1]);
-    found.mean_gap = result.summary.options[ranking[1]].mean - found.mean_gap;
-    found.base_gap = result.base_of(ranking[1]).total() - found.base_gap;
+  const auto& options = result.summary.ranking;
+  found.best = plan.scenario.options[*verdict.best].name;
+  found.mean_gap = found.best_total = result.summary.options[*verdict.best].mean;
+  found.base_gap = result.base.options[*verdict.best].total();
+  if (const auto second = verdict.runner_up) {
+    found.runner_up = plan.scenario.options[*second].name;
+    found.mean_gap = result.summary.options[*second].mean - found.mean_gap;
+    found.base_gap = result.base.options[*second].total() - found.base_gap;
   }
   if (factors.empty()) return found;
 

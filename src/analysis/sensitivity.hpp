@@ -3,7 +3,8 @@
 #include "analysis/factors.hpp"
 #include "analysis/importance.hpp"
 #include "analysis/study.hpp"
-#include "simulation/result.hpp"
+#include "findings/terms.hpp"
+#include "findings/verdict.hpp"
 
 namespace tco {
 
@@ -11,6 +12,7 @@ namespace tco {
 struct Sensitivity {
   struct Effect {
     Factor factor;
+    std::optional<Input> lead{};
     /// The 10th and 90th percentiles of the lead value's average over the horizon.
     Bounds input{};
     /// Those of the gap while all else is at its base case, each on the side of the input that goes with it.
@@ -22,7 +24,8 @@ struct Sensitivity {
     [[nodiscard]] double swing() const { return std::abs(gap_at_high - gap_at_low); }
   };
 
-  Scenario scenario;  ///< With the trials of each run.
+  Terms terms;  ///< With the trials of each run.
+  std::vector<Diagnostic> warnings{};
   std::optional<std::string> best{};
   std::optional<std::string> runner_up{};
   double base_gap = 0;

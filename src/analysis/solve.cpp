@@ -104,19 +104,19 @@ double Search::distance_to(const Crossing& crossing, std::size_t months) const {
 Solution Solution::of(const Study& study, const SolveQuestion& question, const Execution& execution) {
   const Plan plan = Plan::of(study.read());
   check_option_names(plan.scenario, question.options);
-  Solution solution{plan.scenario, question};
+  Solution solution{Terms::of(plan.scenario), plan.scenario.warnings, question};
   const auto paths = question.path ? std::vector{*question.path} : main_inputs(study.tree, plan);
   for (const std::string& path : paths) {
     Knob knob = Knob::for_quantity(study.tree, plan.scenario.values, path);
     if (!question.path) knob.keep_spread();
-    if (const auto warning = knob.warning()) solution.scenario.warnings.push_back(*warning);
+    if (const auto warning = knob.warning()) solution.warnings.push_back(*warning);
     solution.searches.push_back(search_for(std::move(knob), question));
   }
 
   // Without uncertainty a point is one trial, and totals jump, so there is both time and cause to look closer.
   CrossingFinder::Effort effort{1, question.path ? 400U : 60U, question.path ? 3000U : 100U, 1e-8};
   if (plan.is_uncertain()) effort = {1, question.path ? 48U : 18U, question.path ? 24U : 0U, 1e-3};
-  solution.scenario.trials = effort.trials =
+  solution.terms.trials = effort.trials =
       study.trials_for(plan.scenario, std::max<std::size_t>(1, paths.size()) * (effort.grid + 20));
   const Execution quietly{.threads = execution.threads, .cpu_level = execution.cpu_level};
   solution.winner = cheapest_among(rankings_of(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/ranking.hpp"
+#include "findings/terms.hpp"
 #include "scenario/edit/knob.hpp"
 
 namespace tco {
@@ -35,7 +36,8 @@ struct SolveQuestion {
 };
 
 struct Solution {
-  Scenario scenario;  ///< With the trials of each point.
+  Terms terms;  ///< With the trials of each point.
+  std::vector<Diagnostic> warnings;
   SolveQuestion question;
   std::optional<std::string> winner{};  ///< As the scenario stands.
   /// Without a path, each has its nearest crossing alone, and the nearest comes first.

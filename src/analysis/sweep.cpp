@@ -19,21 +19,38 @@ void check_axes(const std::vector<Axis>& axes) {
     throw TextError(msg::map_over_limit(limits::kMapSteps));
 }
 
+std::vector<Diagnostic> warnings_of(const Scenario& scenario, const Sweep& sweep) {
+  constexpr std::size_t kMostNew = 5;
+  std::vector<Diagnostic> all = scenario.warnings;
+  for (const Axis& axis : sweep.axes) {
+    if (const auto warning = axis.knob.warning()) all.push_back(*warning);
+  }
+  for (const Ranking& cell : sweep.cells) {
+    for (const Diagnostic& warning : cell.warnings) {
+      const auto says_the_same = [&](const Diagnostic& old) { return old.message == warning.message; };
+      if (all.size() < scenario.warnings.size() + kMostNew && std::none_of(all.begin(), all.end(), says_the_same))
+        all.push_back(warning);
+    }
+  }
+  return all;
+}
+
 }  // namespace
 
 Sweep Sweep::of(const Study& study, std::vector<Axis> axes, const Execution& execution) {
   check_axes(axes);
-  Sweep sweep{study.read(), std::move(axes)};
+  const Scenario scenario = study.read();
+  Sweep sweep{Terms::of(scenario), std::move(axes)};
   std::size_t count = 1;
   for (const Axis& axis : sweep.axes) count *= axis.values.size();
-  sweep.scenario.trials = study.trials_for(sweep.scenario, count);
+  sweep.terms.trials = study.trials_for(scenario, count);
   const auto variant = [&](std::size_t cell) {
     Edits all;
     for (std::size_t i = 0; i < sweep.axes.size(); ++i)
       std::ranges::move(sweep.axes[i].knob.edits_for(sweep.value_at(cell, i)), std::back_inserter(all));
     return study.read(all);
   };
-  sweep.cells = rankings_of(count, variant, sweep.scenario.trials, execution,
+  sweep.cells = rankings_of(count, variant, sweep.terms.trials, execution,
                             sweep.axes.size() == 1 ? BreakEvens::found : BreakEvens::skipped);
   for (const Ranking& cell : sweep.cells) {
     for (const Diagnostic& error : cell.errors) {
@@ -42,28 +59,13 @@ Sweep Sweep::of(const Study& study, std::vector<Axis> axes, const Execution& exe
   }
   if (std::none_of(sweep.cells.begin(), sweep.cells.end(), [](const Ranking& cell) { return cell.errors.empty(); }))
     throw InputError(sweep.cells.front().errors);
+  sweep.warnings = warnings_of(scenario, sweep);
   return sweep;
 }
 
 const std::string& Sweep::value_at(std::size_t cell, std::size_t axis) const {
   const std::size_t across = axes.front().values.size();
   return axes[axis].values[axis == 0 ? cell % across : cell / across];
-}
-
-std::vector<Diagnostic> Sweep::warnings() const {
-  constexpr std::size_t kMostNew = 5;
-  std::vector<Diagnostic> all = scenario.warnings;
-  for (const Axis& axis : axes) {
-    if (const auto warning = axis.knob.warning()) all.push_back(*warning);
-  }
-  for (const Ranking& cell : cells) {
-    for (const Diagnostic& warning : cell.warnings) {
-      const auto says_the_same = [&](const Diagnostic& old) { return old.message == warning.message; };
-      if (all.size() < scenario.warnings.size() + kMostNew && std::none_of(all.begin(), all.end(), says_the_same))
-        all.push_back(warning);
-    }
-  }
-  return all;
 }
 
 }  // namespace tco

@@ -1,11 +1,10 @@
-
 #include <cmath>
 #include <ostream>
 
 #include "cli/command.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
-#include "views/audit_view.hpp"
+#include "views/views.hpp"
 
 namespace tco {
 namespace {
@@ -24,8 +23,8 @@ ExitStatus audit(const Arguments& arguments, const Environment& environment) {
   study.today = on;
   const Audit audit = with_progress(
       arguments, environment, [&](const Execution& execution) { return Audit::of(study, on, max_age, execution); });
-  environment.out << (format == "json" ? audit_json(audit) : drawn(audit_view(audit), format, environment));
-  print_warnings(audit.as_written.scenario().warnings, environment);
+  print(audit_output(audit), format, environment);
+  print_warnings(audit.as_written.warnings, environment);
   return audit.passes() ? ExitStatus::done : ExitStatus::finding;
 }
 

@@ -2,17 +2,15 @@
 
 #include "cli/command.hpp"
 #include "cli/shared_flags.hpp"
-#include "simulation/warnings.hpp"
-#include "views/check_view.hpp"
+#include "views/views.hpp"
 
 namespace tco {
 namespace {
 
 ExitStatus check(const Arguments& arguments, const Environment& environment) {
-  const Plan plan = Plan::of(load_study(arguments, environment).read());
-  const BaseCase base = BaseCase::of(plan);
-  environment.out << to_text(check_view(plan, base), environment.out_in_colour);
-  print_warnings(warnings_before_trials(plan, base), environment);
+  const Findings findings = Findings::of(Plan::of(load_study(arguments, environment).read()));
+  environment.out << to_text(check_view(findings), environment.out_in_colour);
+  print_warnings(findings.warnings, environment);
   return ExitStatus::done;
 }
 

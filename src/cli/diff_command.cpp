@@ -1,7 +1,8 @@
+#include "analysis/saved_result.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/text.hpp"
 #include "messages/cli.hpp"
-#include "views/what_if.hpp"
+#include "views/views.hpp"
 
 namespace tco {
 namespace {
@@ -10,10 +11,10 @@ ExitStatus diff(const Arguments& arguments, const Environment& environment) {
   const std::string format = arguments.choice("format");
   Study study = empty_study(arguments, environment);
   std::array<Source, 2> sources;
-  std::array<std::optional<SavedRun>, 2> runs;
+  std::array<std::optional<Findings>, 2> runs;
   for (std::size_t i = 0; i < 2; ++i) {
     sources.at(i) = disk().read(arguments.operands()[i], limits::kScenarioBytes);
-    if (SavedRun::is_one(sources.at(i))) runs.at(i) = SavedRun::read(sources.at(i));
+    if (is_saved_result(sources.at(i))) runs.at(i) = read_saved_result(sources.at(i));
   }
   for (const char* flag : {"set", "as-of", "trials", "seed"}) {
     if (runs[0] && runs[1] && arguments.has(flag)) throw UsageError(msg::flag_beside_saved_results(flag));
@@ -24,16 +25,16 @@ ExitStatus diff(const Arguments& arguments, const Environment& environment) {
       if (runs.at(i)) continue;
       // A scenario takes the other side's random numbers.
       if (const auto& other = runs.at(1 - i)) {
-        study.trials = study.trials.value_or(std::clamp<std::uint64_t>(other->trials, 1, limits::kTrials));
-        study.seed = study.seed.value_or(other->seed);
+        study.trials = study.trials.value_or(std::clamp<std::uint64_t>(other->terms.trials, 1, limits::kTrials));
+        study.seed = study.seed.value_or(other->terms.seed);
       }
       study.tree = with_flags(ScenarioTree::parse(disk(), sources.at(i)), arguments);
       const Result result = Result::of(study.read(), execution.part(i, 2));
-      runs.at(i) = saved_run(result, sources.at(i)->name);
-      warnings.insert(warnings.end(), result.scenario().warnings.begin(), result.scenario().warnings.end());
+      runs.at(i) = Findings::of(result);
+      append(warnings, result.plan.scenario.warnings);
     }
   });
-  print(diff_output(Diff::of(*runs[0], *runs[1])), format, environment);
+  print(diff_output(Diff::of({sources[0]->name, *runs[0]}, {sources[1]->name, *runs[1]})), format, environment);
   print_warnings(warnings, environment);
   return ExitStatus::done;
 }

@@ -1,12 +1,10 @@
-
 #include <ostream>
 
 #include "cli/command.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/text.hpp"
 #include "messages/cli.hpp"
-#include "simulation/warnings.hpp"
-#include "views/explain_view.hpp"
+#include "views/views.hpp"
 
 namespace tco {
 namespace {
@@ -26,19 +24,18 @@ ExitStatus explain(const Arguments& arguments, const Environment& environment) {
   const std::string format = arguments.choice("format");
   const Plan plan = Plan::of(load_study(arguments, environment).read());
   const auto options = chosen_options(plan.scenario, arguments.operands());
-  const BaseCase base = BaseCase::of(plan);
-  auto warnings = warnings_before_trials(plan, base);
-  environment.out << (format == "csv" ? explain_csv(plan.scenario, base, options)
-                                      : to_text(explain_view(plan.scenario, base, options), environment.out_in_colour));
+  Findings findings = Findings::of(plan);
+  environment.out << (format == "csv" ? explain_csv(findings, options)
+                                      : drawn(explain_view(findings, options), format, environment));
   bool any_feasible = false;
   for (const std::size_t i : options) {
-    const Option& option = plan.scenario.options[i];
-    const auto& reason = base.options[i].why_infeasible;
+    const OptionFindings& option = findings.options[i];
+    const auto& reason = option.base.why_infeasible;
     any_feasible = any_feasible || !reason;
     if (reason && format == "csv")
-      warnings.push_back({option.where, msg::option_has_no_rows(ticked(option.name), *reason)});
+      findings.warnings.push_back({option.where, msg::option_has_no_rows(ticked(option.name), *reason)});
   }
-  print_warnings(warnings, environment);
+  print_warnings(findings.warnings, environment);
   return any_feasible ? ExitStatus::done : ExitStatus::finding;
 }
 

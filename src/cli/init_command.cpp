@@ -1,4 +1,3 @@
-
 #include <cmath>
 
 #include "cli/shared_flags.hpp"
@@ -8,7 +7,7 @@
 #include "importers/models/hugging_face.hpp"
 #include "messages/cli.hpp"
 #include "system/atomic_file.hpp"
-#include "views/what_if.hpp"
+#include "views/views.hpp"
 
 namespace tco {
 namespace {
@@ -103,7 +102,7 @@ ExitStatus init(const Arguments& arguments, const Environment& environment) {
   const Result result = with_progress(arguments, environment,
                                       [&](const Execution& execution) { return Result::of(study.read(), execution); });
   write_atomically(file, shortlist.yaml);
-  print(init_output(shortlist, result, file), format, environment);
+  print(init_output(shortlist, Findings::of(result), file), format, environment);
   return ExitStatus::done;
 }
 

@@ -3,7 +3,7 @@
 #include "cli/command.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/text.hpp"
-#include "views/catalogue_view.hpp"
+#include "views/views.hpp"
 
 namespace tco {
 namespace {

@@ -11,7 +11,7 @@
 #include "system/sha256.hpp"
 #include "system/xlsx.hpp"
 #include "views/decision/workbook.hpp"
-#include "views/run_view.hpp"
+#include "views/views.hpp"
 
 namespace tco {
 namespace {
@@ -24,15 +24,15 @@ std::string shell_word(const std::string& word) {
 }
 
 /// It names no folder, so that where the files lie changes no byte.
-Recipe recipe_of(const Arguments& arguments, const ScenarioTree& tree, const Scenario& scenario,
+Recipe recipe_of(const Arguments& arguments, const ScenarioTree& tree, const Findings& findings,
                  const std::string& ending) {
   const auto bare = [](const std::string& path) {
     return shell_word(std::filesystem::weakly_canonical(path).filename().string());
   };
   Recipe recipe{TCO_VERSION,
                 fmt::format("tco report {} -o report{} --as-of {} --trials {} --seed {}", bare(tree.source->name),
-                            ending, scenario.as_of.iso(), scenario.trials, scenario.seed),
-                sha256(resolved_inputs_text(scenario)),
+                            ending, findings.terms.as_of.iso(), findings.terms.trials, findings.terms.seed),
+                sha256(resolved_inputs_text(findings)),
                 {tree.source}};
   for (const std::string& edit : arguments.all("set")) recipe.command += " --set " + shell_word(edit);
   for (const char* flag : {"lang", "snapshots", "catalogue"}) {
@@ -57,9 +57,9 @@ ExitStatus write_report(const Arguments& arguments, const Environment& environme
   const ReportData data = with_progress(arguments, environment, [&](const Execution& execution) {
     return ending == ".xlsx" ? ReportData::in_brief(study, execution) : ReportData::of(study, execution);
   });
-  const Recipe recipe = recipe_of(arguments, study.tree, data.result.scenario(), ending == ".pdf" ? ".html" : ending);
+  const Recipe recipe = recipe_of(arguments, study.tree, data.findings, ending == ".pdf" ? ".html" : ending);
   if (ending == ".xlsx") {
-    write_atomically(file, to_xlsx(decision_workbook(data, recipe, say), data.result.scenario().as_of));
+    write_atomically(file, to_xlsx(decision_workbook(data, recipe, say), data.findings.terms.as_of));
   } else {
     const Document document = decision_report(data, recipe, say);
     write_atomically(file, ending == ".md"    ? to_markdown(document, say)
@@ -67,8 +67,8 @@ ExitStatus write_report(const Arguments& arguments, const Environment& environme
                                               : to_html(document, say));
   }
   environment.out << "Wrote " << printable(file.string()) << ".\n";
-  print_warnings(data.result.warnings, environment);
-  return data.result.recommendation() != nullptr ? ExitStatus::done : ExitStatus::finding;
+  print_warnings(data.findings.warnings, environment);
+  return data.findings.verdict.best ? ExitStatus::done : ExitStatus::finding;
 }
 
 }  // namespace

@@ -4,8 +4,7 @@
 #include "cli/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
 #include "messages/cli.hpp"
-#include "views/run_view.hpp"
-#include "views/what_if.hpp"
+#include "views/views.hpp"
 
 namespace tco {
 namespace {
@@ -37,14 +36,12 @@ ExitStatus run(const Arguments& arguments, const Environment& environment) {
     if (tolerance) scenario.trials = study.trials.value_or(kUsualCap);
     return Result::of(std::move(scenario), execution.part(runs - 1, runs));
   });
-  if (unchanged) {
-    print(diff_output(Diff::of(saved_run(*unchanged, "the file"), saved_run(result, "the changed scenario"))), format,
-          environment);
-  } else {
-    print({run_view(result), run_json(result), run_csv(result)}, format, environment);
-  }
-  print_warnings(result.warnings, environment);
-  return result.recommendation() != nullptr ? ExitStatus::done : ExitStatus::finding;
+  const Findings findings = Findings::of(result);
+  print(unchanged ? diff_output(Diff::of({"the file", Findings::of(*unchanged)}, {"the changed scenario", findings}))
+                  : Output{run_view(findings), run_json(findings), run_csv(findings)},
+        format, environment);
+  print_warnings(findings.warnings, environment);
+  return findings.verdict.best ? ExitStatus::done : ExitStatus::finding;
 }
 
 }  // namespace

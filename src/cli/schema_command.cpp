@@ -1,5 +1,5 @@
 #include "cli/command.hpp"
-#include "views/schema.hpp"
+#include "views/views.hpp"
 
 namespace tco {
 

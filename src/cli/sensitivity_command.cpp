@@ -1,5 +1,5 @@
 #include "cli/shared_flags.hpp"
-#include "views/what_if.hpp"
+#include "views/views.hpp"
 
 namespace tco {
 namespace {
@@ -14,7 +14,7 @@ ExitStatus sensitivity(const Arguments& arguments, const Environment& environmen
                            execution.part(1, kParts, kParts - 1));
   });
   print(sensitivity_output(found), format, environment);
-  print_warnings(found.scenario.warnings, environment);
+  print_warnings(found.warnings, environment);
   return found.best ? ExitStatus::done : ExitStatus::finding;
 }
 

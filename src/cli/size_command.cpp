@@ -1,4 +1,3 @@
-
 #include <cmath>
 
 #include "cli/command.hpp"
@@ -10,7 +9,7 @@
 #include "importers/models/hugging_face.hpp"
 #include "messages/cli.hpp"
 #include "sizing/corrections.hpp"
-#include "views/size_view.hpp"
+#include "views/views.hpp"
 
 namespace tco {
 namespace {
@@ -88,13 +87,10 @@ ExitStatus size(const Arguments& arguments, const Environment& environment) {
   const std::string format = arguments.choice("format");
   const Catalogue catalogue = load_catalogue(arguments, environment);
   const Deployment deployment = deployment_asked(arguments, catalogue);
-  const bool is_json = format == "json";
   const std::array sizing_flags = {"model", "gpu", "gpus", "context", "input", "output", "concurrency", "engine"};
   if (arguments.has("margin") ||
       std::none_of(sizing_flags.begin(), sizing_flags.end(), [&](const char* flag) { return arguments.has(flag); })) {
-    const double margin = margin_asked(arguments);
-    environment.out << (is_json ? rule_of_thumb_json(deployment, margin)
-                                : drawn(rule_of_thumb_view(deployment, margin), format, environment));
+    print(rule_of_thumb_output(deployment, margin_asked(arguments)), format, environment);
     return ExitStatus::done;
   }
   SizeQuestion question = question_asked(arguments, deployment);
@@ -104,12 +100,11 @@ ExitStatus size(const Arguments& arguments, const Environment& environment) {
   if (arguments.has("gpu")) {
     calibrate_on_files(question, arguments.all("benchmark"), catalogue, diagnostics);
     if (const auto oddity = question.deployment.oddity()) diagnostics.warn({}, *oddity);
-    environment.out << (is_json ? size_json(question) : drawn(size_view(question), format, environment));
+    print(size_output(question), format, environment);
   } else {
     const auto cards = question.on_cards_that_fit(
         catalogue.gpus(), arguments.has("gpus") ? std::optional(deployment.gpus) : std::nullopt);
-    environment.out << (is_json ? fitting_cards_json(question, cards)
-                                : drawn(fitting_cards_view(question, cards), format, environment));
+    print(fitting_cards_output(question, cards), format, environment);
   }
   print_warnings(diagnostics.warnings(), environment);
   return ExitStatus::done;

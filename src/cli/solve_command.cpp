@@ -1,7 +1,7 @@
 #include "cli/shared_flags.hpp"
 #include "core/text.hpp"
 #include "messages/cli.hpp"
-#include "views/what_if.hpp"
+#include "views/views.hpp"
 
 namespace tco {
 namespace {
@@ -41,7 +41,7 @@ ExitStatus solve(const Arguments& arguments, const Environment& environment) {
   const Solution solution = with_progress(
       arguments, environment, [&](const Execution& execution) { return Solution::of(study, question, execution); });
   print(solve_output(solution), format, environment);
-  print_warnings(solution.scenario.warnings, environment);
+  print_warnings(solution.warnings, environment);
   return solution.winner || question.path ? ExitStatus::done : ExitStatus::finding;
 }
 

@@ -1,5 +1,5 @@
 #include "cli/shared_flags.hpp"
-#include "views/what_if.hpp"
+#include "views/views.hpp"
 
 namespace tco {
 namespace {
@@ -14,7 +14,7 @@ ExitStatus sweep(const Arguments& arguments, const Environment& environment) {
   const Sweep done = with_progress(arguments, environment,
                                    [&](const Execution& execution) { return Sweep::of(study, axes, execution); });
   print(sweep_output(done), format, environment);
-  print_warnings(done.warnings(), environment);
+  print_warnings(done.warnings, environment);
   return ExitStatus::done;
 }
 

@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/shared_flags.hpp"
-#include "views/trace_view.hpp"
+#include "views/views.hpp"
 
 namespace tco {
 namespace {

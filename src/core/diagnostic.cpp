@@ -7,6 +7,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/ranges.hpp"
 #include "core/unicode.hpp"
 #include "messages/core.hpp"
 
@@ -57,10 +58,6 @@ std::vector<Diagnostic> in_file_order(std::vector<Diagnostic> all) {
   };
   std::stable_sort(all.begin(), all.end(), [&](const auto& a, const auto& b) { return place(a) < place(b); });
   return all;
-}
-
-void add_once(std::vector<Diagnostic>& all, Diagnostic one) {
-  if (std::find(all.begin(), all.end(), one) == all.end()) all.push_back(std::move(one));
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/message.hpp"
+#include "core/ranges.hpp"
 
 namespace tco {
 

@@ -1,8 +1,8 @@
 #include <array>
 
 #include "core/calendar.hpp"
+#include "costs/contract_terms.hpp"
 #include "costs/rules.hpp"
-#include "costs/terms.hpp"
 
 namespace tco::inline TCO_CPU {
 namespace {

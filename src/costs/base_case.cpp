@@ -107,7 +107,7 @@ BaseCase BaseCase::of(const Plan& plan) {
   CostModel model(plan, all, std::nullopt);
   BaseCase base;
   base.options.resize(options.size());
-  base.discount_factor = {1};
+  base.level.discount_factor = {1};
   model.start(0);
   for (const StreamDemand& stream : model.demand().streams) base.first_requests.push_back(stream.per_hour[0]);
   for (bool more = true; more;) {
@@ -119,19 +119,19 @@ BaseCase BaseCase::of(const Plan& plan) {
     }
     const double tokens = tokens_in_month(model.demand());
     more = model.next_month();
-    base.discount_factor.push_back(model.discount_factor()[0]);
-    base.discounted_tokens += tokens * base.discount_factor.back();
+    base.level.discount_factor.push_back(model.discount_factor()[0]);
+    base.level.discounted_tokens += tokens * base.level.discount_factor.back();
   }
   for (const std::size_t i : all) {
     if (model.first_absurd_lane(i)) throw explain_absurd_result(plan, i, std::nullopt, 0);
     BaseOption& option = base.options[i];
     option.why_infeasible = why_infeasible(plan.scenario, options[i], plan.sizing[i], option.use);
     option.journal = model.option(i).journal();
-    option.lines = sum_lines(option.journal, base.discount_factor);
+    option.lines = sum_lines(option.journal, base.level.discount_factor);
     for (const Posting& posting : option.journal.postings) {
       const std::string& name = option.journal.items[posting.item].line;
       if (posting.timing == Timing::exit && (name == line::kResale || name == line::kResidual))
-        option.final_worth -= posting.amount * base.discount_factor.back();
+        option.final_worth -= posting.amount * base.level.discount_factor.back();
     }
     option.cash = first_lane(model.option(i).ledger().cash());
     option.position = first_lane(model.option(i).ledger().position());
@@ -147,17 +147,17 @@ std::vector<std::size_t> BaseCase::feasible_options() const {
   return feasible;
 }
 
-std::optional<double> BaseCase::per_million_tokens(double total) const {
+std::optional<double> Levelizer::per_million_tokens(double total) const {
   return discounted_tokens > 0 ? std::optional(total / discounted_tokens * 1e6) : std::nullopt;
 }
 
-double BaseCase::per_year(double total) const {
+double Levelizer::per_year(double total) const {
   double months_in_a_year = 0;  // Each carried to the year's end.
   for (int month = 0; month < 12; ++month) months_in_a_year += std::pow(discount_factor[1], -month);
   return per_month(total) * months_in_a_year;
 }
 
-double BaseCase::per_month(double total) const {
+double Levelizer::per_month(double total) const {
   return total / std::accumulate(discount_factor.begin() + 1, discount_factor.end(), 0.0);
 }
 

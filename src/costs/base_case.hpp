@@ -47,25 +47,29 @@ struct BaseOption {
   [[nodiscard]] double highest_load() const;
 };
 
-/// Every draw at its median, no shocks, and jumps and failures at their expected effect.
-struct BaseCase {
-  std::vector<BaseOption> options;      ///< In the scenario's order.
+/// Spreads a present value evenly over time or over the tokens served.
+struct Levelizer {
   std::vector<double> discount_factor;  ///< By t.
   double discounted_tokens = 0;
+
+  /// The level monthly payment that has this present value.
+  [[nodiscard]] double per_month(double total) const;
+  /// The same at each year's end: the equivalent annual cost.
+  [[nodiscard]] double per_year(double total) const;
+  /// Nothing without traffic.
+  [[nodiscard]] std::optional<double> per_million_tokens(double total) const;
+};
+
+/// Every draw at its median, no shocks, and jumps and failures at their expected effect.
+struct BaseCase {
+  std::vector<BaseOption> options;  ///< In the scenario's order.
+  Levelizer level;
   std::vector<double> first_requests;  ///< By stream: in the average hour of month 1.
 
   /// Throws InputError if a result is absurd.
   static BaseCase of(const Plan& plan);
 
   [[nodiscard]] std::vector<std::size_t> feasible_options() const;
-
-  /// Nothing without traffic.
-  [[nodiscard]] std::optional<double> per_million_tokens(double total) const;
-
-  /// The level monthly payment that has this present value.
-  [[nodiscard]] double per_month(double total) const;
-  /// The same at each year's end: the equivalent annual cost.
-  [[nodiscard]] double per_year(double total) const;
 };
 
 }  // namespace tco

@@ -1,8 +1,8 @@
 #include "core/calendar.hpp"
 #include "core/lane_math.hpp"
+#include "costs/contract_terms.hpp"
 #include "costs/machine_load.hpp"
 #include "costs/rules.hpp"
-#include "costs/terms.hpp"
 
 namespace tco::inline TCO_CPU {
 namespace {
@@ -110,7 +110,7 @@ class CloudRules final : public Rules {
   Lanes locked_rate_{};  ///< In its own currency.
   const Context& context_;
   const Cloud& spec_;
-  Terms terms_;
+  ContractTerms terms_;
   std::optional<ValueId> exchange_rate_;
   ItemId rental_item_;
   ItemId exit_item_;

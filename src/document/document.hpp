@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/ranges.hpp"
 #include "document/language.hpp"
 
 // What a command has to say, apart from how it is drawn. All text is plain: each format escapes it for itself.
@@ -78,6 +79,8 @@ struct Table {
   std::vector<Row> rows{};
 };
 
+inline constexpr Table::Align kLeft = Table::Align::left;
+
 struct LineChart {
   struct Series {
     std::string name;
@@ -147,15 +150,11 @@ using Block =
     std::variant<Title, Chapter, Heading, Facts, Listing, Paragraph, Bullets, Table, LineChart, Tornado, DecisionMap>;
 using Document = std::vector<Block>;
 
-inline void append(Document& document, const Document& more) {
-  document.insert(document.end(), more.begin(), more.end());
-}
-
 /// What a command prints, in each of its formats.
 struct Output {
   Document document;
   std::string json;
-  std::string csv;
+  std::string csv{};
 };
 
 /// For a terminal of 80 columns.

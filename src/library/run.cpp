@@ -7,7 +7,7 @@
 #include "messages/core.hpp"
 #include "system/clock.hpp"
 #include "system/disk.hpp"
-#include "views/run_view.hpp"
+#include "views/views.hpp"
 
 namespace tco {
 namespace {
@@ -34,15 +34,15 @@ Result result_for(const Question& question) {
 
 Answer run(const Question& question) {
   try {
-    const Result result = result_for(question);
-    Answer answer{.currency = result.scenario().currency,
-                  .too_close_to_call = result.is_too_close_to_call(),
-                  .json = run_json(result)};
-    for (const std::size_t i : result.summary.ranking) {
-      const OptionSummary& option = result.summary.options[i];
-      answer.options.push_back({result.name(i), option.mean, option.p5, option.p95, option.probability_cheapest});
+    const Findings findings = Findings::of(result_for(question));
+    Answer answer{.currency = findings.terms.currency,
+                  .too_close_to_call = findings.verdict.is_too_close(),
+                  .warnings = map_each(findings.warnings, &Diagnostic::one_line),
+                  .json = run_json(findings)};
+    for (const std::size_t i : findings.ranking) {
+      const OptionFindings& option = findings.options[i];
+      answer.options.push_back({option.name, option.mean, option.p5, option.p95, option.probability_cheapest});
     }
-    for (const Diagnostic& warning : result.warnings) answer.warnings.push_back(warning.one_line());
     return answer;
   } catch (const InputError& error) {
     throw BadInput(error.what());

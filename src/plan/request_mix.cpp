@@ -64,8 +64,7 @@ RequestMix RequestMix::of(const Scenario& scenario, const Week& week) {
     mix.mean.fresh += lengths.fresh * weight / total;
     mix.mean.cached += lengths.cached * weight / total;
     mix.mean.output += lengths.output * weight / total;
-    if (weight > 0 && shorter < total * scenario.workload.latency.value_or(LatencyTarget{}).percentile)
-      mix.at_percentile = lengths;
+    if (weight > 0 && shorter < total * scenario.workload.latency_percentile()) mix.at_percentile = lengths;
     shorter += weight;
   }
   mix.mean.output = std::max(1.0, mix.mean.output);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/ranges.hpp"
+
 namespace tco {
 namespace {
 
@@ -17,13 +19,6 @@ Curve with_mean_one(const std::optional<Curve>& curve) {
   return scaled;
 }
 
-template <class T>
-std::size_t index_or_append(std::vector<T>& all, const T& one) {
-  const auto index = static_cast<std::size_t>(std::find(all.begin(), all.end(), one) - all.begin());
-  if (index == all.size()) all.push_back(one);
-  return index;
-}
-
 }  // namespace
 
 double mean_of(const Curve& curve) { return std::accumulate(curve.begin(), curve.end(), 0.0) / kHoursPerWeek; }
@@ -32,8 +27,8 @@ Week Week::fold(const std::vector<Stream>& traffic) {
   Week week;
   std::vector<Curve> shapes;
   for (const Stream& stream : traffic) {
-    week.shape_of_stream.push_back(
-        stream.is_batch ? std::nullopt : std::optional(index_or_append(shapes, with_mean_one(stream.curve))));
+    week.shape_of_stream.push_back(stream.is_batch ? std::nullopt
+                                                   : std::optional(add_once(shapes, with_mean_one(stream.curve))));
   }
   week.shapes = shapes.size();
   std::vector<std::vector<double>> distinct;
@@ -42,7 +37,7 @@ Week Week::fold(const std::vector<Stream>& traffic) {
     weights.reserve(shapes.size());
     for (const Curve& shape : shapes) weights.push_back(shape[hour]);
     if (std::any_of(weights.begin(), weights.end(), [](double weight) { return weight > 0; })) {
-      week.level_of_hour[hour] = index_or_append(distinct, weights);
+      week.level_of_hour[hour] = add_once(distinct, weights);
     }
   }
   const auto hours_at = [&](std::optional<std::size_t> level) {

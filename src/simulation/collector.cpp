@@ -2,19 +2,16 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 namespace tco {
 namespace {
 
 using PerTrial = std::array<double, Outcomes::kCapacity>;
 
-std::vector<std::size_t> rank(const Scenario& scenario, const std::vector<OptionSummary>& options) {
-  std::vector<std::size_t> left(options.size());
-  std::iota(left.begin(), left.end(), std::size_t{0});
-  std::sort(left.begin(), left.end(), [&](std::size_t a, std::size_t b) {
-    return scenario.options[options[a].option].name < scenario.options[options[b].option].name;
-  });
+std::vector<std::size_t> rank(const Scenario& scenario, const std::vector<OptionSummary>& options,
+                              std::vector<std::size_t> left) {
+  std::sort(left.begin(), left.end(),
+            [&](std::size_t a, std::size_t b) { return scenario.options[a].name < scenario.options[b].name; });
   // Ties within a margin are no strict order, so each place is filled in turn.
   std::vector<std::size_t> ranking;
   while (!left.empty()) {
@@ -160,20 +157,25 @@ Comparison Collector::comparison(std::size_t a, std::size_t b, Outcomes& base) c
 }
 
 Summary Collector::summary(Outcomes& base) const {
-  Summary summary;
+  Summary summary = Summary::blank(plan_.scenario.options.size());
   for (std::size_t a = 0; a < options_.size(); ++a) {
     const Histogram& totals = totals_[a].histogram;
     const OptionSums& sums = merged_.options[a];
     summary.trials = totals.count();
     const auto trials = static_cast<double>(totals.count());
-    std::vector<Comparison> against;
-    for (std::size_t b = 0; b < options_.size(); ++b) against.push_back(comparison(a, b, base));
-    summary.options.push_back({options_[a], sums.total.mean(), sums.total.standard_error(), sums.total.sd(),
-                               totals.percentile(5).value(), totals.percentile(50).value(),
-                               totals.percentile(95).value(), sums.cheapest / trials, sums.regret.mean(),
-                               sums.past_min_machines / trials, sums.past_max_machines / trials, std::move(against)});
+    for (std::size_t b = 0; b < options_.size(); ++b) summary.pairs[options_[a]][options_[b]] = comparison(a, b, base);
+    summary.options[options_[a]] = {.mean = sums.total.mean(),
+                                    .standard_error = sums.total.standard_error(),
+                                    .sd = sums.total.sd(),
+                                    .p5 = totals.percentile(5).value(),
+                                    .p50 = totals.percentile(50).value(),
+                                    .p95 = totals.percentile(95).value(),
+                                    .probability_cheapest = sums.cheapest / trials,
+                                    .expected_regret = sums.regret.mean(),
+                                    .probability_past_min_machines = sums.past_min_machines / trials,
+                                    .probability_past_max_machines = sums.past_max_machines / trials};
   }
-  summary.ranking = rank(plan_.scenario, summary.options);
+  summary.ranking = rank(plan_.scenario, summary.options, options_);
   return summary;
 }
 

@@ -48,7 +48,7 @@ Summary simulate(const Plan& plan, const std::vector<std::size_t>& options, cons
   // Fewer would too often miss a rare, costly future, and so misjudge the margins.
   constexpr std::uint64_t kFirstTrials = 8 * Outcomes::kCapacity;
   const Scenario& scenario = plan.scenario;
-  if (options.empty()) return {.trials = scenario.trials, .options = {}, .ranking = {}};
+  if (options.empty()) return Summary::blank(scenario.options.size(), scenario.trials);
   Outcomes base(options.size(), {});
   runner_maker(execution)(plan, options, std::nullopt)->run(0, 1, base);
   Collector collector(plan, options);

@@ -19,6 +19,8 @@ struct BreakEven {
   std::optional<double> p5;
   std::optional<double> p50;
   std::optional<double> p95;
+
+  [[nodiscard]] bool is_known() const { return p5 == p95; }
 };
 
 /// One option against another, on the same trials.
@@ -32,7 +34,6 @@ struct Comparison {
 };
 
 struct OptionSummary {
-  std::size_t option = 0;  ///< Its index in the scenario.
   double mean = 0;
   double standard_error = 0;
   double sd = 0;
@@ -43,14 +44,21 @@ struct OptionSummary {
   double expected_regret = 0;
   double probability_past_min_machines = 0;
   double probability_past_max_machines = 0;
-  std::vector<Comparison> against;  ///< In the order of `Summary::options`.
+
+  /// The width of its 90 % range, to which its figures are rounded.
+  [[nodiscard]] double spread() const { return p95 - p5; }
 };
 
-/// The statistics of a simulation's feasible options.
+/// The statistics of a simulation. Options are in the scenario's order, and those that were not simulated are blank.
 struct Summary {
   std::uint64_t trials = 0;
-  std::vector<OptionSummary> options;  ///< In the scenario's order.
-  std::vector<std::size_t> ranking;    ///< Into `options`: by mean total, and by name on a tie.
+  std::vector<OptionSummary> options;
+  std::vector<std::vector<Comparison>> pairs;  ///< `[a][b]` is `a` against `b`.
+  std::vector<std::size_t> ranking;            ///< Those simulated, by mean total, and by name on a tie.
+
+  static Summary blank(std::size_t options, std::uint64_t trials = 0) {
+    return {trials, std::vector<OptionSummary>(options), std::vector(options, std::vector<Comparison>(options)), {}};
+  }
 
   /// The widest 95 % margin of any mean, as a share of it.
   [[nodiscard]] double precision() const {

@@ -1,10 +1,8 @@
-#include "views/catalogue_view.hpp"
-
 #include "core/number.hpp"
 #include "core/text.hpp"
-#include "document/rounding.hpp"
 #include "sizing/quantization.hpp"
 #include "views/json.hpp"
+#include "views/shared.hpp"
 
 namespace tco {
 namespace {
@@ -23,13 +21,13 @@ Table::Row origin_row(const Entry& entry) {
 Document catalogue_view(const std::vector<Gpu>& gpus, const std::vector<Llm>& llms) {
   constexpr std::size_t kFew = 12;
   const bool shows_origins = gpus.size() + llms.size() <= kFew;
-  Table cards{{{"GPU", Table::Align::left}, {"Name", Table::Align::left}, {"GiB"}, {"GB/s"}, {"TFLOPS"}, {"W"}}};
+  Table cards{{{"GPU", kLeft}, {"Name", kLeft}, {"GiB"}, {"GB/s"}, {"TFLOPS"}, {"W"}}};
   for (const Gpu& gpu : gpus) {
     cards.rows.push_back({{gpu.id, gpu.name, plain_number(gpu.memory / kGiB), grouped(gpu.bandwidth / kGB),
                            grouped(gpu.fp16 / 1e12), grouped(gpu.watts)}});
     if (shows_origins) cards.rows.push_back(origin_row(gpu));
   }
-  Table models{{{"Model", Table::Align::left}, {"Parameters"}, {"Active"}, {"Context"}, {"KV cache a token"}}};
+  Table models{{{"Model", kLeft}, {"Parameters"}, {"Active"}, {"Context"}, {"KV cache a token"}}};
   for (const Llm& llm : llms) {
     models.rows.push_back(
         {{llm.id, plain_number(llm.parameters / 1e9, 4) + "B", parameters_text(active_parameters(llm)),

@@ -1,5 +1,3 @@
-#include "views/explain_view.hpp"
-
 #include <fmt/format.h>
 
 #include <map>
@@ -7,8 +5,7 @@
 #include "core/csv_writer.hpp"
 #include "core/number.hpp"
 #include "core/text.hpp"
-#include "document/rounding.hpp"
-#include "views/run_view.hpp"
+#include "views/shared.hpp"
 
 namespace tco {
 namespace {
@@ -31,26 +28,25 @@ struct Payment {
 
 std::string price_unit(const Item& item) { return item.currency.empty() ? "" : item.currency + "/" + item.unit; }
 
-std::string calculation(const Scenario& scenario, const Item& item, const Posting& posting) {
+std::string calculation(const Terms& terms, const Item& item, const Posting& posting) {
   std::string text = fmt::format("{}\u00A0{} ×\u00A0", plain_number(posting.quantity), item.unit);
   if (item.currency.empty()) return text + plain_number(100 * posting.price) + "\u00A0%";
   text += plain_number(posting.price) + "\u00A0" + price_unit(item);
   if (item.exchange_rate)
-    text += fmt::format(" ×\u00A0{}\u00A0{}/{}", plain_number(posting.exchange_rate), scenario.currency, item.currency);
+    text += fmt::format(" ×\u00A0{}\u00A0{}/{}", plain_number(posting.exchange_rate), terms.currency, item.currency);
   return text;
 }
 
-std::string machines_in_month(const Option& option, const MonthOfUse& use) {
-  const bool is_owned = option.on_prem() != nullptr;
+std::string machines_in_month(const OptionFindings& option, const MonthOfUse& use) {
   std::string text = fmt::format("{} {}, {} h at full load", counted(static_cast<std::size_t>(use.machines), "machine"),
-                                 is_owned ? "owned" : "needed", plain_number(use.busy_hours, 5));
-  if (is_owned && option.on_prem()->energy) text += fmt::format(", {} h working", plain_number(use.active_hours, 5));
+                                 option.owns_machines ? "owned" : "needed", plain_number(use.busy_hours, 5));
+  if (option.counts_power) text += fmt::format(", {} h working", plain_number(use.active_hours, 5));
   return text;
 }
 
-std::vector<Payment> payments_by_month(const Scenario& scenario, const BaseCase& base, std::size_t index) {
+std::vector<Payment> payments_by_month(const Findings& findings, std::size_t index) {
   using Moment = Payment::Moment;
-  const BaseOption& option = base.options[index];
+  const BaseOption& option = findings.options[index].base;
   std::map<std::pair<std::size_t, Moment>, Payment> by_time;
   for (const Posting& posting : option.journal.postings) {
     Moment moment = posting.timing == Timing::upfront || posting.month == 0 ? Moment::start : Moment::end;
@@ -59,12 +55,12 @@ std::vector<Payment> payments_by_month(const Scenario& scenario, const BaseCase&
         by_time.try_emplace({posting.month, moment}, Payment{moment, posting.month, posting.month}).first->second;
     const Item& item = option.journal.items[posting.item];
     payment.rows.push_back({item.label.empty() ? item.line : item.line + ": " + item.label,
-                            calculation(scenario, item, posting), grouped(posting.amount, kCents)});
+                            calculation(findings.terms, item, posting), grouped(posting.amount, kCents)});
     payment.amount += posting.amount;
-    payment.discount_factors = base.discount_factor[posting.paid_at];
+    payment.discount_factors = findings.level.discount_factor[posting.paid_at];
     payment.present_value = payment.amount * payment.discount_factors;
     if (moment == Moment::end && !option.use.empty())
-      payment.machines = machines_in_month(scenario.options[index], option.use[posting.month - 1]);
+      payment.machines = machines_in_month(findings.options[index], option.use[posting.month - 1]);
   }
   std::vector<Payment> payments;
   for (auto& [time, payment] : by_time) {
@@ -92,9 +88,9 @@ std::string heading_of(const Payment& payment) {
   return payment.machines.empty() ? months : months + ": " + payment.machines;
 }
 
-Table ledger_table(const Scenario& scenario, const BaseCase& base, std::size_t index) {
-  Table table{{{"Line", Table::Align::left}, {"Quantity × price", Table::Align::left}, {scenario.currency}}};
-  for (Payment& payment : payments_by_month(scenario, base, index)) {
+Table ledger_table(const Findings& findings, std::size_t index) {
+  Table table{{{"Line", kLeft}, {"Quantity × price", kLeft}, {findings.terms.currency}}};
+  for (Payment& payment : payments_by_month(findings, index)) {
     table.rows.push_back({{heading_of(payment)}, Table::Style::subheading});
     for (auto& row : payment.rows) table.rows.push_back({std::move(row)});
     const bool is_run = payment.first_month != payment.last_month;
@@ -105,29 +101,30 @@ Table ledger_table(const Scenario& scenario, const BaseCase& base, std::size_t i
           grouped(payment.present_value, kCents)}});
   }
   table.rows.push_back({{"Present value by line"}, Table::Style::subheading});
-  for (const CostLine& line : base.options[index].lines)
+  for (const CostLine& line : findings.options[index].base.lines)
     table.rows.push_back({{line.name, "", grouped(line.present_value, kCents)}});
-  table.rows.push_back({{"= total", "", grouped(base.options[index].total(), kCents)}, Table::Style::highlight});
+  table.rows.push_back(
+      {{"= total", "", grouped(findings.options[index].base.total(), kCents)}, Table::Style::highlight});
   return table;
 }
 
 }  // namespace
 
-Document explain_view(const Scenario& scenario, const BaseCase& base, const std::vector<std::size_t>& options) {
-  Document document = {Title{scenario.name, "The base case: " + terms_of(scenario)}};
+Document explain_view(const Findings& findings, const std::vector<std::size_t>& options) {
+  Document document = {Title{findings.terms.name, "The base case: " + terms_text(findings.terms)}};
   for (const std::size_t i : options) {
-    const Option& option = scenario.options[i];
-    document.emplace_back(Heading{fmt::format("{} ({})", option.name, option.kind())});
-    if (const auto& reason = base.options[i].why_infeasible) {
+    const OptionFindings& option = findings.options[i];
+    document.emplace_back(Heading{fmt::format("{} ({})", option.name, option.kind)});
+    if (const auto& reason = findings.options[i].base.why_infeasible) {
       document.emplace_back(Paragraph{"Ruled out: " + reason->english()});
     } else {
-      document.emplace_back(ledger_table(scenario, base, i));
+      document.emplace_back(ledger_table(findings, i));
     }
   }
   return document;
 }
 
-std::string explain_csv(const Scenario& scenario, const BaseCase& base, const std::vector<std::size_t>& options) {
+std::string explain_csv(const Findings& findings, const std::vector<std::size_t>& options) {
   CsvWriter csv;
   for (const char* title : {"option", "month", "paid_at", "line", "item", "quantity", "unit", "price", "price_unit",
                             "exchange_rate", "amount", "discount_factor", "present_value", "currency"}) {
@@ -135,11 +132,11 @@ std::string explain_csv(const Scenario& scenario, const BaseCase& base, const st
   }
   csv.end_row();
   for (const std::size_t i : options) {
-    if (base.options[i].why_infeasible) continue;
-    for (const Posting& posting : base.options[i].journal.postings) {
-      const Item& item = base.options[i].journal.items[posting.item];
-      const double factor = base.discount_factor[posting.paid_at];
-      csv.text(scenario.options[i].name)
+    if (findings.options[i].base.why_infeasible) continue;
+    for (const Posting& posting : findings.options[i].base.journal.postings) {
+      const Item& item = findings.options[i].base.journal.items[posting.item];
+      const double factor = findings.level.discount_factor[posting.paid_at];
+      csv.text(findings.options[i].name)
           .number(static_cast<double>(posting.month))
           .number(static_cast<double>(posting.paid_at));
       csv.text(item.line)
@@ -152,7 +149,7 @@ std::string explain_csv(const Scenario& scenario, const BaseCase& base, const st
           .number(posting.amount)
           .number(factor)
           .number(posting.amount * factor)
-          .text(scenario.currency);
+          .text(findings.terms.currency);
       csv.end_row();
     }
   }

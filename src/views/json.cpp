@@ -32,8 +32,16 @@ Json break_even_json(const BreakEven& months) {
           {"p95", or_null(months.p95)}};
 }
 
-Json what_if_json(const Scenario& scenario) {
-  return {{"format", 1}, {"currency", scenario.currency}, {"trials", scenario.trials}, {"seed", scenario.seed}};
+Json memory_json(const Deployment& deployment, double requests) {
+  const Memory memory = Memory::of(deployment, requests);
+  return {{"weights_gb", memory.weights / kGB},    {"kv_cache_gb", memory.cache / kGB},
+          {"buffers_gb", memory.buffers / kGB},    {"other_models_gb", memory.other_models / kGB},
+          {"total_gb", memory.total() / kGB},      {"per_gpu_gb", memory.total() / deployment.gpus / kGB},
+          {"available_gb", memory.available / kGB}};
+}
+
+Json what_if_json(const Terms& terms) {
+  return {{"format", 1}, {"currency", terms.currency}, {"trials", terms.trials}, {"seed", terms.seed}};
 }
 
 std::string to_csv_text(const Json& rows) {

@@ -4,8 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "scenario/model/scenario.hpp"
-#include "simulation/summary.hpp"
+#include "findings/findings.hpp"
 
 namespace tco {
 
@@ -19,10 +18,9 @@ Json or_null(const std::optional<T>& value) {
 inline Json or_null(const std::optional<Message>& reason) { return reason ? Json(reason->english()) : Json(nullptr); }
 
 Json break_even_json(const BreakEven& months);
-/// `as_of`, `currency`, `inputs` and `settings`.
-Json resolved_inputs_json(const Scenario& scenario);
+Json memory_json(const Deployment& deployment, double requests);
 /// The keys that every what-if starts with.
-Json what_if_json(const Scenario& scenario);
+Json what_if_json(const Terms& terms);
 
 /// A row for each flat object, under the keys of all of them.
 std::string to_csv_text(const Json& rows);

@@ -13,8 +13,6 @@
 namespace tco {
 namespace {
 
-constexpr auto kLeft = Table::Align::left;
-
 std::optional<double> change_of(const PriceChange& change) {
   if (change.before == nullptr || !change.before->is_like(*change.after) || change.before->value == 0)
     return std::nullopt;

@@ -1,15 +1,11 @@
-#include "analysis/returns.hpp"
 #include "core/number.hpp"
-#include "simulation/warnings.hpp"
 #include "views/json.hpp"
-#include "views/run_view.hpp"
-#include "views/sizing_view.hpp"
-#include "views/verdict.hpp"
+#include "views/shared.hpp"
 
 namespace tco {
 namespace {
 
-Json base_json(const BaseCase& all, const BaseOption& base) {
+Json base_json(const Levelizer& level, const BaseOption& base) {
   Json lines = Json::object();
   for (const CostLine& line : base.lines) lines[line.name] = line.present_value;
   Json machines;
@@ -20,133 +16,134 @@ Json base_json(const BaseCase& all, const BaseOption& base) {
           {"lines", lines},
           {"machines", machines},
           {"utilization", or_null(base.utilization())},
-          {"cost_per_mtok", or_null(all.per_million_tokens(base.total()))}};
+          {"cost_per_mtok", or_null(level.per_million_tokens(base.total()))}};
 }
 
-Json options_json(const Result& result) {
-  Json options = Json::object();
-  for (std::size_t i = 0; i < result.base.options.size(); ++i) {
-    const Option& option = result.scenario().options[i];
-    const auto& reason = result.base.options[i].why_infeasible;
-    options[option.name] = {{"kind", option.kind()}, {"feasible", !reason}};
-    if (reason) options[option.name]["reason"] = reason->english();
+/// Null if the option is not sized.
+Json sizing_json(const MachineFindings& machines) {
+  Json json;
+  if (const auto& deployment = machines.deployment) {
+    json["setup"] = deployment->hardware_text() + ": " + deployment->software_text();
+    json["memory"] = memory_json(*deployment, deployment->replicas);
+    json["unmeasured"] = or_null(machines.unmeasured);
   }
-  for (std::size_t i = 0; i < result.summary.options.size(); ++i) {
-    const OptionSummary& summary = result.summary.options[i];
-    Json& option = options[result.name(i)];
-    option["base"] = base_json(result.base, result.base_of(i));
-    option["total"] = {{"mean", summary.mean}, {"standard_error", summary.standard_error},
-                       {"sd", summary.sd},     {"p5", summary.p5},
-                       {"p50", summary.p50},   {"p95", summary.p95}};
-    option["probability_cheapest"] = summary.probability_cheapest;
-    option["expected_regret"] = summary.expected_regret;
-    option["per_month"] = result.base.per_month(summary.mean);
-    option["equivalent_annual_cost"] = result.base.per_year(summary.mean);
-    if (result.option(i).has_downtime()) option["base"]["availability_lost"] = result.base_of(i).availability_lost();
-    option["not_counted"] = costs_not_counted(result.option(i));
-    if (Json sizing = sizing_json(result.plan, result.base, summary.option); !sizing.is_null())
-      option["sizing"] = sizing;
+  const auto& hour = machines.busiest_hour;
+  if (!hour) return json;
+  json.update({{"batch", hour->batch},
+               {"max_load", hour->max_load},
+               {"peak_load", hour->peak_load},
+               {"chance_of_waiting", hour->chance_of_waiting},
+               {"mean_wait_s", hour->mean_wait}});
+  for (const auto& [percentile, latency] : hour->latencies) {
+    json["latency"]["p" + plain_number(100 * percentile)] = {
+        {"wait_s", latency.wait}, {"first_token_s", latency.first_token}, {"tokens_per_s", latency.speed}};
   }
-  return options;
+  return json;
 }
 
-Json break_evens_json(const Result& result, BreakEvenKind kind) {
+Json option_json(const Levelizer& level, const OptionFindings& option) {
+  if (const auto& reason = option.base.why_infeasible)
+    return {{"kind", option.kind}, {"feasible", false}, {"reason", reason->english()}};
+  const Json total = {{"mean", option.mean}, {"standard_error", option.standard_error},
+                      {"sd", option.sd},     {"p5", option.p5},
+                      {"p50", option.p50},   {"p95", option.p95}};
+  Json json = {{"kind", option.kind},
+               {"feasible", true},
+               {"base", base_json(level, option.base)},
+               {"total", total},
+               {"probability_cheapest", option.probability_cheapest},
+               {"expected_regret", option.expected_regret},
+               {"per_month", level.per_month(option.mean)},
+               {"equivalent_annual_cost", level.per_year(option.mean)},
+               {"not_counted", option.not_counted}};
+  if (option.has_downtime) json["base"]["availability_lost"] = option.base.availability_lost();
+  if (Json sizing = sizing_json(option.machines); !sizing.is_null()) json["sizing"] = sizing;
+  return json;
+}
+
+/// By the names of each two feasible options.
+Json pairs_json(const Findings& findings, const std::function<Json(const PairFindings&)>& json_of) {
   Json all = Json::object();
-  for (std::size_t a = 0; a < result.summary.options.size(); ++a) {
-    for (std::size_t b = 0; b < result.summary.options.size(); ++b) {
-      if (a == b) continue;
-      all[result.name(a)][result.name(b)] = break_even_json(result.summary.options[a].against[b][kind]);
+  for (const std::size_t a : findings.feasible) {
+    for (const std::size_t b : findings.feasible) {
+      if (a != b) all[findings.name(a)][findings.name(b)] = json_of(findings.pairs[a][b]);
     }
   }
   return all;
 }
 
-Json comparisons_json(const Result& result) {
-  Json all = Json::object();
-  const auto& options = result.summary.options;
-  for (std::size_t a = 0; a < options.size(); ++a) {
-    for (std::size_t b = 0; b < options.size(); ++b) {
-      if (a == b) continue;
-      const auto irr = RateOfReturn::of(result.base_of(a), result.base_of(b));
-      all[result.name(a)][result.name(b)] = {
-          {"net_savings",
-           {{"mean", options[b].mean - options[a].mean},
-            {"base", result.base_of(b).total() - result.base_of(a).total()}}},
-          {"equivalent_annual_savings", result.base.per_year(options[b].mean - options[a].mean)},
-          {"probability_cheaper", options[a].against[b].probability_cheaper},
-          {"irr", or_null(irr.rate())},
-          {"irr_reason", irr.lack ? Json(irr.why_none().english()) : Json()}};
-    }
-  }
-  return all;
+Json break_evens_json(const Findings& findings, BreakEvenKind kind) {
+  return pairs_json(findings, [&](const PairFindings& pair) { return break_even_json(pair[kind]); });
 }
 
-Json input_json(const Value& value) {
-  const auto as_written = [&](double number) { return without_noise(value.unit.from_base(number)); };
-  const Provenance& origin = value.provenance;
-  Json input = {{"path", value.path.text()},
-                {"median", as_written(value.median())},
-                {"p5", as_written(value.at_score(-kZ95))},
-                {"p95", as_written(value.at_score(kZ95))},
-                {"unit", value.unit.text},
-                {"date", origin.date ? Json(origin.date->iso()) : Json(nullptr)},
-                {"source", or_null(origin.source)},
-                {"default", value.is_default}};
-  if (value.vat > 0) input["vat"] = value.vat;
-  if (value.is_estimate) input["estimate"] = true;
-  if (origin.note) input["note"] = *origin.note;
+Json comparisons_json(const Findings& findings) {
+  return pairs_json(findings, [&](const PairFindings& pair) -> Json {
+    const RateOfReturn& irr = pair.rate_of_return;
+    return {{"net_savings", {{"mean", pair.saving}, {"base", pair.base_saving}}},
+            {"equivalent_annual_savings", findings.level.per_year(pair.saving)},
+            {"probability_cheaper", pair.probability_cheaper},
+            {"irr", or_null(irr.rate())},
+            {"irr_reason", irr.lack ? Json(irr.why_none().english()) : Json()}};
+  });
+}
+
+Json input_json(const Input& input) {
+  const Provenance& origin = input.provenance;
+  Json json = {{"path", input.path.text()},        {"median", input.as_written(input.median)},
+               {"p5", input.as_written(input.p5)}, {"p95", input.as_written(input.p95)},
+               {"unit", input.unit.text},          {"date", origin.date ? Json(origin.date->iso()) : Json(nullptr)},
+               {"source", or_null(origin.source)}, {"default", input.is_default}};
+  if (input.vat > 0) json["vat"] = input.vat;
+  if (input.is_estimate) json["estimate"] = true;
+  if (origin.note) json["note"] = *origin.note;
   if (origin.snapshot) {
-    input["snapshot"] = *origin.snapshot;
-    input["second_hand"] = origin.is_second_hand;
+    json["snapshot"] = *origin.snapshot;
+    json["second_hand"] = origin.is_second_hand;
   }
-  if (origin.tracks) input["tracks"] = *origin.tracks;
-  if (value.assumption) input["assumption"] = *value.assumption;
-  for (const double entry : value.schedule.values)
-    input[value.schedule.months_each == 1 ? "by_month" : "by_year"].push_back(as_written(entry));
-  return input;
+  if (origin.tracks) json["tracks"] = *origin.tracks;
+  if (input.assumption) json["assumption"] = *input.assumption;
+  for (const double entry : input.schedule.values)
+    json[input.schedule.months_each == 1 ? "by_month" : "by_year"].push_back(input.as_written(entry));
+  return json;
+}
+
+Json resolved_inputs_json(const Findings& findings) {
+  Json json = {{"as_of", findings.terms.as_of.iso()},
+               {"currency", findings.terms.currency},
+               {"inputs", map_each(findings.inputs, input_json)},
+               {"settings", Json::object()}};
+  for (const Setting& setting : findings.settings) json["settings"][setting.path.text()] = setting.text;
+  return json;
 }
 
 }  // namespace
 
-Json resolved_inputs_json(const Scenario& scenario) {
-  Json json = {{"as_of", scenario.as_of.iso()},
-               {"currency", scenario.currency},
-               {"inputs", Json::array()},
-               {"settings", Json::object()}};
-  for (const Value& value : scenario.values) {
-    if (!value.is_common_factor) json["inputs"].push_back(input_json(value));
-  }
-  for (const Setting& setting : scenario.settings) json["settings"][setting.path.text()] = setting.text;
-  return json;
-}
+std::string resolved_inputs_text(const Findings& findings) { return to_json_text(resolved_inputs_json(findings)); }
 
-std::string resolved_inputs_text(const Scenario& scenario) { return to_json_text(resolved_inputs_json(scenario)); }
-
-std::string run_json(const Result& result) {
-  const Scenario& scenario = result.scenario();
-  const Json resolved = resolved_inputs_json(scenario);
-  Json warnings = Json::array();
-  for (const Diagnostic& warning : result.warnings) warnings.push_back(warning.one_line());
-  const Option* best = result.recommendation();
+std::string run_json(const Findings& findings) {
+  const Terms& terms = findings.terms;
+  const Json resolved = resolved_inputs_json(findings);
+  Json options = Json::object();
+  for (const OptionFindings& option : findings.options) options[option.name] = option_json(findings.level, option);
   return to_json_text({{"format", 1},
-                       {"name", scenario.name},
-                       {"description", or_null(scenario.description)},
-                       {"currency", scenario.currency},
-                       {"as_of", scenario.as_of.iso()},
-                       {"horizon_months", scenario.months},
-                       {"trials", scenario.trials},
-                       {"seed", scenario.seed},
-                       {"precision", result.summary.precision()},
-                       {"recommendation", best != nullptr ? Json(best->name) : Json(nullptr)},
-                       {"too_close_to_call", result.is_too_close_to_call()},
-                       {"options", options_json(result)},
-                       {"break_even", break_evens_json(result, BreakEvenKind::first)},
-                       {"break_even_for_good", break_evens_json(result, BreakEvenKind::for_good)},
-                       {"break_even_if_sold", break_evens_json(result, BreakEvenKind::if_sold)},
-                       {"comparisons", comparisons_json(result)},
+                       {"name", terms.name},
+                       {"description", or_null(terms.description)},
+                       {"currency", terms.currency},
+                       {"as_of", terms.as_of.iso()},
+                       {"horizon_months", terms.months},
+                       {"trials", terms.trials},
+                       {"seed", terms.seed},
+                       {"precision", findings.precision},
+                       {"recommendation", or_null(findings.recommendation())},
+                       {"too_close_to_call", findings.verdict.is_too_close()},
+                       {"options", options},
+                       {"break_even", break_evens_json(findings, BreakEvenKind::first)},
+                       {"break_even_for_good", break_evens_json(findings, BreakEvenKind::for_good)},
+                       {"break_even_if_sold", break_evens_json(findings, BreakEvenKind::if_sold)},
+                       {"comparisons", comparisons_json(findings)},
                        {"inputs", resolved["inputs"]},
                        {"settings", resolved["settings"]},
-                       {"warnings", warnings}});
+                       {"warnings", map_each(findings.warnings, &Diagnostic::one_line)}});
 }
 
 }  // namespace tco

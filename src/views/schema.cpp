@@ -1,9 +1,8 @@
-#include "views/schema.hpp"
-
 #include <fmt/format.h>
 
 #include "scenario/keys.hpp"
 #include "views/json.hpp"
+#include "views/views.hpp"
 
 namespace tco {
 namespace {

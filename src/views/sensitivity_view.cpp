@@ -1,20 +1,24 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
-#include "document/rounding.hpp"
 #include "views/json.hpp"
-#include "views/run_view.hpp"
-#include "views/what_if.hpp"
+#include "views/shared.hpp"
 
 namespace tco {
 namespace {
 
 using Effect = Sensitivity::Effect;
 
+/// `rig.electricity`, or `runpod.rate +2`.
+std::string name_of(const Factor& factor) {
+  return factor.paths.front().short_text() +
+         (factor.paths.size() > 1 ? fmt::format(" +{}", factor.paths.size() - 1) : "");
+}
+
 std::string worth_text(double worth) { return worth < 0.5 ? "0" : rounded(worth, 10 * worth); }
 
 Paragraph what_to_measure(const Sensitivity& found) {
-  const auto worth_of = [&](const Effect* effect) { return worth_text(effect->evppi) + " " + found.scenario.currency; };
+  const auto worth_of = [&](const Effect* effect) { return worth_text(effect->evppi) + " " + found.terms.currency; };
   const Effect* today = found.most_worth_knowing(false);
   const Effect* later = found.most_worth_knowing(true);
   std::string aside;
@@ -33,10 +37,10 @@ Paragraph what_to_measure(const Sensitivity& found) {
 
 Document effects_view(const Sensitivity& found) {
   constexpr std::size_t kMostShown = 10;
-  const std::string& currency = found.scenario.currency;
+  const std::string& currency = found.terms.currency;
   const std::string figure = found.runner_up ? fmt::format("What {} saves against {}", *found.best, *found.runner_up)
                                              : "The total of " + *found.best;
-  Table table{{{"Input", Table::Align::left}, {"Alone"}, {"In all"}, {"Worth knowing, " + currency}}};
+  Table table{{{"Input", kLeft}, {"Alone"}, {"In all"}, {"Worth knowing, " + currency}}};
   Bullets groups;
   for (const Effect& effect : found.effects) {
     if (effect.indices.total < 0.005 && effect.evppi < 0.5 && table.rows.size() >= 3) continue;
@@ -61,19 +65,14 @@ Document effects_view(const Sensitivity& found) {
 
 }  // namespace
 
-std::string name_of(const Factor& factor) {
-  return factor.paths.front().short_text() +
-         (factor.paths.size() > 1 ? fmt::format(" +{}", factor.paths.size() - 1) : "");
-}
-
 Tornado tornado_of(const Sensitivity& sensitivity, std::size_t most_bars) {
   Tornado tornado{sensitivity.base_gap};
   for (const Effect& effect : sensitivity.effects) {
     if (tornado.bars.size() == most_bars || effect.swing() < 0.01 * sensitivity.effects.front().swing()) break;
     Tornado::Bar& bar =
         tornado.bars.emplace_back(Tornado::Bar{name_of(effect.factor), "", "", effect.gap_at_low, effect.gap_at_high});
-    if (!effect.factor.lead) continue;
-    const Unit& unit = sensitivity.scenario[*effect.factor.lead].unit;
+    if (!effect.lead) continue;
+    const Unit& unit = effect.lead->unit;
     bar.low_input = plain_number(unit.from_base(effect.input.low), 3);
     bar.high_input = with_unit(effect.input.high, unit, 3);
   }
@@ -81,8 +80,8 @@ Tornado tornado_of(const Sensitivity& sensitivity, std::size_t most_bars) {
 }
 
 Output sensitivity_output(const Sensitivity& sensitivity) {
-  const Scenario& scenario = sensitivity.scenario;
-  Document document = {what_if_title(scenario)};
+  const Terms& terms = sensitivity.terms;
+  Document document = {what_if_title(terms)};
   if (!sensitivity.best) {
     document.emplace_back(Paragraph{"`tco check` says why.", "No option can serve this workload."});
   } else if (sensitivity.effects.empty()) {
@@ -94,7 +93,7 @@ Output sensitivity_output(const Sensitivity& sensitivity) {
     append(document, effects_view(sensitivity));
   }
   const Effect* first = sensitivity.most_worth_knowing(false);
-  Json json = what_if_json(scenario);
+  Json json = what_if_json(terms);
   json.update({{"recommendation", or_null(sensitivity.best)},
                {"runner_up", or_null(sensitivity.runner_up)},
                {"gap", {{"base", sensitivity.base_gap}, {"mean", sensitivity.mean_gap}}},
@@ -103,17 +102,14 @@ Output sensitivity_output(const Sensitivity& sensitivity) {
                {"factors", Json::array()}});
   Json rows = Json::array();
   for (const Effect& effect : sensitivity.effects) {
-    const Unit* unit = effect.factor.lead ? &scenario[*effect.factor.lead].unit : nullptr;
-    const auto as_written = [&](double number) {
-      return unit != nullptr ? Json(without_noise(unit->from_base(number))) : Json();
-    };
+    const auto as_written = [&](double number) { return effect.lead ? Json(effect.lead->as_written(number)) : Json(); };
     std::vector<std::string> paths;
     for (const KeyPath& path : effect.factor.paths) paths.push_back(path.text());
     json["factors"].push_back({{"path", paths.front()},
                                {"paths", paths},
                                {"p10", as_written(effect.input.low)},
                                {"p90", as_written(effect.input.high)},
-                               {"unit", unit != nullptr ? Json(unit->text) : Json()},
+                               {"unit", effect.lead ? Json(effect.lead->unit.text) : Json()},
                                {"gap_at_p10", effect.gap_at_low},
                                {"gap_at_p90", effect.gap_at_high},
                                {"first_order", effect.indices.first_order},

@@ -1,13 +1,11 @@
-#include "views/size_view.hpp"
-
 #include <fmt/format.h>
 
 #include <set>
 
 #include "core/number.hpp"
 #include "core/text.hpp"
-#include "document/rounding.hpp"
-#include "views/sizing_view.hpp"
+#include "views/json.hpp"
+#include "views/shared.hpp"
 
 namespace tco {
 namespace {
@@ -36,7 +34,7 @@ Paragraph fit_verdict(const SizeQuestion& question) {
 Table memory_table(const SizeQuestion& question) {
   const Memory memory = Memory::of(question.deployment, question.concurrency);
   const double gpus = question.deployment.gpus;
-  Table table{{{"Memory", Table::Align::left}, {"In all"}}};
+  Table table{{{"Memory", kLeft}, {"In all"}}};
   if (gpus > 1) table.columns.push_back({"Each card"});
   for (const auto& [name, bytes] : {std::pair("Weights", memory.weights),
                                     {"KV cache", memory.cache},
@@ -117,8 +115,6 @@ std::optional<bool> fits_by_rule(const Deployment& deployment, double bytes) {
   return deployment.gpu.id.empty() ? std::nullopt : std::optional(bytes <= deployment.gpus * deployment.gpu.usable);
 }
 
-}  // namespace
-
 Document size_view(const SizeQuestion& question) {
   const Deployment& deployment = question.deployment;
   Document document = {Title{deployment.hardware_text() + ": " + deployment.software_text(), requests_text(question)},
@@ -142,13 +138,8 @@ Document fitting_cards_view(const SizeQuestion& asked, const std::vector<SizeQue
   Document document = {Title{deployment.llm.id + " at " + deployment.quantization.name, requests_text(asked)},
                        Paragraph{fmt::format("The weights take {}, and the KV cache {}.",
                                              gigabytes_text(memory.weights), gigabytes_text(memory.cache))}};
-  Table table{{{"GPU", Table::Align::left},
-               {"Cards"},
-               {"Engine", Table::Align::left},
-               {"Needed"},
-               {"Available"},
-               {"Tokens/s alone"},
-               {"In all"}}};
+  Table table{
+      {{"GPU", kLeft}, {"Cards"}, {"Engine", kLeft}, {"Needed"}, {"Available"}, {"Tokens/s alone"}, {"In all"}}};
   for (const SizeQuestion& card : cards) {
     const Memory used = Memory::of(card.deployment, card.concurrency);
     table.rows.push_back(
@@ -196,6 +187,18 @@ std::string rule_of_thumb_json(const Deployment& deployment, double margin) {
                  {"total_gb", without_noise(weights * margin / kGB)}}},
                {"speed", nullptr}});
   return to_json_text(json);
+}
+
+}  // namespace
+
+Output size_output(const SizeQuestion& question) { return {size_view(question), size_json(question)}; }
+
+Output fitting_cards_output(const SizeQuestion& asked, const std::vector<SizeQuestion>& cards) {
+  return {fitting_cards_view(asked, cards), fitting_cards_json(asked, cards)};
+}
+
+Output rule_of_thumb_output(const Deployment& deployment, double margin) {
+  return {rule_of_thumb_view(deployment, margin), rule_of_thumb_json(deployment, margin)};
 }
 
 }  // namespace tco

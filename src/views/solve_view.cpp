@@ -3,10 +3,8 @@
 #include <cmath>
 
 #include "core/text.hpp"
-#include "document/rounding.hpp"
 #include "views/json.hpp"
-#include "views/run_view.hpp"
-#include "views/what_if.hpp"
+#include "views/shared.hpp"
 
 namespace tco {
 namespace {
@@ -54,7 +52,7 @@ Document one_search(const Solution& solution) {
 }
 
 Document nearest_flips(const Solution& solution) {
-  Table table{{{"Input", Table::Align::left}, {"Now"}, {"Flips at"}, {"Change"}, {"To", Table::Align::left}}};
+  Table table{{{"Input", kLeft}, {"Now"}, {"Flips at"}, {"Change"}, {"To", kLeft}}};
   std::vector<std::string> steady;
   for (const Search& search : solution.searches) {
     if (search.crossings.empty()) {
@@ -82,17 +80,8 @@ Document nearest_flips(const Solution& solution) {
 
 }  // namespace
 
-std::string value_text(const Search& search, const Crossing& crossing) {
-  int digits = 3;
-  while (digits < 9 &&
-         with_unit(crossing.value, search.unit, digits) == with_unit(search.current(), search.unit, digits))
-    ++digits;
-  return search.knob.value()->step > 0 ? search.knob.text_of({crossing.value, search.unit})
-                                       : with_unit(crossing.value, search.unit, digits);
-}
-
 Output solve_output(const Solution& solution) {
-  Document document = {what_if_title(solution.scenario)};
+  Document document = {what_if_title(solution.terms)};
   if (!solution.question.options.empty())
     document.emplace_back(Paragraph{"Between " + listed(solution.question.options) + " alone."});
   if (solution.question.path || solution.winner) {
@@ -101,7 +90,7 @@ Output solve_output(const Solution& solution) {
     document.emplace_back(Paragraph{"`tco check` says why.", "No option can serve this workload."});
   }
 
-  Json json = what_if_json(solution.scenario);
+  Json json = what_if_json(solution.terms);
   json.update(
       {{"recommendation", or_null(solution.winner)}, {"crossings", Json::array()}, {"searched", Json::array()}});
   Json rows = Json::array();

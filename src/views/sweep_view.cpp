@@ -4,11 +4,9 @@
 #include <cmath>
 
 #include "core/text.hpp"
-#include "document/rounding.hpp"
 #include "document/text/text_chart.hpp"
 #include "views/json.hpp"
-#include "views/run_view.hpp"
-#include "views/what_if.hpp"
+#include "views/shared.hpp"
 
 namespace tco {
 namespace {
@@ -38,7 +36,7 @@ std::vector<std::string> contenders(const Sweep& sweep) {
   return names;
 }
 
-std::string winner_name(const Ranking& cell) { return cell.winner() != nullptr ? cell.winner()->name : "none"; }
+std::string winner_name(const Ranking& cell) { return cell.recommendation().value_or("none"); }
 
 Paragraph sweep_verdict(const Sweep& sweep) {
   std::vector<std::string> stretches;
@@ -69,17 +67,17 @@ Document steps_table(const Sweep& sweep, std::vector<std::string> names) {
     for (const Ranking::Payback& one : cell.paybacks) pair = !pair->months.p50 && one.months.p50 ? &one : pair;
   }
   const auto side = side_of(sweep.axes[0]);
-  Table table{{{"Value", Table::Align::left}}};
+  Table table{{{"Value", kLeft}}};
   for (const std::string& name : names) table.columns.push_back({name});
-  table.columns.insert(table.columns.end(), {{"Winner", Table::Align::left}, {"Chance"}, {"Break-even"}});
+  table.columns.insert(table.columns.end(), {{"Winner", kLeft}, {"Chance"}, {"Break-even"}});
   for (std::size_t i = 0; i < sweep.cells.size(); ++i) {
     const Ranking& cell = sweep.cells[i];
     std::vector<std::string> cells = {side.labels[i]};
     for (const std::string& name : names) {
       const Ranking::Entry* option = cell.feasible(name);
-      cells.push_back(option != nullptr ? rounded(option->mean, option->p95 - option->p5) : "infeasible");
+      cells.push_back(option != nullptr ? rounded(option->mean, option->spread()) : "infeasible");
     }
-    cells.push_back(winner_name(cell) + (cell.is_too_close_to_call ? " (close)" : ""));
+    cells.push_back(winner_name(cell) + (cell.verdict.is_too_close() ? " (close)" : ""));
     cells.push_back(cell.winner() != nullptr ? percent(cell.winner()->probability_cheapest) : "-");
     cells.emplace_back("-");
     for (const Ranking::Payback& one : cell.paybacks) {
@@ -128,8 +126,8 @@ Document infeasible_cells(const Sweep& sweep) {
 Json cell_json(const Sweep& sweep, std::size_t index) {
   const Ranking& cell = sweep.cells[index];
   Json json = {{"values", Json::object()},
-               {"recommendation", cell.winner() != nullptr ? Json(cell.winner()->name) : Json()},
-               {"too_close_to_call", cell.is_too_close_to_call},
+               {"recommendation", or_null(cell.recommendation())},
+               {"too_close_to_call", cell.verdict.is_too_close()},
                {"error", cell.errors.empty() ? Json() : Json(cell.errors.front().one_line())},
                {"options", Json::object()},
                {"break_even", Json::object()}};
@@ -177,14 +175,15 @@ DecisionMap map_of(const Sweep& sweep) {
     cell.winner =
         static_cast<std::size_t>(std::find(map.options.begin(), map.options.end(), winner->name) - map.options.begin());
     if (cell.winner == map.options.size()) map.options.push_back(winner->name);
-    if (winner->probability_cheapest < kNearlySure) cell.sureness = DecisionMap::Sureness::likely;
-    if (ranking.is_too_close_to_call) cell.sureness = DecisionMap::Sureness::too_close;
+    if (ranking.verdict.call < Verdict::Call::sure && ranking.verdict.runner_up)
+      cell.sureness = DecisionMap::Sureness::likely;
+    if (ranking.verdict.is_too_close()) cell.sureness = DecisionMap::Sureness::too_close;
   }
   return map;
 }
 
 Output sweep_output(const Sweep& sweep) {
-  Document document = {what_if_title(sweep.scenario)};
+  Document document = {what_if_title(sweep.terms)};
   if (const auto names = contenders(sweep); sweep.axes.size() == 2) {
     append(document, {Heading{"The option with the lowest expected total"}, map_of(sweep)});
   } else {
@@ -195,7 +194,7 @@ Output sweep_output(const Sweep& sweep) {
   }
   append(document, infeasible_cells(sweep));
 
-  Json json = what_if_json(sweep.scenario);
+  Json json = what_if_json(sweep.terms);
   Json rows = Json::array();
   for (const Axis& axis : sweep.axes)
     json["axes"].push_back({{"path", axis.knob.path().text()}, {"values", axis.values}});

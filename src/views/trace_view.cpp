@@ -1,12 +1,10 @@
-#include "views/trace_view.hpp"
-
 #include <fmt/format.h>
 
 #include "core/number.hpp"
 #include "core/text.hpp"
-#include "document/rounding.hpp"
 #include "document/wrap.hpp"
 #include "views/json.hpp"
+#include "views/shared.hpp"
 
 namespace tco {
 namespace {

@@ -4,7 +4,7 @@
 #include <random>
 
 #include "analysis/outlook.hpp"
-#include "analysis/returns.hpp"
+#include "findings/returns.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 
@@ -28,7 +28,7 @@ TEST_CASE("the textbook lease beats the purchase by 1,341.05") {
                                    "options.lease={kind: on-prem, purchase: 10000 USD, financing: {kind: lease, "
                                    "payment: 2000 USD/year, term: 5 years}}"});
   CHECK(base_named(result, "buy").total() - base_named(result, "lease").total() == within(1341.05, 0.005));
-  CHECK(result.base.per_year(summary_named(result, "lease").mean) == near(2000 * 0.66));
+  CHECK(result.base.level.per_year(summary_named(result, "lease").mean) == near(2000 * 0.66));
   // Walking away after a year owes four more payments, less their tax.
   CHECK(base_named(result, "lease").position[12] == near(5 * 2000 * 0.66 / 1.05));
 }

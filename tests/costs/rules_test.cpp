@@ -118,7 +118,7 @@ TEST_CASE("an option that cannot serve the work is infeasible, with the reason")
       "EUR/h, max_machines: 1}}");
   CHECK(base_named(result, "api").why_infeasible.value() == containing("`jobs_on`"));
   CHECK(base_named(result, "one").why_infeasible.value() == containing("2 machines in month 1"));
-  CHECK(result.recommendation() == nullptr);
+  CHECK(result.summary.ranking.empty());
 }
 
 }  // namespace tco::testing

@@ -25,7 +25,7 @@ TEST_CASE("a named card needs no throughput and no power, and its estimates are 
   const Result result = result_of(kSized);
   for (const char* path :
        {"options.rig.throughput.single", "options.rig.throughput.prompt", "options.rig.power.load"}) {
-    const Value& estimate = value_at(result.scenario(), path);
+    const Value& estimate = value_at(result.plan.scenario, path);
     CHECK(estimate.is_estimate);
     CHECK(estimate.at_score(kZ95) > 1.2 * estimate.median());
   }
@@ -34,7 +34,7 @@ TEST_CASE("a named card needs no throughput and no power, and its estimates are 
 
 TEST_CASE("what nobody has measured is labelled, and has a wider range") {
   const auto spread = [](const Result& result) {
-    return value_at(result.scenario(), "options.rig.throughput.prompt").distribution.spread();
+    return value_at(result.plan.scenario, "options.rig.throughput.prompt").distribution.spread();
   };
   CHECK(spread(result_of(kSized, 16, {"options.rig.link=pcie3-x4"})) > 1.5 * spread(result_of(kSized)));
   CHECK(result_of(kSized, 16, {"options.rig.link=pcie3-x4"}).plan.sizing[0].unmeasured);
@@ -78,7 +78,8 @@ TEST_CASE("an API's prices for another open model draw a warning") {
 
 TEST_CASE("a tighter latency lowers the load that a machine may take") {
   const auto max_load = [](const std::string& wait) {
-    return value_at(result_of(kSized, 16, {"workload.latency.first_token=" + wait}).scenario(), "options.rig.max_load")
+    return value_at(result_of(kSized, 16, {"workload.latency.first_token=" + wait}).plan.scenario,
+                    "options.rig.max_load")
         .median();
   };
   CHECK(max_load("4 s") < max_load("30 s"));

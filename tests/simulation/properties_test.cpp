@@ -4,7 +4,7 @@
 #include <random>
 
 #include "support/helpers.hpp"
-#include "views/run_view.hpp"
+#include "views/views.hpp"
 
 namespace tco::testing {
 namespace {
@@ -90,7 +90,7 @@ TEST_CASE("property: a higher price never lowers a total, and raises one") {
     const Result after = result_of(RandomScenario(seed, 1, {{raised, 50}}).yaml, kFewTrials);
     double rise = 0;
     for (std::size_t i = 0; i < before.summary.options.size(); ++i) {
-      CHECK(after.base_of(i).total() >= before.base_of(i).total() * (1 - 1e-12));
+      CHECK(after.base.options[i].total() >= before.base.options[i].total() * (1 - 1e-12));
       CHECK(after.summary.options[i].mean >= before.summary.options[i].mean * (1 - 1e-12));
       rise += after.summary.options[i].mean - before.summary.options[i].mean;
     }
@@ -103,7 +103,7 @@ TEST_CASE("property: scaling all money scales all totals, and moves no break-eve
     const Result before = result_of(RandomScenario(seed).yaml, kFewTrials);
     const Result after = result_of(RandomScenario(seed, 37.5).yaml, kFewTrials);
     for (std::size_t i = 0; i < before.summary.options.size(); ++i) {
-      CHECK(after.base_of(i).total() == near(37.5 * before.base_of(i).total()));
+      CHECK(after.base.options[i].total() == near(37.5 * before.base.options[i].total()));
       CHECK(after.summary.options[i].mean == near(37.5 * before.summary.options[i].mean));
     }
     CHECK(compared(after, "own", "rent")[BreakEvenKind::first].p5.value_or(-1) ==
@@ -130,10 +130,10 @@ TEST_CASE("property: any number of threads and any CPU level give the same bytes
   for (unsigned seed = 0; seed < kScenarios / 4; ++seed) {
     Scenario scenario = scenario_of(RandomScenario(seed).yaml);
     scenario.trials = 2 * Outcomes::kCapacity + 77;
-    const std::string expected = run_json(Result::of(scenario, {}));
+    const std::string expected = run_json(Findings::of(Result::of(scenario, {})));
     std::size_t threads = 2;
     for (const CpuLevel& level : usable_cpu_levels())
-      CHECK(run_json(Result::of(scenario, {.threads = threads++, .cpu_level = level})) == expected);
+      CHECK(run_json(Findings::of(Result::of(scenario, {.threads = threads++, .cpu_level = level}))) == expected);
     ++scenario.seed;
     CHECK(Result::of(scenario, {}).summary.options[0].mean !=
           result_of(RandomScenario(seed).yaml, scenario.trials).summary.options[0].mean);

@@ -99,7 +99,7 @@ TEST_CASE("ties are shared, and the first name is recommended") {
   const Result result = result_of(
       "horizon: 1 year\noptions: {b: {kind: on-prem, purchase: 5 EUR}, a: {kind: on-prem, purchase: 5.0000000001 "
       "EUR}}");
-  CHECK(result.recommendation()->name == "a");
+  CHECK(Findings::of(result).recommendation() == "a");
   CHECK(summary_named(result, "b").probability_cheapest == 0.5);
 }
 

@@ -17,10 +17,10 @@ TEST_CASE("init writes a scenario of every kind that runs, and never overwrites 
   REQUIRE(tco_command(words).status == 0);
   const std::string yaml = read_file(folder / "team.yaml");
   const Result result = result_of(yaml);
-  CHECK(result.scenario().months == 2);
-  CHECK(result.scenario().currency == "EUR");
-  CHECK(result.summary.options.size() == 9);
-  for (const Value& value : result.scenario().values) {
+  CHECK(result.plan.scenario.months == 2);
+  CHECK(result.plan.scenario.currency == "EUR");
+  CHECK(result.summary.ranking.size() == 9);
+  for (const Value& value : result.plan.scenario.values) {
     if (value.is_default || value.is_estimate || value.is_common_factor || value.path.text() == "horizon" ||
         value.step == 1)
       continue;

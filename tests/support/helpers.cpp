@@ -4,16 +4,14 @@
 #include <fstream>
 #include <sstream>
 
+#include "core/ranges.hpp"
 #include "scenario/read/read_scenario.hpp"
 
 namespace tco::testing {
 namespace {
 
-std::size_t feasible_index(const Result& result, const std::string& option) {
-  for (std::size_t i = 0; i < result.summary.options.size(); ++i) {
-    if (result.name(i) == option) return i;
-  }
-  throw std::out_of_range("no feasible option " + option);
+std::size_t option_index(const Result& result, const std::string& name) {
+  return index_of(map_each(result.plan.scenario.options, &Option::name), name);
 }
 
 }  // namespace
@@ -81,7 +79,7 @@ std::string errors_in(const std::string& yaml, const std::vector<std::string>& s
 
 std::string warnings_of(const Result& result) {
   std::string text;
-  for (const Diagnostic& warning : result.warnings) text += warning.one_line() + "\n";
+  for (const Diagnostic& warning : Findings::of(result).warnings) text += warning.one_line() + "\n";
   return text;
 }
 
@@ -93,18 +91,16 @@ const Value& value_at(const Scenario& scenario, const std::string& path) {
 }
 
 const BaseOption& base_named(const Result& result, const std::string& option) {
-  for (std::size_t i = 0; i < result.base.options.size(); ++i) {
-    if (result.scenario().options[i].name == option) return result.base.options[i];
-  }
-  throw std::out_of_range("no option " + option);
+  return result.base.options.at(option_index(result, option));
 }
 
 const OptionSummary& summary_named(const Result& result, const std::string& option) {
-  return result.summary.options[feasible_index(result, option)];
+  if (base_named(result, option).why_infeasible) throw std::out_of_range(option + " is infeasible");
+  return result.summary.options[option_index(result, option)];
 }
 
 const Comparison& compared(const Result& result, const std::string& a, const std::string& b) {
-  return summary_named(result, a).against[feasible_index(result, b)];
+  return result.summary.pairs.at(option_index(result, a)).at(option_index(result, b));
 }
 
 double line_of(const Result& result, const std::string& option, const std::string& line) {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "cli/cli.hpp"
+#include "findings/findings.hpp"
 #include "prices/price_book.hpp"
-#include "simulation/result.hpp"
 #include "support/catch.hpp"
 #include "support/memory_files.hpp"
 #include "system/disk.hpp"

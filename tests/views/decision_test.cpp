@@ -124,9 +124,11 @@ TEST_CASE("recalculated in LibreOffice, the workbook equals the base case to the
   REQUIRE(std::system(command.c_str()) == 0);
   const std::string summary = replace_all(folder.bytes_of("book.csv"), ",", "");
   const Result result = result_of(read_file(scenario));
-  for (std::size_t i = 0; i < result.summary.options.size(); ++i) {
-    CHECK(summary == containing(fmt::format("{}|{:.2f}|", result.name(i), result.base_of(i).total())));
-    CHECK(summary == containing(fmt::format("tax|{:.2f}|", line_of(result, result.name(i), "tax"))));
+  for (const std::size_t i : result.summary.ranking) {
+    CHECK(summary ==
+          containing(fmt::format("{}|{:.2f}|", result.plan.scenario.options[i].name, result.base.options[i].total())));
+    CHECK(summary ==
+          containing(fmt::format("tax|{:.2f}|", line_of(result, result.plan.scenario.options[i].name, "tax"))));
   }
 }
 

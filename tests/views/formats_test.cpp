@@ -4,18 +4,16 @@
 #include "core/unicode.hpp"
 #include "document/rounding.hpp"
 #include "support/helpers.hpp"
-#include "views/explain_view.hpp"
-#include "views/run_view.hpp"
-#include "views/verdict.hpp"
+#include "views/views.hpp"
 
 namespace tco::testing {
 namespace {
 
 std::string verdict_on(const std::string& a, const std::string& b) {
-  const Paragraph said = verdict(result_of(
+  const Paragraph said = std::get<Paragraph>(run_view(Findings::of(result_of(
       fmt::format(
           "horizon: 1 year\noptions: {{a: {{kind: on-prem, purchase: {}}}, b: {{kind: on-prem, purchase: {}}}}}", a, b),
-      2000));
+      2000)))[1]);
   return said.lead + " " + said.text;
 }
 
@@ -52,36 +50,37 @@ TEST_CASE("text fits 80 columns, whatever the names and the sums") {
         "to 1e{1} EUR}}\n",
         i, 2 * i);
   }
-  const Result result = result_of(yaml);
-  for (const Document& report : {run_view(result), explain_view(result.scenario(), result.base, {6})}) {
+  const Findings findings = Findings::of(result_of(yaml));
+  for (const Document& report : {run_view(findings), explain_view(findings, {6})}) {
     for (const std::string& line : split(to_text(report, false), '\n')) CHECK(display_width(line) <= 80);
   }
 }
 
 TEST_CASE("a user's text stays text in every format") {
-  const Result result = result_of(R"yaml(name: "<b>\e[2J*bold*"
+  const Findings findings = Findings::of(result_of(R"yaml(name: "<b>\e[2J*bold*"
 horizon: 1 year
-options: {"=1+1": {kind: on-prem, purchase: 1 EUR}, "a|[b](c)": {kind: on-prem, purchase: 2 EUR, costs: {"@x,y": 1 EUR}}})yaml");
-  CHECK(to_text(run_view(result), false).find('\x1b') == std::string::npos);
-  const std::string markdown = to_markdown(run_view(result));
+options: {"=1+1": {kind: on-prem, purchase: 1 EUR}, "a|[b](c)": {kind: on-prem, purchase: 2 EUR, costs: {"@x,y": 1 EUR}}})yaml"));
+  CHECK(to_text(run_view(findings), false).find('\x1b') == std::string::npos);
+  const std::string markdown = to_markdown(run_view(findings));
   CHECK(markdown == containing("# &lt;b\\>\uFFFD\\[2J\\*bold\\*"));
   CHECK(markdown == containing("| a\\|\\[b\\](c) |"));
-  CHECK(run_csv(result) == containing("\n'=1+1,on-prem"));
-  CHECK(explain_csv(result.scenario(), result.base, {1}) == containing(",\"'@x,y\","));
+  CHECK(run_csv(findings) == containing("\n'=1+1,on-prem"));
+  CHECK(explain_csv(findings, {1}) == containing(",\"'@x,y\","));
 }
 
 TEST_CASE("explain's rows can be redone on a calculator, and sum to the total") {
   for (const char* name : {"corners", "growing-fleet", "api-bill", "cloud-billing"}) {
-    const Result result = result_of(read_file(project_file(fmt::format("tests/cases/{}.yaml", name))), 1);
-    for (const std::size_t option : result.base.feasible_options()) {
+    const Findings findings =
+        Findings::of(result_of(read_file(project_file(fmt::format("tests/cases/{}.yaml", name))), 1));
+    for (const std::size_t option : findings.feasible) {
       double total = 0;
-      for (const std::string& row : split(explain_csv(result.scenario(), result.base, {option}), '\n')) {
+      for (const std::string& row : split(explain_csv(findings, {option}), '\n')) {
         const auto cells = split(row, ',');
         if (row.empty() || row.starts_with("option,")) continue;
         const auto from_end = [&](std::size_t back) { return std::stod(cells[cells.size() - back]); };
         total += from_end(9) * from_end(7) * from_end(5) * from_end(3);
       }
-      CHECK(total == near(result.base.options[option].total()));
+      CHECK(total == near(findings.options[option].base.total()));
     }
   }
 }

@@ -215,9 +215,6 @@ struct Option {
 
   [[nodiscard]] Machines* machines() { return const_cast<Machines*>(std::as_const(*this).machines()); }
 
-  [[nodiscard]] bool has_downtime() const {
-    return on_prem() != nullptr && on_prem()->failures && on_prem()->failures->downtime;
-  }
   [[nodiscard]] std::string_view kind() const { return kKinds[supply.index()]; }
   static constexpr std::array<std::string_view, 3> kKinds = {"on-prem", "cloud", "api"};
 };

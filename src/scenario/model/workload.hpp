@@ -48,6 +48,8 @@ struct Workload {
   std::optional<LatencyTarget> latency;
   std::optional<Quantity> quality;
   std::vector<std::string> conditions;
+
+  [[nodiscard]] double latency_percentile() const { return latency.value_or(LatencyTarget{}).percentile; }
 };
 
 }  // namespace tco

@@ -1,20 +1,16 @@
 #include "views/decision/chapters.hpp"
 
 #include "core/text.hpp"
-#include "document/rounding.hpp"
-#include "views/run_view.hpp"
+#include "views/shared.hpp"
 
 namespace tco {
 
 Document budget_chapter(const ReportData& data, const Language& say) {
-  const Result& result = data.result;
-  Table table{{{say("Year"), Table::Align::left},
-               {say("Capital")},
-               {say("Running")},
-               {say("Expected")},
-               {say("At 80 % confidence")}}};
+  const Findings& findings = data.findings;
+  Table table{
+      {{say("Year"), kLeft}, {say("Capital")}, {say("Running")}, {say("Expected")}, {say("At 80 % confidence")}}};
   for (const Outlook::Option& option : data.outlook->options) {
-    table.rows.push_back({{result.name(option.index)}, Table::Style::subheading});
+    table.rows.push_back({{findings.name(option.index)}, Table::Style::subheading});
     const auto add_row = [&](const std::string& name, const Outlook::Budget& budget, Table::Style style) {
       const auto whole = [&](double amount) { return say.figure(grouped(amount)); };
       table.rows.push_back({{name, whole(budget.capital), whole(budget.running), whole(budget.capital + budget.running),
@@ -22,7 +18,7 @@ Document budget_chapter(const ReportData& data, const Language& say) {
                             style});
     };
     for (std::size_t year = 0; year < option.years.size(); ++year) {
-      const std::size_t months = std::min<std::size_t>(12, result.scenario().months - 12 * year);
+      const std::size_t months = std::min<std::size_t>(12, findings.terms.months - 12 * year);
       add_row(std::to_string(year + 1) + (months < 12 ? " (" + say.figure(counted(months, "month")) + ")" : ""),
               option.years[year], Table::Style::plain);
     }
@@ -31,12 +27,12 @@ Document budget_chapter(const ReportData& data, const Language& say) {
   return {Paragraph{say("Cash in {}, not discounted, by year from the decision. Capital is purchases and up-front "
                         "fees, less loans and the sale of retired machines. The final sale and what is then owed are "
                         "left out. The years' figures at 80 % do not add up, as bad years need not come together.",
-                        result.scenario().currency)},
+                        findings.terms.currency)},
           table};
 }
 
 Document method_chapter(const ReportData& data, const Recipe& recipe, const Language& say) {
-  const Scenario& scenario = data.result.scenario();
+  const Terms& terms = data.findings.terms;
   Document document = {
       Paragraph{
           say("Every option serves the same workload, month by month. Each gets as many machines as the busiest hour "
@@ -51,10 +47,10 @@ Document method_chapter(const ReportData& data, const Recipe& recipe, const Lang
                     "written in chapter 5, so a cost or a risk that is missing there is missing here. The sensitivity, "
                     "the flips and the map use fewer trials, so their last digit is not firm.")},
       Heading{say("What reproduces these figures")},
-      Table{{{"", Table::Align::left}, {"", Table::Align::left}},
+      Table{{{"", kLeft}, {"", kLeft}},
             {{{say("Version"), "tco " + recipe.version}},
-             {{say("Seed"), std::to_string(scenario.seed)}},
-             {{say("Trials"), say.figure(grouped(static_cast<double>(scenario.trials)))}},
+             {{say("Seed"), std::to_string(terms.seed)}},
+             {{say("Trials"), say.figure(grouped(static_cast<double>(terms.trials)))}},
              {{say("SHA-256 of the inputs"), recipe.inputs_hash}}}},
       Listing{recipe.command}};
   for (const Source& file : recipe.files)
@@ -63,14 +59,14 @@ Document method_chapter(const ReportData& data, const Recipe& recipe, const Lang
 }
 
 Document decision_report(const ReportData& data, const Recipe& recipe, const Language& say) {
-  const Scenario& scenario = data.result.scenario();
-  const Value& rate = scenario[scenario.discount_rate];
-  std::string terms =
-      say("{} from {}, in {}", say.figure(counted(scenario.months, "month")), scenario.as_of.iso(), scenario.currency) +
-      ", " + (rate.is_always_zero() ? say("not discounted") : say("discounted at {}", say.figure(discount_text(rate))));
-  if (scenario.tax) terms += ", " + say("after tax");
-  Document document = {Title{scenario.name, terms}};
-  if (scenario.description) document.emplace_back(Paragraph{*scenario.description});
+  const Terms& terms = data.findings.terms;
+  std::string subtitle =
+      say("{} from {}, in {}", say.figure(counted(terms.months, "month")), terms.as_of.iso(), terms.currency);
+  subtitle += ", " + (terms.discount_rate ? say("discounted at {}", say.figure(discount_text(*terms.discount_rate)))
+                                          : say("not discounted"));
+  if (terms.is_after_tax) subtitle += ", " + say("after tax");
+  Document document = {Title{terms.name, subtitle}};
+  if (terms.description) document.emplace_back(Paragraph{*terms.description});
   const auto add = [&](const std::string& title, bool starts_page, const Document& chapter) {
     document.emplace_back(Chapter{title, starts_page});
     append(document, chapter);

@@ -3,11 +3,9 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "document/rounding.hpp"
 #include "views/decision/chapters.hpp"
 #include "views/decision/wording.hpp"
-#include "views/run_view.hpp"
-#include "views/what_if.hpp"
+#include "views/shared.hpp"
 
 namespace tco {
 namespace {
@@ -23,17 +21,17 @@ std::vector<std::size_t> table_places(std::size_t last) {
 
 Document cash_over_time(const ReportData& data, const Language& say) {
   constexpr std::size_t kMostBands = 3;
-  const Result& result = data.result;
+  const Findings& findings = data.findings;
   const Outlook& outlook = *data.outlook;
   LineChart chart{.x_name = say.word("months")};
-  if (outlook.months.size() <= result.scenario().months) chart.x_to = static_cast<double>(result.scenario().months);
+  if (outlook.months.size() <= findings.terms.months) chart.x_to = static_cast<double>(findings.terms.months);
   const auto places = table_places(outlook.months.size() - 1);
-  Table table{{{say("Median by month"), Table::Align::left}}};
+  Table table{{{say("Median by month"), kLeft}}};
   for (const std::size_t at : places) table.columns.push_back({std::to_string(outlook.months[at])});
   table.columns.push_back({say("90 % range at the end")});
   for (const Outlook::Option& option : outlook.options) {
     LineChart::Series& series =
-        chart.series.emplace_back(LineChart::Series{result.name(option.index), option.cash_p50});
+        chart.series.emplace_back(LineChart::Series{findings.name(option.index), option.cash_p50});
     if (chart.series.size() <= kMostBands)
       std::tie(series.low, series.high) = std::tie(option.cash_p5, option.cash_p95);
     auto& cells = table.rows.emplace_back(Table::Row{{series.name}}).cells;
@@ -42,28 +40,28 @@ Document cash_over_time(const ReportData& data, const Language& say) {
     cells.push_back(say.figure(rounded_range(option.cash_p5.back(), option.cash_p95.back())));
   }
   std::string note =
-      result.plan.is_uncertain()
+      findings.is_uncertain
           ? say("Lines are medians, and bands hold 90 % of futures, for the three cheapest options at most.") + " "
           : "";
   note += say("A total also counts what the machines are worth at the end, and what is still owed.");
   for (const Outlook::Payback& pair : outlook.paybacks) {
-    const BreakEven& months = result.summary.options[pair.option].against[pair.against][BreakEvenKind::first];
+    const BreakEven& months = findings.pairs[pair.option][pair.against][BreakEvenKind::first];
     if (!months.p50 || chart.mark) continue;
     chart.mark = {*months.p50, say("Break-even")};
-    note += " " + say("The mark is where {} breaks even against {}: month {}.", result.name(pair.option),
-                      result.name(pair.against), say.figure(median_text(months)));
+    note += " " + say("The mark is where {} breaks even against {}: month {}.", findings.name(pair.option),
+                      findings.name(pair.against), say.figure(median_text(months)));
   }
-  return {Heading{say("Cash spent so far, in {} at present value", result.scenario().currency)}, chart, table,
+  return {Heading{say("Cash spent so far, in {} at present value", findings.terms.currency)}, chart, table,
           Paragraph{note}};
 }
 
 Document chance_of_payback(const ReportData& data, const Language& say) {
-  const Result& result = data.result;
+  const Findings& findings = data.findings;
   if (data.outlook->paybacks.empty()) return {};
   LineChart chart{.x_name = say.word("months"), .is_share = true};
-  auto places = table_places(result.scenario().months);
+  auto places = table_places(findings.terms.months);
   places.erase(places.begin());
-  Table table{{{say("By month"), Table::Align::left}}};
+  Table table{{{say("By month"), kLeft}}};
   for (const std::size_t month : places) table.columns.push_back({std::to_string(month)});
   table.columns.push_back({say("Median month")});
   table.columns.push_back({say("For good")});
@@ -71,16 +69,16 @@ Document chance_of_payback(const ReportData& data, const Language& say) {
   bool ever_comes = false;
   for (const Outlook::Payback& pair : data.outlook->paybacks) {
     chart.series.push_back(
-        {say("{} against {}", result.name(pair.option), result.name(pair.against)), pair.chance_by_month});
+        {say("{} against {}", findings.name(pair.option), findings.name(pair.against)), pair.chance_by_month});
     ever_comes = ever_comes || pair.chance_by_month.back() >= 0.005;
     auto& cells = table.rows.emplace_back(Table::Row{{chart.series.back().name}}).cells;
     for (const std::size_t month : places) cells.push_back(percent(pair.chance_by_month[month]));
-    const Comparison& both = result.summary.options[pair.option].against[pair.against];
+    const Comparison& both = findings.pairs[pair.option][pair.against];
     for (const BreakEvenKind kind : {BreakEvenKind::first, BreakEvenKind::for_good, BreakEvenKind::if_sold})
       cells.push_back(say.figure(median_text(both[kind])));
   }
   Document document = {Heading{say("The chance of having broken even")}};
-  if (ever_comes && result.plan.is_uncertain()) document.emplace_back(chart);
+  if (ever_comes && findings.is_uncertain) document.emplace_back(chart);
   append(document,
          {table,
           Paragraph{say("An option breaks even when its running savings have repaid what it cost more up front. “If "
@@ -90,18 +88,18 @@ Document chance_of_payback(const ReportData& data, const Language& say) {
 
 Document spread_of_totals(const ReportData& data, const Language& say) {
   constexpr std::size_t kSteps = 240;
-  const Result& result = data.result;
-  if (!result.plan.is_uncertain()) return {};
+  const Findings& findings = data.findings;
+  if (!findings.is_uncertain) return {};
   Bounds span{kNever, -kNever};
   for (const Outlook::Option& option : data.outlook->options)
     span = {std::min(span.low, option.totals.front()), std::max(span.high, option.totals.back())};
   const double margin = std::max(1e-6, span.high - span.low) / 30;
   LineChart chart{
-      .x_name = result.scenario().currency, .x_from = span.low - margin, .x_to = span.high + margin, .is_share = true};
-  Table table{{{say("Total not exceeded in"), Table::Align::left}, {"5 %"}, {"20 %"}, {"50 %"}, {"80 %"}, {"95 %"}}};
+      .x_name = findings.terms.currency, .x_from = span.low - margin, .x_to = span.high + margin, .is_share = true};
+  Table table{{{say("Total not exceeded in"), kLeft}, {"5 %"}, {"20 %"}, {"50 %"}, {"80 %"}, {"95 %"}}};
   for (const Outlook::Option& option : data.outlook->options) {
     const auto& totals = option.totals;
-    auto& shares = chart.series.emplace_back(LineChart::Series{result.name(option.index), {}}).values;
+    auto& shares = chart.series.emplace_back(LineChart::Series{findings.name(option.index), {}}).values;
     for (std::size_t step = 0; step <= kSteps; ++step) {
       const double x = std::lerp(chart.x_from, *chart.x_to, static_cast<double>(step) / kSteps);
       const auto above = std::upper_bound(totals.begin(), totals.end(), x);
@@ -111,31 +109,28 @@ Document spread_of_totals(const ReportData& data, const Language& say) {
                            : (static_cast<double>(above - totals.begin()) + (x - above[-1]) / (*above - above[-1])) /
                                  100);
     }
-    auto& cells = table.rows.emplace_back(Table::Row{{result.name(option.index)}}).cells;
+    auto& cells = table.rows.emplace_back(Table::Row{{findings.name(option.index)}}).cells;
     for (const std::size_t rank : {5U, 20U, 50U, 80U, 95U})
-      cells.push_back(say.figure(rounded(totals[rank - 1], spread_of(result, option.index))));
+      cells.push_back(say.figure(rounded(totals[rank - 1], findings.options[option.index].spread())));
   }
   return {Heading{say("The chance that the total stays under an amount")}, chart, table};
 }
 
 Document cost_by_line(const ReportData& data, const Language& say) {
-  const Result& result = data.result;
-  Table table{{{say("Line"), Table::Align::left}, {result.scenario().currency}}};
+  const Findings& findings = data.findings;
+  Table table{{{say("Line"), kLeft}, {findings.terms.currency}}};
   double largest = 1e-9;
   for (const Outlook::Option& option : data.outlook->options) {
-    for (const CostLine& line : result.base_of(option.index).lines)
+    for (const CostLine& line : findings.options[option.index].base.lines)
       largest = std::max(largest, std::abs(line.present_value));
   }
   for (const Outlook::Option& option : data.outlook->options) {
-    auto lines = result.base_of(option.index).lines;
-    std::stable_sort(lines.begin(), lines.end(),
-                     [](const CostLine& a, const CostLine& b) { return a.present_value > b.present_value; });
     table.rows.push_back(
-        {{result.name(option.index) + ": " + say.figure(grouped(result.base_of(option.index).total()))},
+        {{findings.name(option.index) + ": " + say.figure(grouped(findings.options[option.index].base.total()))},
          Table::Style::subheading});
-    for (const CostLine& line : lines)
+    for (const CostLine& line : lines_by_size(findings.options[option.index].base))
       table.rows.push_back(
-          {{line_name(result.option(option.index), line.name, say), say.figure(grouped(line.present_value))},
+          {{line_name(findings.options[option.index], line.name, say), say.figure(grouped(line.present_value))},
            Table::Style::plain,
            line.present_value / largest});
   }
@@ -146,11 +141,8 @@ Document what_drives_it(const ReportData& data, const Language& say) {
   const Sensitivity& found = *data.sensitivity;
   if (found.effects.empty() || found.effects.front().swing() == 0) return {};
   Tornado tornado = tornado_of(found, 8);
-  Table table{{{say("Input"), Table::Align::left},
-               {say("Low to high")},
-               {say("At low")},
-               {say("At high")},
-               {say("Share of variance")}}};
+  Table table{
+      {{say("Input"), kLeft}, {say("Low to high")}, {say("At low")}, {say("At high")}, {say("Share of variance")}}};
   for (std::size_t i = 0; i < tornado.bars.size(); ++i) {
     Tornado::Bar& bar = tornado.bars[i];
     bar.name = factor_name(found.effects[i].factor, say);
@@ -161,8 +153,8 @@ Document what_drives_it(const ReportData& data, const Language& say) {
                            say.figure(rounded(bar.at_high, width)), percent(found.effects[i].indices.total)}});
   }
   return {Heading{found.runner_up ? say("What drives the saving of {} against {}, in {}", *found.best, *found.runner_up,
-                                        found.scenario.currency)
-                                  : say("What drives the total, in {}", found.scenario.currency)},
+                                        found.terms.currency)
+                                  : say("What drives the total, in {}", found.terms.currency)},
           tornado, table,
           Paragraph{say("Each input goes from its 10th to its 90th percentile while the others stay put. A moving "
                         "price is shown by its average over the horizon.")}};
@@ -183,7 +175,7 @@ Document where_each_wins(const ReportData& data, const Language& say) {
     }
     // The same order as in every other chart, so that each option keeps its colour.
     std::vector<std::string> names;
-    for (const std::size_t i : data.result.summary.ranking) names.push_back(data.result.name(i));
+    for (const std::size_t i : data.findings.ranking) names.push_back(data.findings.name(i));
     for (DecisionMap::Cell& cell : map.cells) {
       if (!cell.winner) continue;
       const std::string& name = map.options[*cell.winner];
@@ -195,7 +187,7 @@ Document where_each_wins(const ReportData& data, const Language& say) {
   } else {
     document.emplace_back(Paragraph{say("The scenario has no two inputs that can be mapped.")});
   }
-  Table table{{{say("Input"), Table::Align::left}, {say("Now")}, {say("Flips at")}, {say("To"), Table::Align::left}}};
+  Table table{{{say("Input"), kLeft}, {say("Now")}, {say("Flips at")}, {say("To"), kLeft}}};
   for (const Search& search : data.flips->searches) {
     if (search.crossings.empty() || table.rows.size() == 10) break;
     const Crossing& crossing = search.crossings.front();

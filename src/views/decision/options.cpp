@@ -2,73 +2,68 @@
 #include <cmath>
 
 #include "core/text.hpp"
-#include "document/rounding.hpp"
-#include "plan/request_mix.hpp"
-#include "views/check_view.hpp"
 #include "views/decision/chapters.hpp"
 #include "views/decision/wording.hpp"
-#include "views/finance_view.hpp"
-#include "views/run_view.hpp"
-#include "views/sizing_view.hpp"
+#include "views/shared.hpp"
 
 namespace tco {
 namespace {
 
-Table side_by_side(const Result& result, const Language& say) {
-  Table table{{{say("Option"), Table::Align::left},
-               {say("Kind"), Table::Align::left},
+Table side_by_side(const Findings& findings, const Language& say) {
+  Table table{{{say("Option"), kLeft},
+               {say("Kind"), kLeft},
                {say("Expected total")},
                {say("Equivalent a year")},
                {say("Per million tokens")},
                {say("Chance cheapest")},
                {say("Machines")},
                {say("Busy")}}};
-  for (const std::size_t i : result.summary.ranking) {
-    const OptionSummary& option = result.summary.options[i];
-    const double width = spread_of(result, i);
-    const auto per_mtok = result.base.per_million_tokens(option.mean);
-    const auto busy = result.base_of(i).utilization();
+  for (const std::size_t i : findings.ranking) {
+    const OptionFindings& option = findings.options[i];
+    const double width = findings.options[i].spread();
+    const auto per_mtok = findings.level.per_million_tokens(option.mean);
+    const auto busy = findings.options[i].base.utilization();
     table.rows.push_back(
-        {{result.name(i), result.option(i).api() != nullptr ? "API" : say.word(result.option(i).kind()),
+        {{findings.name(i), option.kind == "api" ? "API" : say.word(findings.options[i].kind),
           say.figure(rounded(option.mean, width)),
-          say.figure(rounded(result.base.per_year(option.mean), result.base.per_year(width))),
-          per_mtok ? say.figure(rounded(*per_mtok, *result.base.per_million_tokens(width))) : "-",
-          percent(option.probability_cheapest), machines_text(result.base_of(i)), busy ? percent(*busy) : "-"}});
+          say.figure(rounded(findings.level.per_year(option.mean), findings.level.per_year(width))),
+          per_mtok ? say.figure(rounded(*per_mtok, *findings.level.per_million_tokens(width))) : "-",
+          percent(option.probability_cheapest), machines_text(findings.options[i].base), busy ? percent(*busy) : "-"}});
   }
   return table;
 }
 
-Document machines_of(const Result& result, const Language& say) {
+Document machines_of(const Findings& findings, const Language& say) {
   Bullets bullets;
-  for (const std::size_t i : result.summary.ranking) {
-    const Machines* machines = result.option(i).machines();
-    if (machines == nullptr || !machines->deployment) continue;
-    const Deployment& deployment = *machines->deployment;
-    std::string text = say("{}: {} serving {} at {} with {}.", result.name(i), deployment.hardware_text(),
+  for (const std::size_t i : findings.ranking) {
+    const MachineFindings& machines = findings.options[i].machines;
+    if (!machines.deployment) continue;
+    const Deployment& deployment = *machines.deployment;
+    std::string text = say("{}: {} serving {} at {} with {}.", findings.name(i), deployment.hardware_text(),
                            deployment.llm.id, deployment.quantization.name, deployment.engine_name());
-    if (machines->benchmark) {
-      text += " " + say("Its speed is calibrated on {}.", benchmark_facts(*machines->benchmark));
-    } else if (machines->throughput && result.scenario()[machines->throughput->batched].is_estimate) {
+    if (machines.benchmark) {
+      text += " " + say("Its speed is calibrated on {}.", benchmark_facts(*machines.benchmark));
+    } else if (machines.has_estimated_speeds) {
       text += " " + say("Its speed is an estimate.");
     }
     bullets.items.push_back(text);
   }
   Document document;
   if (!bullets.items.empty()) document.emplace_back(bullets);
-  for (const std::size_t i : result.summary.ranking) {
-    if (result.option(i).has_downtime()) document.emplace_back(downtime_of(result, i, say));
+  for (const std::size_t i : findings.ranking) {
+    if (findings.options[i].has_downtime) document.emplace_back(downtime_of(findings.options[i], say));
   }
   return document;
 }
 
-Document workload_of(const Scenario& scenario, const Language& say) {
-  Table table{{{say("Work"), Table::Align::left}, {say("Median")}, {say("90 % range")}}};
-  for (const Value& value : scenario.values) {
-    if (value.path.owner().kind == Owner::Kind::workload && !value.is_default)
-      table.rows.push_back({{input_name(value.path, say), say.figure(with_unit(value.median(), value.unit, 3)),
-                             say.figure(interval_text(value))}});
+Document workload_of(const Findings& findings, const Language& say) {
+  Table table{{{say("Work"), kLeft}, {say("Median")}, {say("90 % range")}}};
+  for (const Input& input : findings.inputs) {
+    if (input.path.owner().kind == Owner::Kind::workload && !input.is_default)
+      table.rows.push_back({{input_name(input.path, say), say.figure(with_unit(input.median, input.unit, 3)),
+                             say.figure(interval_text(input))}});
   }
-  for (const Setting& setting : scenario.settings) {
+  for (const Setting& setting : findings.settings) {
     if (setting.path.owner().kind == Owner::Kind::workload && setting.text.size() < 60)
       table.rows.push_back({{input_name(setting.path, say), setting.text, ""}});
   }
@@ -76,23 +71,9 @@ Document workload_of(const Scenario& scenario, const Language& say) {
   return {Heading{say("The workload that every option serves")}, table};
 }
 
-/// In each hour of month 1's week, apart from the streams that can wait.
-std::vector<double> requests_by_hour(const Result& result) {
-  const Week& week = result.plan.week;
-  std::vector<double> requests(kHoursPerWeek + 1);
-  for (std::size_t hour = 0; hour <= kHoursPerWeek; ++hour) {
-    const auto level = week.level_of_hour[hour % kHoursPerWeek];
-    for (std::size_t i = 0; level && i < week.shape_of_stream.size(); ++i) {
-      if (const auto shape = week.shape_of_stream[i])
-        requests[hour] += result.base.first_requests[i] * week.levels[*level].weights[*shape];
-    }
-  }
-  return requests;
-}
-
-Document week_against_capacity(const Result& result, const Language& say) {
-  const Scenario& scenario = result.scenario();
-  const auto requests = requests_by_hour(result);
+Document week_against_capacity(const Findings& findings, const Language& say) {
+  std::vector<double> requests(findings.requests_by_hour.begin(), findings.requests_by_hour.end());
+  requests.push_back(requests.front());
   const double peak = *std::max_element(requests.begin(), requests.end());
   if (peak <= 0) return {};
   LineChart chart{
@@ -100,22 +81,15 @@ Document week_against_capacity(const Result& result, const Language& say) {
   for (const std::string& day : split(say("Mon Tue Wed Thu Fri Sat Sun"), ' '))
     chart.x_labels.insert(chart.x_labels.end(), kHoursPerDay, day);
   chart.x_labels.resize(requests.size());
-  Table table{
-      {{say("Requests an hour"), Table::Align::left}, {say("Month 1")}, {say("Of it used in the busiest hour")}},
-      {{{say("demand in the busiest hour"), say.figure(rounded(peak, peak)), ""}}}};
-  const RequestMix::Lengths lengths = RequestMix::of(scenario, result.plan.week).mean;
-  const auto speed = [&](ValueId id) { return scenario[id].median() * scenario[id].gpus; };
-  for (std::size_t place = 0; place < std::min(result.summary.ranking.size(), Outlook::kMostOptions); ++place) {
-    const std::size_t i = result.summary.ranking[place];
-    const Machines* machines = result.option(i).machines();
-    if (machines == nullptr || !machines->throughput) continue;
-    const Throughput& speeds = *machines->throughput;
-    const double hours_each =
-        lengths.output / speed(speeds.batched) + (speeds.prompt ? lengths.fresh / speed(*speeds.prompt) : 0);
-    const double capacity = result.base_of(i).use.front().machines * scenario[machines->max_load].median() / hours_each;
+  Table table{{{say("Requests an hour"), kLeft}, {say("Month 1")}, {say("Of it used in the busiest hour")}},
+              {{{say("demand in the busiest hour"), say.figure(rounded(peak, peak)), ""}}}};
+  for (std::size_t place = 0; place < std::min(findings.ranking.size(), Outlook::kMostOptions); ++place) {
+    const std::size_t i = findings.ranking[place];
+    if (!findings.options[i].machines.capacity) continue;
+    const double capacity = *findings.options[i].machines.capacity;
     table.rows.push_back(
-        {{say("capacity of {}", result.name(i)), say.figure(rounded(capacity, capacity)), percent(peak / capacity)}});
-    chart.series.push_back({result.name(i), std::vector<double>(requests.size(), capacity), {}, {}, place});
+        {{say("capacity of {}", findings.name(i)), say.figure(rounded(capacity, capacity)), percent(peak / capacity)}});
+    chart.series.push_back({findings.name(i), std::vector<double>(requests.size(), capacity), {}, {}, place});
   }
   // A capacity far above the others would flatten the demand.
   double smallest = kNever;
@@ -131,20 +105,20 @@ Document week_against_capacity(const Result& result, const Language& say) {
 }  // namespace
 
 Document options_chapter(const ReportData& data, const Language& say) {
-  const Result& result = data.result;
+  const Findings& findings = data.findings;
   Document document;
-  if (result.recommendation() != nullptr) document.emplace_back(side_by_side(result, say));
-  append(document, machines_of(result, say));
+  if (findings.verdict.best) document.emplace_back(side_by_side(findings, say));
+  append(document, machines_of(findings, say));
   Bullets reasons;
-  for (std::size_t i = 0; i < result.base.options.size(); ++i) {
-    if (const auto& reason = result.base.options[i].why_infeasible)
-      reasons.items.push_back(result.scenario().options[i].name + ": " + say.translate(*reason) + ".");
+  for (std::size_t i = 0; i < findings.options.size(); ++i) {
+    if (const auto& reason = findings.options[i].base.why_infeasible)
+      reasons.items.push_back(findings.options[i].name + ": " + say.translate(*reason) + ".");
   }
   if (!reasons.items.empty()) append(document, {Heading{say("Ruled out")}, reasons});
-  if (result.summary.ranking.size() > 1)
-    append(document, {Heading{say("Savings and returns")}, returns_table(result, say)});
-  append(document, workload_of(result.scenario(), say));
-  append(document, week_against_capacity(result, say));
+  if (findings.ranking.size() > 1)
+    append(document, {Heading{say("Savings and returns")}, returns_table(findings, say)});
+  append(document, workload_of(findings, say));
+  append(document, week_against_capacity(findings, say));
   return document;
 }
 

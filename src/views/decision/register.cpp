@@ -1,38 +1,35 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "simulation/warnings.hpp"
-#include "views/check_view.hpp"
 #include "views/decision/chapters.hpp"
 #include "views/decision/wording.hpp"
+#include "views/shared.hpp"
 
 namespace tco {
 namespace {
 
-std::string written_value(const Value& value, const Language& say) {
-  std::vector<std::string> entries;
-  for (const double entry : value.schedule.values) entries.push_back(plain_number(value.unit.from_base(entry)));
+std::string written_value(const Input& input, const Language& say) {
+  const auto entries = input.schedule_texts();
   std::string text =
-      entries.empty()                   ? say.figure(with_unit(value.median(), value.unit,
-                                             value.distribution.is_known() && !value.is_estimate ? 7 : 3))
-      : value.schedule.months_each == 1 ? say("by month: {}", say.figure(join(entries, "; ") + " " + value.unit.text))
-                                        : say("by year: {}", say.figure(join(entries, "; ") + " " + value.unit.text));
-  return value.vat > 0 ? text + " + " + say("VAT") : text;
+      entries.empty() ? say.figure(with_unit(input.median, input.unit, input.is_known && !input.is_estimate ? 7 : 3))
+      : input.schedule.months_each == 1 ? say("by month: {}", say.figure(join(entries, "; ") + " " + input.unit.text))
+                                        : say("by year: {}", say.figure(join(entries, "; ") + " " + input.unit.text));
+  return input.vat > 0 ? text + " + " + say("VAT") : text;
 }
 
 Document inputs_and_sources(const ReportData& data, const Language& say) {
-  const Scenario& scenario = data.result.scenario();
-  Table inputs{{{say("Input"), Table::Align::left},
+  const Terms& terms = data.findings.terms;
+  Table inputs{{{say("Input"), kLeft},
                 {say("Median")},
                 {say("90 % range")},
                 {say("Date")},
                 {say("Source")},
-                {say("Status"), Table::Align::left}}};
-  Table sources{{{say("Source")}, {"", Table::Align::left}}};
-  for (std::size_t i = 0; i < scenario.values.size(); ++i) {
-    const Value& value = scenario.values[i];
-    if (value.is_common_factor || value.is_default) continue;
-    const Provenance& origin = value.provenance;
+                {say("Status"), kLeft}}};
+  Table sources{{{say("Source")}, {"", kLeft}}};
+  for (std::size_t i = 0; i < data.findings.inputs.size(); ++i) {
+    const Input& input = data.findings.inputs[i];
+    if (input.is_default) continue;
+    const Provenance& origin = input.provenance;
     std::string mark;
     if (origin.source) {
       const auto known = std::find_if(sources.rows.begin(), sources.rows.end(),
@@ -41,14 +38,14 @@ Document inputs_and_sources(const ReportData& data, const Language& say) {
       if (known == sources.rows.end())
         sources.rows.push_back({.cells = {mark, *origin.source}, .ends_in_source = true});
     }
-    inputs.rows.push_back({{input_name(value.path, say), written_value(value, say), say.figure(interval_text(value)),
+    inputs.rows.push_back({{input_name(input.path, say), written_value(input, say), say.figure(interval_text(input)),
                             origin.date ? origin.date->iso() : "", mark,
-                            status_of(data, {i}, say) + (origin.is_second_hand ? ", " + say("second-hand") : "")}});
-    if (origin.note && !value.is_estimate) inputs.rows.push_back({{*origin.note}, Table::Style::note});
+                            status_of(data, i, say) + (origin.is_second_hand ? ", " + say("second-hand") : "")}});
+    if (origin.note && !input.is_estimate) inputs.rows.push_back({{*origin.note}, Table::Style::note});
   }
   Document document = {Paragraph{say("A price is fresh or stale by its age on {}. A figure without a source is the "
                                      "author's assumption, and an estimate comes from a model of the hardware.",
-                                     scenario.as_of.iso())},
+                                     terms.as_of.iso())},
                        inputs};
   if (!sources.rows.empty()) document.emplace_back(sources);
   return document;
@@ -56,7 +53,7 @@ Document inputs_and_sources(const ReportData& data, const Language& say) {
 
 /// A row for each owner, with all its entries.
 Table by_owner(const std::vector<std::pair<std::string, std::string>>& entries, const Language& say) {
-  Table table{{{"", Table::Align::left}, {"", Table::Align::left}}};
+  Table table{{{"", kLeft}, {"", kLeft}}};
   for (const auto& [owner, text] : entries) {
     const std::string name = owner.empty() ? say("all options") : owner;
     const auto same =
@@ -78,10 +75,10 @@ std::pair<std::string, std::string> owner_and_entry(const KeyPath& path, const s
 }  // namespace
 
 Document register_chapter(const ReportData& data, const Language& say) {
-  const Result& result = data.result;
+  const Findings& findings = data.findings;
   Document document;
   Bullets cautions;
-  for (const Diagnostic& warning : result.warnings) cautions.items.push_back(say.translate(warning.message) + ".");
+  for (const Diagnostic& warning : findings.warnings) cautions.items.push_back(say.translate(warning.message) + ".");
   if (!cautions.items.empty()) document = {Heading{say("Cautions")}, cautions};
   document.emplace_back(Heading{say("Every input")});
   append(document, inputs_and_sources(data, say));
@@ -89,21 +86,20 @@ Document register_chapter(const ReportData& data, const Language& say) {
   std::vector<std::pair<std::string, std::string>> choices;
   std::vector<std::pair<std::string, std::string>> defaults;
   std::vector<std::pair<std::string, std::string>> missing;
-  for (const Setting& setting : result.scenario().settings)
-    choices.push_back(owner_and_entry(setting.path, setting.text, say));
-  for (const Correlation& one : result.scenario().correlations)
+  for (const Setting& setting : findings.settings) choices.push_back(owner_and_entry(setting.path, setting.text, say));
+  for (const Correlation& one : findings.correlations)
     choices.emplace_back(
         "", say("correlation of {} and {}: {}", one.link.a, one.link.b, say.figure(plain_number(one.link.rho))));
-  for (const Value& value : result.scenario().values) {
-    const std::string text = value.distribution.is_known() ? written_value(value, say)
-                                                           : say.figure(interval_text(value) + " " + value.unit.text);
-    if (value.is_default && !value.is_common_factor) defaults.push_back(owner_and_entry(value.path, text, say));
+  for (const Input& input : findings.inputs) {
+    const std::string text =
+        input.is_known ? written_value(input, say) : say.figure(interval_text(input) + " " + input.unit.text);
+    if (input.is_default) defaults.push_back(owner_and_entry(input.path, text, say));
   }
-  for (const std::size_t i : result.summary.ranking) {
-    for (const std::string& cost : costs_not_counted(result.option(i)))
-      missing.emplace_back(result.name(i), say.word(cost));
+  for (const std::size_t i : findings.ranking) {
+    for (const std::string& cost : findings.options[i].not_counted)
+      missing.emplace_back(findings.name(i), say.word(cost));
   }
-  if (!result.scenario().tax) missing.emplace_back("", say("tax on profit"));
+  if (!findings.terms.is_after_tax) missing.emplace_back("", say("tax on profit"));
   for (const auto& [title, entries] : {std::pair(say("Settings"), choices),
                                        {say("Defaults used"), defaults},
                                        {say("Not counted, so taken as zero"), missing}}) {

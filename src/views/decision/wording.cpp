@@ -22,24 +22,19 @@ std::string factor_name(const Factor& factor, const Language& say) {
   return factor.paths.size() > 1 ? say("{} (+{} linked)", name, std::to_string(factor.paths.size() - 1)) : name;
 }
 
-std::string line_name(const Option& option, const std::string& line, const Language& say) {
-  const bool is_own =
-      std::any_of(option.costs.begin(), option.costs.end(), [&](const OwnCost& cost) { return cost.name == line; });
-  return is_own ? line : line == line::kOverflow ? say("work sent elsewhere") : say.word(line);
+std::string line_name(const OptionFindings& option, const std::string& line, const Language& say) {
+  return contains(option.own_lines, line) ? line
+         : line == line::kOverflow        ? say("work sent elsewhere")
+                                          : say.word(line);
 }
 
-std::string status_of(const ReportData& data, ValueId id, const Language& say) {
-  const Value& value = data.result.scenario()[id];
-  if (const auto& price = data.prices[id.index]; price && !value.is_default)
-    return say.word(status_name(price->status));
-  return say.word(value.is_default          ? "default"
-                  : value.is_estimate       ? "estimate"
-                  : value.provenance.source ? "sourced"
+std::string status_of(const ReportData& data, std::size_t index, const Language& say) {
+  const Input& input = data.findings.inputs[index];
+  if (const auto& price = data.prices[index]; price && !input.is_default) return say.word(status_name(price->status));
+  return say.word(input.is_default          ? "default"
+                  : input.is_estimate       ? "estimate"
+                  : input.provenance.source ? "sourced"
                                             : "assumed");
-}
-
-double spread_of(const Result& result, std::size_t i) {
-  return result.summary.options[i].p95 - result.summary.options[i].p5;
 }
 
 }  // namespace tco

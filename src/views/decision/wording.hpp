@@ -10,10 +10,8 @@ namespace tco {
 /// `rig · staff · time` for `options.rig.staff.time`. The user's own names stay as they are.
 std::string input_name(const KeyPath& path, const Language& say, bool names_option = true);
 std::string factor_name(const Factor& factor, const Language& say);
-std::string line_name(const Option& option, const std::string& line, const Language& say);
+std::string line_name(const OptionFindings& option, const std::string& line, const Language& say);
 /// A price's audit status; or else whether the value is a default, an estimate, sourced or assumed.
-std::string status_of(const ReportData& data, ValueId id, const Language& say);
-/// The width of the option's 90 % range, to which its figures are rounded.
-double spread_of(const Result& result, std::size_t i);
+std::string status_of(const ReportData& data, std::size_t index, const Language& say);
 
 }  // namespace tco

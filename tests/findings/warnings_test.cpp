@@ -1,4 +1,3 @@
-#include "simulation/warnings.hpp"
 
 #include "support/helpers.hpp"
 
@@ -63,10 +62,9 @@ TEST_CASE("a resale that slipped under the purchase is refused") {
 }
 
 TEST_CASE("the usual costs that a scenario leaves out are listed") {
-  const Scenario scenario = scenario_of(kQuietScenario);
-  CHECK(costs_not_counted(scenario.options[0]) ==
-        std::vector<std::string>{"cooling", "maintenance", "failures", "staff"});
-  CHECK(costs_not_counted(scenario.options[1]) == std::vector<std::string>{"storage", "egress", "staff"});
+  const Findings findings = Findings::of(result_of(kQuietScenario));
+  CHECK(findings.options[0].not_counted == std::vector<std::string>{"cooling", "maintenance", "failures", "staff"});
+  CHECK(findings.options[1].not_counted == std::vector<std::string>{"storage", "egress", "staff"});
 }
 
 }  // namespace tco::testing

@@ -1,4 +1,4 @@
-#include "simulation/warnings.hpp"
+#include "findings/warnings.hpp"
 
 #include <fmt/format.h>
 
@@ -8,9 +8,9 @@
 
 #include "core/number.hpp"
 #include "core/text.hpp"
-#include "messages/simulation.hpp"
+#include "findings/slip_warnings.hpp"
+#include "messages/findings.hpp"
 #include "prices/price_class.hpp"
-#include "simulation/slip_warnings.hpp"
 
 namespace tco {
 namespace {
@@ -89,7 +89,7 @@ void warn_of_idle_above_load(Warnings& warnings, const Scenario& scenario, const
 void warn_of_wild_mean(Warnings& warnings, const Result& result, std::size_t i) {
   const OptionSummary& total = result.summary.options[i];
   if (is_behind(total.sd, 20 * std::max(std::abs(total.p5), std::abs(total.p95))) && total.p5 != total.p95) {
-    warn(warnings, result.option(i), msg::mean_is_wild);
+    warn(warnings, result.plan.scenario.options[i], msg::mean_is_wild);
   }
 }
 
@@ -159,15 +159,15 @@ void warn_of_fleet(Warnings& warnings, const Scenario& scenario, const Option& o
 }
 
 void warn_of_fleet_in_trials(Warnings& warnings, const Result& result, std::size_t i) {
-  const Option& option = result.option(i);
+  const Option& option = result.plan.scenario.options[i];
   const OptionSummary& summary = result.summary.options[i];
   if (has_standing_fleet(option) && summary.probability_past_min_machines > kNotableShare &&
-      first_month_past(result.base_of(i), option.machines()->min_machines) == result.base_of(i).use.end()) {
+      first_month_past(result.base.options[i], option.machines()->min_machines) == result.base.options[i].use.end()) {
     warn(warnings, option, msg::grows_in_trials, whole_percent(summary.probability_past_min_machines));
   }
   if (summary.probability_past_max_machines > kNotableShare) {
     warn(warnings, option, msg::over_limit_in_trials,
-         result.plan.sizing[summary.option].is_bound_by_power ? "max_power" : "max_machines",
+         result.plan.sizing[i].is_bound_by_power ? "max_power" : "max_machines",
          whole_percent(summary.probability_past_max_machines), option.overflow ? "jobs_on" : "overflow");
   }
 }
@@ -175,16 +175,17 @@ void warn_of_fleet_in_trials(Warnings& warnings, const Result& result, std::size
 void warn_of_relapses(Warnings& warnings, const Result& result) {
   std::vector<bool> is_warned(result.summary.options.size());
   for (const auto& [a, b] : result.investments()) {
-    const Comparison& pair = result.summary.options[a].against[b];
+    const Comparison& pair = result.summary.pairs[a][b];
     const bool in_base = pair[BreakEvenKind::first].base != pair[BreakEvenKind::for_good].base;
     if (is_warned[a] || (!in_base && pair.probability_relapse <= kNotableShare)) continue;
     is_warned[a] = true;
-    warn(warnings, result.option(a), msg::break_even_does_not_last, ticked(result.name(b)),
+    warn(warnings, result.plan.scenario.options[a], msg::break_even_does_not_last,
+         ticked(result.plan.scenario.options[b].name),
          in_base ? msg::base_case() : msg::share_of_trials(whole_percent(pair.probability_relapse)));
   }
 }
 
-void warn_of_doubtful_lead(Warnings& warnings, const Result& result) {
+void warn_of_doubtful_lead(Warnings& warnings, const Result& result, const Verdict& verdict) {
   const Summary& summary = result.summary;
   if (summary.ranking.size() < 2) return;
   const std::size_t best = summary.ranking.front();
@@ -193,10 +194,12 @@ void warn_of_doubtful_lead(Warnings& warnings, const Result& result) {
         return summary.options[a].probability_cheapest < summary.options[b].probability_cheapest;
       });
   if (most_often != best) {
-    warn(warnings, result.option(best), msg::lowest_mean_not_most_often, ticked(result.name(most_often)));
+    warn(warnings, result.plan.scenario.options[best], msg::lowest_mean_not_most_often,
+         ticked(result.plan.scenario.options[most_often].name));
   }
-  if (result.lead_is_within_sampling_error()) {
-    warn(warnings, result.option(best), msg::lead_within_sampling_error, ticked(result.name(summary.ranking[1])));
+  if (verdict.is_within_sampling_error) {
+    warn(warnings, result.plan.scenario.options[best], msg::lead_within_sampling_error,
+         ticked(result.plan.scenario.options[summary.ranking[1]].name));
   }
 }
 
@@ -219,39 +222,20 @@ Warnings warnings_before_trials(const Plan& plan, const BaseCase& base) {
   return warnings;
 }
 
-Warnings warnings_from_trials(const Result& result) {
+Warnings warnings_from_trials(const Result& result, const Verdict& verdict) {
   Warnings warnings;
-  for (std::size_t i = 0; i < result.summary.options.size(); ++i) {
+  for (const std::size_t i : result.base.feasible_options()) {
     warn_of_fleet_in_trials(warnings, result, i);
     warn_of_wild_mean(warnings, result, i);
   }
-  if (const auto tolerance = result.scenario().tolerance; tolerance && result.summary.precision() > *tolerance) {
+  if (const auto tolerance = result.plan.scenario.tolerance; tolerance && result.summary.precision() > *tolerance) {
     warnings.emplace_back().message =
         msg::trial_cap_reached(result.summary.trials, figure(plain_number(100 * result.summary.precision(), 2)),
                                figure(plain_number(100 * *tolerance)));
   }
   warn_of_relapses(warnings, result);
-  warn_of_doubtful_lead(warnings, result);
+  warn_of_doubtful_lead(warnings, result, verdict);
   return warnings;
-}
-
-std::vector<std::string> costs_not_counted(const Option& option) {
-  std::vector<std::string> missing;
-  const auto expect = [&](std::string_view name, bool is_counted) {
-    if (!is_counted) missing.emplace_back(name);
-  };
-  if (const OnPrem* owned = option.on_prem()) {
-    expect(line::kElectricity, owned->energy.has_value());
-    expect(line::kCooling, owned->energy && owned->energy->pue);
-    expect(line::kMaintenance, owned->maintenance.has_value());
-    expect(line::kFailures, owned->failures.has_value());
-  }
-  if (const Cloud* cloud = option.cloud()) {
-    expect(line::kStorage, cloud->storage.has_value());
-    expect(line::kEgress, cloud->egress.has_value());
-  }
-  expect(line::kStaff, option.staff.has_value());
-  return missing;
 }
 
 }  // namespace tco

@@ -1,9 +1,9 @@
-#include "analysis/returns.hpp"
+#include "findings/returns.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "messages/analysis.hpp"
+#include "messages/findings.hpp"
 
 namespace tco {
 namespace {

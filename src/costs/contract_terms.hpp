@@ -11,7 +11,7 @@
 namespace tco::inline TCO_CPU {
 
 /// Terms that run back to back from t = 0. The first runs in full; a renewal ends at the horizon at the latest.
-struct Terms {
+struct ContractTerms {
   std::size_t length = 1;
   std::size_t horizon = 1;
 
@@ -50,7 +50,7 @@ class MinimumSpend {
   Lanes minimum_{};
   const Context& context_;
   const std::optional<Commitment>& spec_;
-  Terms terms_;
+  ContractTerms terms_;
   ItemId top_up_item_;
   ItemId exit_item_;
 };

@@ -1,8 +1,8 @@
-#include "simulation/slip_warnings.hpp"
+#include "findings/slip_warnings.hpp"
 
 #include "core/number.hpp"
 #include "core/text.hpp"
-#include "messages/simulation.hpp"
+#include "messages/findings.hpp"
 
 namespace tco {
 namespace {

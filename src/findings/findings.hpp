@@ -1,0 +1,71 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "findings/machine_findings.hpp"
+#include "findings/returns.hpp"
+#include "findings/terms.hpp"
+#include "findings/verdict.hpp"
+
+namespace tco {
+
+struct OptionFindings : OptionSummary {
+  std::string name{};
+  std::string kind{};
+  Position where{};
+  BaseOption base{};
+  MachineFindings machines{};
+  std::vector<std::string> own_lines{};    ///< The cost lines that the user named.
+  std::vector<std::string> not_counted{};  ///< The usual costs of its kind that are left out, and so count as zero.
+  bool owns_machines = false;
+  bool counts_power = false;
+  bool sends_only_jobs = false;  ///< Its line `overflow` holds nothing else.
+  bool has_downtime = false;
+  bool prices_downtime = false;
+  bool is_latency_unchecked = false;
+};
+
+/// What choosing one option saves against another.
+struct PairFindings : Comparison {
+  double saving = 0;
+  double saving_spread = 0;  ///< About the width of its 90 % range.
+  double base_saving = 0;
+  RateOfReturn rate_of_return{};
+};
+
+/// All that we conclude about a scenario, as plain data. The screen, JSON, the report and the library show this, and
+/// work out nothing of their own. An option's index is its place in the scenario.
+struct Findings {
+  Terms terms{};
+  std::vector<Input> inputs{};
+  std::vector<Setting> settings{};
+  std::vector<Correlation> correlations{};
+  std::vector<OptionFindings> options{};
+  std::vector<std::size_t> feasible{};
+  Levelizer level{};
+  Curve requests_by_hour{};
+  double latency_percentile = 0;
+  bool is_uncertain = false;
+  bool has_finance = false;  ///< Tax, a loan, a lease or machines already owned.
+  std::vector<Diagnostic> warnings{};
+
+  // These come from the trials.
+  Verdict verdict{};
+  std::vector<std::size_t> ranking{};                              ///< The feasible options, by mean total.
+  std::vector<std::vector<PairFindings>> pairs{};                  ///< `[a][b]` is `a` against `b`.
+  std::vector<std::pair<std::size_t, std::size_t>> investments{};  ///< As `Result::investments` gives them.
+  double precision = 0;
+
+  /// What is known before any trial. Throws InputError.
+  static Findings of(const Plan& plan) { return of(plan, BaseCase::of(plan)); }
+  static Findings of(const Plan& plan, const BaseCase& base);
+  static Findings of(const Result& result);
+
+  [[nodiscard]] const std::string& name(std::size_t option) const { return options[option].name; }
+  [[nodiscard]] std::optional<std::string> recommendation() const {
+    return verdict.best ? std::optional(name(*verdict.best)) : std::nullopt;
+  }
+};
+
+}  // namespace tco

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "costs/base_case.hpp"
+
+namespace tco {
+
+/// One machine in the busiest hour of the base case. Loads are shares of a full batch.
+struct BusiestHour {
+  std::size_t batch = 0;
+  double max_load = 0;
+  double peak_load = 0;
+  double chance_of_waiting = 0;
+  double mean_wait = 0;
+  std::vector<std::pair<double, Latency>> latencies{};  ///< By percentile. The workload's own comes last.
+};
+
+/// What sizing found for one option; nothing for an API.
+struct MachineFindings {
+  std::optional<Deployment> deployment{};
+  std::optional<Benchmark> benchmark{};
+  bool has_estimated_speeds = false;
+  std::optional<Message> unmeasured{};  ///< Why those have a wider range.
+  std::optional<BusiestHour> busiest_hour{};
+  std::optional<double> capacity{};  ///< The requests an hour that month 1's machines take within their load limit.
+
+  static MachineFindings of(const Plan& plan, const BaseCase& base, std::size_t option);
+};
+
+/// In each hour of month 1's week, apart from the streams that can wait.
+Curve requests_by_hour(const Plan& plan, const BaseCase& base);
+
+}  // namespace tco

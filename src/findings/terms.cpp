@@ -1,0 +1,41 @@
+#include "findings/terms.hpp"
+
+#include "core/ranges.hpp"
+
+namespace tco {
+
+Terms Terms::of(const Scenario& scenario) {
+  const Value& rate = scenario[scenario.discount_rate];
+  return {.name = scenario.name,
+          .description = scenario.description,
+          .as_of = scenario.as_of,
+          .currency = scenario.currency,
+          .months = scenario.months,
+          .discount_rate = rate.is_always_zero() ? std::nullopt : std::optional(Quantity{rate.median(), rate.unit}),
+          .is_after_tax = scenario.tax.has_value(),
+          .trials = scenario.trials,
+          .seed = scenario.seed};
+}
+
+Input Input::of(const Value& value) {
+  const std::string& snapshot_class = value.provenance.price_class;
+  return {.path = value.path,
+          .unit = value.unit,
+          .p5 = value.at_score(-kZ95),
+          .median = value.median(),
+          .p95 = value.at_score(kZ95),
+          .schedule = value.schedule,
+          .vat = value.vat,
+          .is_known = value.distribution.is_known(),
+          .is_default = value.is_default,
+          .is_estimate = value.is_estimate,
+          .assumption = value.assumption,
+          .price_class = snapshot_class.empty() ? value.movement.market.stream : snapshot_class,
+          .provenance = value.provenance};
+}
+
+std::vector<std::string> Input::schedule_texts() const {
+  return map_each(schedule.values, [&](double entry) { return plain_number(unit.from_base(entry)); });
+}
+
+}  // namespace tco

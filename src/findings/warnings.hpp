@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "findings/verdict.hpp"
+
+namespace tco {
+
+/// What the reader, the scenario's defaults and the base case give cause for.
+std::vector<Diagnostic> warnings_before_trials(const Plan& plan, const BaseCase& base);
+
+/// What the trials add to those.
+std::vector<Diagnostic> warnings_from_trials(const Result& result, const Verdict& verdict);
+
+}  // namespace tco

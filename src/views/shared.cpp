@@ -1,0 +1,112 @@
+#include "views/shared.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace tco {
+
+std::string machines_text(const BaseOption& base) {
+  if (base.use.empty()) return "-";
+  const double first = base.use.front().machines;
+  const double last = base.use.back().machines;
+  return first == last ? compact(first) : compact(first) + "→" + compact(last);
+}
+
+std::string median_text(const BreakEven& months) {
+  return months.p50 ? rounded_months(*months.p50, months.is_known()) : "never";
+}
+
+std::string range_text(const BreakEven& months) {
+  if (months.is_known()) return "-";
+  return fmt::format("{}–{}", rounded_months(months.p5.value_or(0), false),
+                     months.p95 ? rounded_months(*months.p95, false) : "never");
+}
+
+std::string interval_text(const Input& input) {
+  const auto end = [&](double number) { return plain_number(input.unit.from_base(number), 3); };
+  return input.is_known ? "" : end(input.p5) + " to " + end(input.p95);
+}
+
+std::string value_text(const Search& search, const Crossing& crossing) {
+  int digits = 3;
+  while (digits < 9 &&
+         with_unit(crossing.value, search.unit, digits) == with_unit(search.current(), search.unit, digits))
+    ++digits;
+  return search.knob.value()->step > 0 ? search.knob.text_of({crossing.value, search.unit})
+                                       : with_unit(crossing.value, search.unit, digits);
+}
+
+std::string benchmark_facts(const Benchmark& benchmark) {
+  std::vector<std::string> facts = {benchmark.source};
+  if (benchmark.engine_version) facts.push_back(*benchmark.engine_version);
+  if (benchmark.date) facts.push_back(benchmark.date->iso());
+  if (benchmark.watts) facts.push_back(plain_number(*benchmark.watts) + " W");
+  if (benchmark.recovery_seconds) facts.push_back("recovers in " + seconds_text(*benchmark.recovery_seconds));
+  return join(facts, ", ");
+}
+
+std::string discount_text(const Quantity& rate) {
+  return with_unit(rate.value, rate.unit.is_bare() ? Unit::parse("%") : rate.unit, 3);
+}
+
+std::string terms_text(const Terms& terms) {
+  return fmt::format("{} from {}, in {}, {}{}", counted(terms.months, "month"), terms.as_of.iso(), terms.currency,
+                     terms.discount_rate ? "discounted at " + discount_text(*terms.discount_rate) : "not discounted",
+                     terms.is_after_tax ? ", after tax" : "");
+}
+
+Title what_if_title(const Terms& terms) {
+  return {terms.name,
+          fmt::format("{}; {} trials a run", terms_text(terms), grouped(static_cast<double>(terms.trials)))};
+}
+
+std::vector<CostLine> lines_by_size(const BaseOption& base) {
+  auto lines = base.lines;
+  std::ranges::stable_sort(lines, std::greater(), &CostLine::present_value);
+  return lines;
+}
+
+Document ruled_out(const Findings& findings) {
+  Bullets reasons;
+  for (const OptionFindings& option : findings.options) {
+    if (const auto& reason = option.base.why_infeasible)
+      reasons.items.push_back(option.name + ": " + reason->english());
+  }
+  return reasons.items.empty() ? Document{} : Document{Heading{"Ruled out"}, reasons};
+}
+
+Table returns_table(const Findings& findings, const Language& say) {
+  constexpr std::size_t kMostPairs = 10;
+  std::vector<std::pair<std::size_t, std::size_t>> pairs;
+  for (std::size_t place = 1; place < findings.ranking.size(); ++place)
+    pairs.emplace_back(findings.ranking.front(), findings.ranking[place]);
+  for (const auto& pair : findings.investments) add_once(pairs, pair);
+  pairs.resize(std::min(pairs.size(), kMostPairs));
+  Table table{{{say("Option"), kLeft},
+               {say("Against"), kLeft},
+               {say("Net savings")},
+               {say("A year")},
+               {say("Rate of return"), kLeft}}};
+  for (const auto& [a, b] : pairs) {
+    const PairFindings& pair = findings.pairs[a][b];
+    const auto rate = pair.rate_of_return.rate();
+    table.rows.push_back(
+        {{findings.name(a), findings.name(b), say.figure(rounded(pair.saving, pair.saving_spread)),
+          say.figure(rounded(findings.level.per_year(pair.saving), findings.level.per_year(pair.saving_spread))),
+          rate ? say.figure((*rate > 10 ? "> 1,000" : grouped(100 * *rate, 1)) + " %/year")
+               : say("none: {}", say.translate(pair.rate_of_return.why_none()))}});
+  }
+  return table;
+}
+
+Paragraph downtime_of(const OptionFindings& option, const Language& say) {
+  const double lost = option.base.availability_lost();
+  return {say("Failures keep a machine of {} down {} of the time, or {} h a year. {}", option.name,
+              say.figure(plain_number(100 * lost, 2) + " %"), say.figure(plain_number(lost * kHoursPerYear, 2)),
+              option.prices_downtime ? say("Its total counts their cost.") : say("Those hours have no price here."))};
+}
+
+}  // namespace tco

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "document/rounding.hpp"
+#include "views/views.hpp"
+
+namespace tco {
+
+// What several views show alike.
+
+/// "25", "never"; "12–never".
+std::string median_text(const BreakEven& months);
+std::string range_text(const BreakEven& months);
+/// "1", "1→3"; "-" for an API.
+std::string machines_text(const BaseOption& base);
+/// The 90 % range, without its unit; empty if the input is known.
+std::string interval_text(const Input& input);
+/// The crossing in the scenario's unit, to as many digits as set it apart from today's value.
+std::string value_text(const Search& search, const Crossing& crossing);
+/// Its files, and what the user noted beside them.
+std::string benchmark_facts(const Benchmark& benchmark);
+
+std::string discount_text(const Quantity& rate);
+/// "36 months from 2026-12-01, in EUR, discounted at 4 %/year".
+std::string terms_text(const Terms& terms);
+/// The scenario's name over its terms and the trials of each of a what-if's runs.
+Title what_if_title(const Terms& terms);
+
+/// The largest first.
+std::vector<CostLine> lines_by_size(const BaseOption& base);
+/// Each infeasible option with its reason; empty if there are none.
+Document ruled_out(const Findings& findings);
+/// Empty if no option is sized.
+Document sizing_view(const Findings& findings);
+/// The best option against each other, and the pairs in which one costs more up front.
+Table returns_table(const Findings& findings, const Language& say);
+Paragraph downtime_of(const OptionFindings& option, const Language& say);
+/// For a sweep of two axes.
+DecisionMap map_of(const Sweep& sweep);
+Tornado tornado_of(const Sensitivity& sensitivity, std::size_t most_bars);
+
+}  // namespace tco

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "analysis/audit.hpp"
+#include "analysis/diff.hpp"
+#include "analysis/sensitivity.hpp"
+#include "analysis/solve.hpp"
+#include "analysis/sweep.hpp"
+#include "document/document.hpp"
+#include "findings/findings.hpp"
+#include "importers/usage/trace.hpp"
+#include "sizing/size_question.hpp"
+#include "starter/shortlist.hpp"
+
+namespace tco {
+
+// What each command prints. The file `COMMAND_view.cpp` defines it.
+
+Document run_view(const Findings& findings);
+std::string run_json(const Findings& findings);
+std::string run_csv(const Findings& findings);
+/// The date, the currency, the inputs and the settings, as JSON.
+std::string resolved_inputs_text(const Findings& findings);
+
+/// How each value was read.
+Document check_view(const Findings& findings);
+
+/// The base case's postings. The document shows months that are alike once, and the CSV has a row for each posting.
+Document explain_view(const Findings& findings, const std::vector<std::size_t>& options);
+std::string explain_csv(const Findings& findings, const std::vector<std::size_t>& options);
+
+Output audit_output(const Audit& audit);
+Output sweep_output(const Sweep& sweep);
+Output solve_output(const Solution& solution);
+Output diff_output(const Diff& diff);
+Output sensitivity_output(const Sensitivity& sensitivity);
+/// `findings` are those of the scenario written to `file`.
+Output init_output(const Shortlist& shortlist, const Findings& findings, const std::string& file);
+
+Output size_output(const SizeQuestion& question);
+/// `asked` has no card.
+Output fitting_cards_output(const SizeQuestion& asked, const std::vector<SizeQuestion>& cards);
+/// The deployment's card may be missing.
+Output rule_of_thumb_output(const Deployment& deployment, double margin);
+
+/// With few entries, each has its source beside it.
+Document catalogue_view(const std::vector<Gpu>& gpus, const std::vector<Llm>& llms);
+std::string catalogue_json(const std::vector<Gpu>& gpus, const std::vector<Llm>& llms);
+
+/// A `workload:` block with one stream, and comments on what the log could not show.
+std::string workload_yaml(const Trace& trace, const std::string& file_name);
+std::string trace_json(const Trace& trace);
+
+/// The table of keys as a JSON Schema, draft 7.
+std::string scenario_schema();
+
+}  // namespace tco
