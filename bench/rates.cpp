@@ -23,10 +23,10 @@
 
 namespace {
 
-float sum_of_shocks(const tco::Plan& plan) {
+float sum_of_shocks(const tco::Plan& plan, const tco::RunSettings& run) {
   tco::Floats sum{};
-  for (std::uint64_t trial = 0; trial < plan.scenario.trials; trial += tco::kLanes) {
-    const tco::Streams streams(plan.scenario.seed, trial);
+  for (std::uint64_t trial = 0; trial < run.trials; trial += tco::kLanes) {
+    const tco::Streams streams(run.seed, trial);
     for (std::size_t step = 0; 4 * step < plan.scenario.months; ++step) {
       for (const tco::StreamKey key : plan.model.shock_streams) {
         for (const tco::Floats& shock : streams.shocks(key, step)) sum += shock;
@@ -43,17 +43,18 @@ int main(int argc, char** argv) try {
   if (argc != 2) throw std::runtime_error("Usage: tco_rates SCENARIO\n");
   const tco::Study study{
       tco::ScenarioTree::load(tco::disk(), argv[1]), std::make_shared<tco::PriceBook>(), {}, {}, 500'000};
-  const tco::Plan plan = tco::Plan::of(study.read());
+  const tco::Plan plan = study.plan();
+  const tco::RunSettings run = study.read().run;
   const auto print_rate = [&](std::string_view name, const auto& work) {
     const auto start = Clock::now();
     [[maybe_unused]] const volatile double kept = work();
     fmt::print("{} {:.0f}\n", name,
-               static_cast<double>(plan.scenario.trials) / std::chrono::duration<double>(Clock::now() - start).count());
+               static_cast<double>(run.trials) / std::chrono::duration<double>(Clock::now() - start).count());
   };
-  print_rate("shocks", [&] { return sum_of_shocks(plan); });
+  print_rate("shocks", [&] { return sum_of_shocks(plan, run); });
   for (const tco::CpuLevel& level : tco::usable_cpu_levels())
     print_rate(level.name, [&] {
-      return tco::simulate(plan, tco::BaseCase::of(plan).feasible_options(), {.cpu_level = level}).precision();
+      return tco::simulate(plan, run, tco::BaseCase::of(plan).feasible_options(), {.cpu_level = level}).precision();
     });
 } catch (const std::exception& error) {
   std::cerr << error.what();

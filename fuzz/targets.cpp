@@ -47,7 +47,7 @@ void fuzz_quantity(std::string_view text) {
 void fuzz_scenario(std::string_view bytes) {
   static const auto prices = std::make_shared<PriceBook>();
   const Study study{ScenarioTree::parse(disk(), decode_source("fuzz.yaml", bytes)), prices, {}, {2026, 12, 1}, 1};
-  const Findings findings = Findings::of(Result::of(study.read(), {}));
+  const Findings findings = Findings::of(study.simulate({}));
   to_text(run_view(findings), false);
   read_saved_result(decode_source("result.json", run_json(findings)));
 }

@@ -26,11 +26,11 @@ bool repeats_old_price(const PriceBook::History& history, const Price& newest) {
 /// Finds the newest price of each value, and what it comes to in the value's own terms.
 class Refresher {
  public:
-  Refresher(const Plan& plan, const PriceBook& book, Date on)
-      : plan_(plan), scenario_(plan.scenario), book_(book), on_(on) {}
+  Refresher(const Plan& plan, std::uint64_t seed, const PriceBook& book, Date on)
+      : plan_(plan), scenario_(plan.scenario), seed_(seed), book_(book), on_(on) {}
 
   [[nodiscard]] std::optional<Drift> drift_of(ValueId id) const {
-    const Value& value = scenario_[id];
+    const Value& value = plan_[id];
     const auto newest = newer_price(id);
     if (!newest) return std::nullopt;
     const std::string& written_in = value.unit.currency;
@@ -45,7 +45,7 @@ class Refresher {
     drift.exchange_change = rate_now(quoted_in, value) / rate_then(quoted_in, value) - 1;
     const int days = std::max(0, newest->date.days_since(scenario_.as_of));
     const auto months = static_cast<std::size_t>(std::ceil(days * 24 / kHoursPerMonth - 0.05));
-    const Bounds band = band_of(plan_, id, std::min(months, limits::kMonths));
+    const Bounds band = band_of(plan_, seed_, id, std::min(months, limits::kMonths));
     drift.band_low = band.low;
     drift.band_high = band.high;
     drift.repeats_old_price = repeats_old_price(book_.history(*followed_id(value)), *newest);
@@ -64,7 +64,7 @@ class Refresher {
   }
 
   [[nodiscard]] std::optional<Price> newer_price(ValueId id) const {
-    const Value& value = scenario_[id];
+    const Value& value = plan_[id];
     const auto followed = followed_id(value);
     const Price* found = followed ? book_.find(*followed, on_) : nullptr;
     if (found == nullptr) return std::nullopt;
@@ -92,7 +92,7 @@ class Refresher {
     if (currency == scenario_.currency) return 1;
     const auto own = scenario_.exchange.find(currency);
     return own != scenario_.exchange.end()
-               ? scenario_[own->second].median()
+               ? plan_[own->second].median()
                : published_rate(currency, value.provenance.date.value_or(scenario_.as_of), value);
   }
 
@@ -101,12 +101,12 @@ class Refresher {
     const auto own = scenario_.exchange.find(currency);
     if (own == scenario_.exchange.end()) return published_rate(currency, on_, value);
     const auto newer = newer_price(own->second);
-    return newer && newer->date != scenario_[own->second].provenance.date ? newer->value
-                                                                          : scenario_[own->second].median();
+    return newer && newer->date != plan_[own->second].provenance.date ? newer->value : plan_[own->second].median();
   }
 
   const Plan& plan_;
   const Scenario& scenario_;
+  std::uint64_t seed_;
   const PriceBook& book_;
   Date on_;
 };
@@ -150,16 +150,16 @@ bool AuditedBreakEven::holds() const {
 }
 
 Audit Audit::of(const Study& study, Date on, std::optional<int> max_age_days, const Execution& execution) {
-  const Plan plan = Plan::of(study.read());
-  const Scenario& scenario = plan.scenario;
+  const auto [scenario, settings] = study.read();
+  const Plan plan = Plan::of(scenario);
   const PriceBook& book = *study.prices;
-  const Refresher refresher(plan, book, on);
+  const Refresher refresher(plan, settings.seed, book, on);
   Audit audit;
   audit.on = on;
   std::size_t runs = 2;
-  for (std::size_t i = 0; i < scenario.values.size(); ++i) {
-    if (!scenario.values[i].is_price()) continue;
-    AuditedPrice& price = audit.prices.emplace_back(judge_age(Input::of(scenario.values[i]), book, on, max_age_days));
+  for (std::size_t i = 0; i < plan.values.size(); ++i) {
+    if (!plan.values[i].is_price()) continue;
+    AuditedPrice& price = audit.prices.emplace_back(judge_age(Input::of(plan.values[i]), book, on, max_age_days));
     price.drift = refresher.drift_of({i});
     runs += price.drift ? 1U : 0U;
   }
@@ -169,7 +169,7 @@ Audit Audit::of(const Study& study, Date on, std::optional<int> max_age_days, co
     return Result::of(study.read(edits), execution.part(run++, runs));
   };
   const Result as_written = simulate_next({});
-  audit.terms = Terms::of(scenario);
+  audit.terms = Terms::of(scenario, settings);
   audit.as_written = Ranking::of(as_written);
   const auto choice = audit.as_written.verdict.best;
   Edits refreshes;

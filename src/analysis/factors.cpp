@@ -22,7 +22,7 @@ std::vector<std::size_t> factor_roots(const Plan& plan) {
     for (const Term& term : process.draw) uses(model.draw_streams[term.stream]);
     for (const Term& term : process.shock) uses(model.shock_streams[term.stream]);
     for (const auto& jumps : process.jumps) uses(jumps.second);
-    for (const auto part : {process.trend, plan.scenario.values[i].common_factor}) {
+    for (const auto part : {process.trend, plan.values[i].common_factor}) {
       if (part && model.processes[part->index].varies_by_trial) sets.union_set(i, part->index);
     }
   }
@@ -31,11 +31,11 @@ std::vector<std::size_t> factor_roots(const Plan& plan) {
   return roots;
 }
 
-void name_factor(Factor& factor, const Scenario& scenario) {
+void name_factor(Factor& factor, const Plan& plan) {
   for (const ValueId id : factor.values) {
-    const Value& value = scenario[id];
+    const Value& value = plan[id];
     const auto is_its_owner = [&](ValueId other) {
-      return scenario[other].movement.trend == id || value.common_factor == other;
+      return plan[other].movement.trend == id || value.common_factor == other;
     };
     factor.lies_in_future = factor.lies_in_future || value.movement.is_random() || value.compounding_months;
     if (!factor.lead && !value.is_common_factor && !value.key().is_trend) factor.lead = id;
@@ -59,7 +59,7 @@ std::vector<Factor> factors_of(const Plan& plan) {
     return std::none_of(factor.values.begin(), factor.values.end(),
                         [&](ValueId id) { return is_random_itself(plan.model.processes[id.index]); });
   });
-  for (Factor& factor : factors) name_factor(factor, plan.scenario);
+  for (Factor& factor : factors) name_factor(factor, plan);
   for (std::size_t i = 0; i < plan.scenario.options.size(); ++i) {
     const Option& option = plan.scenario.options[i];
     if (option.on_prem() != nullptr && option.on_prem()->failures)

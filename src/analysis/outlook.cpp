@@ -23,16 +23,16 @@ class OutlookCollector {
         cash_(outlook.options.size() * outlook.months.size()),
         totals_(outlook.options.size()),
         spending_(outlook.options.size() * (years + 1)),
-        sums_by_run_(trials / Outcomes::kCapacity + 1) {}
+        sums_by_batch_(trials / Outcomes::kCapacity + 1) {}
 
-  void add(std::uint64_t run, Outcomes& outcomes) {
+  void add(std::uint64_t batch, Outcomes& outcomes) {
     const std::size_t trials = outcomes.trials;
     const std::lock_guard lock(mutex_);
     for (std::size_t option = 0; option < outlook_.options.size(); ++option) {
       totals_[option].add({outcomes.totals(option), trials});
       for (std::size_t i = 0; i < outlook_.months.size(); ++i)
         cash_[option * outlook_.months.size() + i].add({outcomes.cash(option, i), trials});
-      add_spending(run, option, outcomes);
+      add_spending(batch, option, outcomes);
     }
     ByTrial saving{};
     ByTrial regret{};
@@ -65,7 +65,7 @@ class OutlookCollector {
       for (std::size_t year = 0; year < years_; ++year) {
         Outlook::Budget& budget = one.years.emplace_back(
             Outlook::Budget{.p80 = spending_[option * (years_ + 1) + year].percentile(80).value()});
-        for (const auto& sums : sums_by_run_) {
+        for (const auto& sums : sums_by_batch_) {
           if (sums.empty()) continue;
           budget.capital += sums[option * years_ + year].capital / trials_;
           budget.running += sums[option * years_ + year].running / trials_;
@@ -84,10 +84,10 @@ class OutlookCollector {
   }
 
  private:
-  void add_spending(std::uint64_t run, std::size_t option, Outcomes& outcomes) {
+  void add_spending(std::uint64_t batch, std::size_t option, Outcomes& outcomes) {
     ByTrial in_all{};
     for (std::size_t year = 0; year < years_; ++year) {
-      Outlook::Budget& sums = sums_by_run_[run].emplace_back();
+      Outlook::Budget& sums = sums_by_batch_[batch].emplace_back();
       ByTrial in_year{};
       for (std::size_t i = 0; i < outcomes.trials; ++i) {
         sums.capital += outcomes.capital(option, year)[i];
@@ -109,8 +109,8 @@ class OutlookCollector {
   std::vector<Histogram> spending_;
   Histogram saving_;
   Histogram regret_;
-  /// Sums of doubles depend on their order, so each run's are kept apart.
-  std::vector<std::vector<Outlook::Budget>> sums_by_run_;
+  /// Sums of doubles depend on their order, so each batch's are kept apart.
+  std::vector<std::vector<Outlook::Budget>> sums_by_batch_;
 };
 
 }  // namespace
@@ -140,9 +140,9 @@ Outlook Outlook::of(const Result& result, const Execution& execution) {
       outlook.paybacks.push_back({a, b, std::vector<double>(scenario.months + 1)});
   }
   const std::size_t years = (scenario.months + 11) / 12;
-  OutlookCollector collector(outlook, places, years, scenario.trials);
-  run_trials(result.plan, simulated, {!outlook.paybacks.empty(), outlook.months, years}, execution,
-             [&](std::uint64_t run, Outcomes& outcomes) { collector.add(run, outcomes); });
+  OutlookCollector collector(outlook, places, years, result.run.trials);
+  run_trials(result.plan, result.run, simulated, {!outlook.paybacks.empty(), outlook.months, years}, execution,
+             [&](std::uint64_t batch, Outcomes& outcomes) { collector.add(batch, outcomes); });
   collector.finish();
   return outlook;
 }

@@ -6,8 +6,7 @@ namespace tco {
 
 Ranking Ranking::of(const Result& result) {
   const auto& options = result.plan.scenario.options;
-  Ranking ranking{
-      .warnings = result.plan.scenario.warnings, .order = result.summary.ranking, .verdict = Verdict::of(result)};
+  Ranking ranking{.warnings = result.plan.warnings, .order = result.summary.ranking, .verdict = Verdict::of(result)};
   for (std::size_t i = 0; i < options.size(); ++i) {
     Entry entry{result.summary.options[i], options[i].name, result.base.options[i].why_infeasible};
     for (const MonthOfUse& month : result.base.options[i].use) {
@@ -26,7 +25,7 @@ const Ranking::Entry* Ranking::feasible(const std::string& name) const {
   return found == options.end() || found->why_infeasible ? nullptr : &*found;
 }
 
-std::vector<Ranking> rankings_of(std::size_t count, const std::function<Scenario(std::size_t)>& variant,
+std::vector<Ranking> rankings_of(std::size_t count, const std::function<ScenarioFile(std::size_t)>& variant,
                                  std::uint64_t trials, const Execution& execution, BreakEvens break_evens) {
   std::vector<Ranking> rankings(count);
   const Execution for_each{.threads = std::max<std::size_t>(1, execution.threads / std::max<std::size_t>(1, count)),
@@ -34,9 +33,10 @@ std::vector<Ranking> rankings_of(std::size_t count, const std::function<Scenario
   execution.parallel_for(count, [&] {
     return [&](std::uint64_t i) {
       try {
-        Plan plan = Plan::of(variant(i));
-        plan.scenario.trials = plan.is_uncertain() ? trials : 1;
-        rankings[i] = Ranking::of(Result::of(std::move(plan), for_each, break_evens));
+        auto [scenario, run] = variant(i);
+        Plan plan = Plan::of(std::move(scenario));
+        run.trials = plan.is_uncertain() ? trials : 1;
+        rankings[i] = Ranking::of(Result::of(std::move(plan), run, for_each, break_evens));
         if (break_evens == BreakEvens::skipped) rankings[i].paybacks.clear();
       } catch (const InputError& error) {
         rankings[i].errors = error.errors();

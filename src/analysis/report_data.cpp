@@ -79,14 +79,14 @@ ReportData findings_and_prices(const Result& result, const PriceBook& book) {
 }  // namespace
 
 ReportData ReportData::in_brief(const Study& study, const Execution& execution) {
-  return findings_and_prices(Result::of(study.read(), execution), *study.prices);
+  return findings_and_prices(study.simulate(execution), *study.prices);
 }
 
 ReportData ReportData::of(Study study, const Execution& execution) {
   constexpr std::size_t kParts = 8;
-  if (study.read().trials > limits::kDetailedTrials)
+  if (study.read().run.trials > limits::kDetailedTrials)
     throw TextError(msg::report_trials_over_limit(limits::kDetailedTrials));
-  const Result result = Result::of(study.read(), execution.part(0, kParts));
+  const Result result = study.simulate(execution.part(0, kParts));
   ReportData data = findings_and_prices(result, *study.prices);
   if (!data.findings.verdict.best) return data;
   data.outlook = Outlook::of(result, execution.part(1, kParts));

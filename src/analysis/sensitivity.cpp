@@ -24,8 +24,8 @@ bool move_together(const std::vector<double>& a, const std::vector<double>& b) {
 }
 
 /// `alone` has the same random numbers as `all` for the factor, and every other factor held.
-void add_tornado_and_worth(Sensitivity::Effect& effect, const Plan& plan, const TrialTotals& all,
-                           const TrialTotals& alone) {
+void add_tornado_and_worth(Sensitivity::Effect& effect, const Plan& plan, const RunSettings& run,
+                           const TrialTotals& all, const TrialTotals& alone) {
   const auto gaps = gaps_to(alone, 1);
   effect.gap_at_low = quantile_of(gaps, 0.1);
   effect.gap_at_high = quantile_of(gaps, 0.9);
@@ -38,8 +38,8 @@ void add_tornado_and_worth(Sensitivity::Effect& effect, const Plan& plan, const 
     if (moves_best && all.size() > 1) std::swap(effect.gap_at_low, effect.gap_at_high);
     return;
   }
-  effect.lead = Input::of(plan.scenario[*effect.factor.lead]);
-  const auto averages = averages_of(plan, *effect.factor.lead);
+  effect.lead = Input::of(plan[*effect.factor.lead]);
+  const auto averages = averages_of(plan, run, *effect.factor.lead);
   effect.input = {quantile_of(averages, 0.1), quantile_of(averages, 0.9)};
   if (!move_together(averages, gaps)) std::swap(effect.gap_at_low, effect.gap_at_high);
   effect.evppi = std::max(effect.evppi, value_of_knowing(averages, all));
@@ -48,11 +48,12 @@ void add_tornado_and_worth(Sensitivity::Effect& effect, const Plan& plan, const 
 }  // namespace
 
 Sensitivity Sensitivity::of(const Study& study, const Result& result, const Execution& execution) {
-  Plan plan = result.plan;
+  const Plan& plan = result.plan;
   const auto factors = factors_of(plan);
   const std::size_t runs = 2 * factors.size() + 2;
-  plan.scenario.trials = std::min(limits::kDetailedTrials, study.trials_for(plan.scenario, runs));
-  Sensitivity found{Terms::of(plan.scenario), plan.scenario.warnings};
+  RunSettings settings = study.settings_for(runs);
+  settings.trials = std::min(limits::kDetailedTrials, settings.trials);
+  Sensitivity found{Terms::of(plan.scenario, settings), plan.warnings};
   const Verdict verdict = Verdict::of(result);
   if (!verdict.best) return found;
 
@@ -72,7 +73,8 @@ Sensitivity Sensitivity::of(const Study& study, const Result& result, const Exec
     Plan changed = plan;
     for (const Factor& factor : factors) change(factor, changed.model);
     return totals_by_trial(
-        changed, {options.begin(), options.begin() + static_cast<std::ptrdiff_t>(std::min(count, options.size()))},
+        changed, settings,
+        {options.begin(), options.begin() + static_cast<std::ptrdiff_t>(std::min(count, options.size()))},
         execution.part(run++, runs));
   };
   const TrialTotals all = totals_with(options.size(), [](const Factor&, RandomModel&) {});
@@ -87,7 +89,7 @@ Sensitivity Sensitivity::of(const Study& study, const Result& result, const Exec
       if (&one != &factor) one.hold(model);
     });
     Effect effect{.factor = factor, .indices = SobolIndices::of(gaps, other_gaps, gaps_to(mixed, 1))};
-    add_tornado_and_worth(effect, plan, all, alone);
+    add_tornado_and_worth(effect, plan, settings, all, alone);
     effect.evppi = std::min(effect.evppi, found.evpi);
     found.effects.push_back(std::move(effect));
   }

@@ -67,7 +67,7 @@ std::vector<std::string> main_inputs(const ScenarioTree& tree, const Plan& plan)
     if (base.options[i].why_infeasible) ruled_out.insert(plan.scenario.options[i].name);
   }
   std::vector<std::string> paths;
-  for (const Value& value : plan.scenario.values) {
+  for (const Value& value : plan.values) {
     if (!is_main_input(value) || ruled_out.contains(value.owner().option)) continue;
     const std::string shared = KeyPath::of_assumption(value.assumption.value_or("")).text();
     const bool is_shared = value.assumption && looks_like_value(tree.at(shared)) && !value.key().is_trend;
@@ -102,12 +102,12 @@ double Search::distance_to(const Crossing& crossing, std::size_t months) const {
 }
 
 Solution Solution::of(const Study& study, const SolveQuestion& question, const Execution& execution) {
-  const Plan plan = Plan::of(study.read());
+  const Plan plan = study.plan();
   check_option_names(plan.scenario, question.options);
-  Solution solution{Terms::of(plan.scenario), plan.scenario.warnings, question};
+  Solution solution{.warnings = plan.warnings, .question = question};
   const auto paths = question.path ? std::vector{*question.path} : main_inputs(study.tree, plan);
   for (const std::string& path : paths) {
-    Knob knob = Knob::for_quantity(study.tree, plan.scenario.values, path);
+    Knob knob = Knob::for_quantity(study.tree, plan.values, path);
     if (!question.path) knob.keep_spread();
     if (const auto warning = knob.warning()) solution.warnings.push_back(*warning);
     solution.searches.push_back(search_for(std::move(knob), question));
@@ -116,8 +116,9 @@ Solution Solution::of(const Study& study, const SolveQuestion& question, const E
   // Without uncertainty a point is one trial, and totals jump, so there is both time and cause to look closer.
   CrossingFinder::Effort effort{1, question.path ? 400U : 60U, question.path ? 3000U : 100U, 1e-8};
   if (plan.is_uncertain()) effort = {1, question.path ? 48U : 18U, question.path ? 24U : 0U, 1e-3};
-  solution.terms.trials = effort.trials =
-      study.trials_for(plan.scenario, std::max<std::size_t>(1, paths.size()) * (effort.grid + 20));
+  const std::size_t runs = std::max<std::size_t>(1, paths.size()) * (effort.grid + 20);
+  solution.terms = Terms::of(plan.scenario, study.settings_for(runs));
+  effort.trials = solution.terms.trials;
   const Execution quietly{.threads = execution.threads, .cpu_level = execution.cpu_level};
   solution.winner = cheapest_among(rankings_of(
                                        1, [&](std::size_t) { return study.read(); }, effort.trials, quietly)

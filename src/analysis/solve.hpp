@@ -36,7 +36,7 @@ struct SolveQuestion {
 };
 
 struct Solution {
-  Terms terms;  ///< With the trials of each point.
+  Terms terms{};  ///< With the trials of each point.
   std::vector<Diagnostic> warnings;
   SolveQuestion question;
   std::optional<std::string> winner{};  ///< As the scenario stands.

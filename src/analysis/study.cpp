@@ -6,21 +6,21 @@
 
 namespace tco {
 
-Scenario Study::read(const Edits& edits) const {
-  Scenario scenario = read_scenario(edited(tree, edits), *prices, today, catalogue);
-  edit_values(scenario, edits);
-  scenario.trials = trials.value_or(scenario.trials);
-  scenario.seed = seed.value_or(scenario.seed);
-  return scenario;
+ScenarioFile Study::read(const Edits& edits) const {
+  ScenarioFile file = read_scenario(edited(tree, edits), *prices, today, catalogue);
+  edit_values(file.scenario, edits);
+  file.run = {.trials = trials.value_or(file.run.trials), .seed = seed.value_or(file.run.seed)};
+  return file;
 }
 
-std::uint64_t Study::trials_for(const Scenario& scenario, std::size_t runs) const {
+RunSettings Study::settings_for(std::size_t runs) const {
   constexpr std::uint64_t kOptionMonths = 150'000'000;
   constexpr std::uint64_t kRound = 1000;
+  auto [scenario, run] = read();
   const std::uint64_t affordable =
       kOptionMonths / (runs * std::max<std::size_t>(scenario.months, 24) * scenario.options.size());
-  return trials && !trials_are_a_cap ? *trials
-                                     : std::min(scenario.trials, std::max(kRound, affordable / kRound * kRound));
+  if (!trials || trials_are_a_cap) run.trials = std::min(run.trials, std::max(kRound, affordable / kRound * kRound));
+  return run;
 }
 
 }  // namespace tco

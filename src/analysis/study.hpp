@@ -5,6 +5,7 @@
 
 #include "prices/price_book.hpp"
 #include "scenario/edit/edit.hpp"
+#include "simulation/result.hpp"
 #include "sizing/catalogue.hpp"
 
 namespace tco {
@@ -19,10 +20,12 @@ struct Study {
   std::optional<std::uint64_t> seed{};
   bool trials_are_a_cap = false;  ///< A what-if may take fewer than `trials`.
 
-  /// Throws InputError.
-  [[nodiscard]] Scenario read(const Edits& edits = {}) const;
-  /// `trials` if it is set; or else the scenario's, cut so that all of `runs` take a few seconds.
-  [[nodiscard]] std::uint64_t trials_for(const Scenario& scenario, std::size_t runs) const;
+  /// These three throw InputError.
+  [[nodiscard]] ScenarioFile read(const Edits& edits = {}) const;
+  [[nodiscard]] Plan plan() const { return Plan::of(read().scenario); }
+  [[nodiscard]] Result simulate(const Execution& execution) const { return Result::of(read(), execution); }
+  /// The settings of each of a what-if's `runs`. Unless `trials` is set, they are cut so that all take a few seconds.
+  [[nodiscard]] RunSettings settings_for(std::size_t runs) const;
 };
 
 }  // namespace tco

@@ -39,15 +39,14 @@ std::vector<Diagnostic> warnings_of(const Scenario& scenario, const Sweep& sweep
 
 Sweep Sweep::of(const Study& study, std::vector<Axis> axes, const Execution& execution) {
   check_axes(axes);
-  const Scenario scenario = study.read();
-  Sweep sweep{Terms::of(scenario), std::move(axes)};
+  const Scenario scenario = study.read().scenario;
   std::size_t count = 1;
-  for (const Axis& axis : sweep.axes) count *= axis.values.size();
-  sweep.terms.trials = study.trials_for(scenario, count);
+  for (const Axis& axis : axes) count *= axis.values.size();
+  Sweep sweep{Terms::of(scenario, study.settings_for(count)), std::move(axes)};
   const auto variant = [&](std::size_t cell) {
     Edits all;
     for (std::size_t i = 0; i < sweep.axes.size(); ++i)
-      std::ranges::move(sweep.axes[i].knob.edits_for(sweep.value_at(cell, i)), std::back_inserter(all));
+      append(all, sweep.axes[i].knob.edits_for(sweep.value_at(cell, i)));
     return study.read(all);
   };
   sweep.cells = rankings_of(count, variant, sweep.terms.trials, execution,

@@ -8,7 +8,7 @@ namespace tco {
 namespace {
 
 ExitStatus check(const Arguments& arguments, const Environment& environment) {
-  const Findings findings = Findings::of(Plan::of(load_study(arguments, environment).read()));
+  const Findings findings = Findings::before_trials(load_study(arguments, environment).read());
   environment.out << to_text(check_view(findings), environment.out_in_colour);
   print_warnings(findings.warnings, environment);
   return ExitStatus::done;

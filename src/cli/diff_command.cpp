@@ -29,9 +29,9 @@ ExitStatus diff(const Arguments& arguments, const Environment& environment) {
         study.seed = study.seed.value_or(other->terms.seed);
       }
       study.tree = with_flags(ScenarioTree::parse(disk(), sources.at(i)), arguments);
-      const Result result = Result::of(study.read(), execution.part(i, 2));
+      const Result result = study.simulate(execution.part(i, 2));
       runs.at(i) = Findings::of(result);
-      append(warnings, result.plan.scenario.warnings);
+      append(warnings, result.plan.warnings);
     }
   });
   print(diff_output(Diff::of({sources[0]->name, *runs[0]}, {sources[1]->name, *runs[1]})), format, environment);

@@ -9,10 +9,10 @@
 namespace tco {
 namespace {
 
-std::vector<std::size_t> chosen_options(const Scenario& scenario, const std::vector<std::string>& operands) {
+std::vector<std::size_t> chosen_options(const Findings& findings, const std::vector<std::string>& operands) {
   std::vector<std::size_t> chosen;
   std::vector<std::string> names;
-  for (const Option& option : scenario.options) {
+  for (const OptionFindings& option : findings.options) {
     if (operands.size() < 2 || operands[1] == option.name) chosen.push_back(names.size());
     names.push_back(option.name);
   }
@@ -22,9 +22,8 @@ std::vector<std::size_t> chosen_options(const Scenario& scenario, const std::vec
 
 ExitStatus explain(const Arguments& arguments, const Environment& environment) {
   const std::string format = arguments.choice("format");
-  const Plan plan = Plan::of(load_study(arguments, environment).read());
-  const auto options = chosen_options(plan.scenario, arguments.operands());
-  Findings findings = Findings::of(plan);
+  Findings findings = Findings::before_trials(load_study(arguments, environment).read());
+  const auto options = chosen_options(findings, arguments.operands());
   environment.out << (format == "csv" ? explain_csv(findings, options)
                                       : drawn(explain_view(findings, options), format, environment));
   bool any_feasible = false;

@@ -99,8 +99,8 @@ ExitStatus init(const Arguments& arguments, const Environment& environment) {
   }
   study.trials = std::min(kPreviewTrials, study.trials.value_or(kPreviewTrials));
   study.tree = ScenarioTree::parse(disk(), decode_source(file, shortlist.yaml));
-  const Result result = with_progress(arguments, environment,
-                                      [&](const Execution& execution) { return Result::of(study.read(), execution); });
+  const Result result =
+      with_progress(arguments, environment, [&](const Execution& execution) { return study.simulate(execution); });
   write_atomically(file, shortlist.yaml);
   print(init_output(shortlist, Findings::of(result), file), format, environment);
   return ExitStatus::done;

@@ -29,12 +29,12 @@ ExitStatus run(const Arguments& arguments, const Environment& environment) {
     if (runs == 2) {
       Study as_written = study;
       as_written.tree = ScenarioTree::load(disk(), arguments.operands().front());
-      unchanged = Result::of(as_written.read(), execution.part(0, runs));
+      unchanged = as_written.simulate(execution.part(0, runs));
     }
-    Scenario scenario = study.read();
-    scenario.tolerance = tolerance;
-    if (tolerance) scenario.trials = study.trials.value_or(kUsualCap);
-    return Result::of(std::move(scenario), execution.part(runs - 1, runs));
+    ScenarioFile file = study.read();
+    file.run.tolerance = tolerance;
+    if (tolerance) file.run.trials = study.trials.value_or(kUsualCap);
+    return Result::of(std::move(file), execution.part(runs - 1, runs));
   });
   const Findings findings = Findings::of(result);
   print(unchanged ? diff_output(Diff::of({"the file", Findings::of(*unchanged)}, {"the changed scenario", findings}))

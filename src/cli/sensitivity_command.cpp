@@ -10,8 +10,7 @@ ExitStatus sensitivity(const Arguments& arguments, const Environment& environmen
   static_cast<void>(arguments.whole_number("trials", 1, limits::kDetailedTrials));
   const Study study = load_study(arguments, environment);
   const Sensitivity found = with_progress(arguments, environment, [&](const Execution& execution) {
-    return Sensitivity::of(study, Result::of(study.read(), execution.part(0, kParts)),
-                           execution.part(1, kParts, kParts - 1));
+    return Sensitivity::of(study, study.simulate(execution.part(0, kParts)), execution.part(1, kParts, kParts - 1));
   });
   print(sensitivity_output(found), format, environment);
   print_warnings(found.warnings, environment);

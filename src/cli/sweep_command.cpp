@@ -7,10 +7,9 @@ namespace {
 ExitStatus sweep(const Arguments& arguments, const Environment& environment) {
   const std::string format = arguments.choice("format");
   const Study study = load_study(arguments, environment);
-  const Plan plan = Plan::of(study.read());
+  const Plan plan = study.plan();
   std::vector<Axis> axes;
-  for (const std::string& text : arguments.all("vary"))
-    axes.push_back(Axis::parse(study.tree, plan.scenario.values, text));
+  for (const std::string& text : arguments.all("vary")) axes.push_back(Axis::parse(study.tree, plan.values, text));
   const Sweep done = with_progress(arguments, environment,
                                    [&](const Execution& execution) { return Sweep::of(study, axes, execution); });
   print(sweep_output(done), format, environment);

@@ -21,10 +21,11 @@ bool bears_on(const Scenario& scenario, const Option& option, const Value& value
 }
 
 /// How far the value is from the everyday, in powers of e. Only a divisor or the discount rate does harm by shrinking.
-double extremity(const Scenario& scenario, ValueId id, double now, std::size_t t) {
-  const Value& value = scenario[id];
+double extremity(const Plan& plan, ValueId id, double now, std::size_t t) {
+  const Value& value = plan[id];
   if (!std::isfinite(now)) return std::numeric_limits<double>::max();
-  if (value.compounding_months) return std::log(now) * static_cast<double>(t) * (id == scenario.discount_rate ? -1 : 1);
+  if (value.compounding_months)
+    return std::log(now) * static_cast<double>(t) * (id == plan.scenario.discount_rate ? -1 : 1);
   const double size = std::log(std::abs(value.unit.from_base(now)));
   const bool is_divisor = value.draw_bounds.low > value.bounds.low;
   return is_divisor ? -size : size;
@@ -44,11 +45,10 @@ InputError explain_absurd_result(const Plan& plan, std::size_t option, std::opti
   do {
     too_many_machines = !(model.option(0).most_needed_anywhere()[lane] <= limits::kMachines);
     for (const ValueId id : plan.model.order) {
-      const bool sizes_the_fleet = scenario[id].unit.measure != Measure::money && id != scenario.discount_rate;
-      if (!bears_on(scenario, scenario.options[option], scenario[id]) || (too_many_machines && !sizes_the_fleet))
-        continue;
-      const double distance = extremity(scenario, id, model.values()[id][lane], model.values().t());
-      if (distance > furthest || (scenario[culprit].unit.measure == Measure::money && too_many_machines)) {
+      const bool sizes_the_fleet = plan[id].unit.measure != Measure::money && id != scenario.discount_rate;
+      if (!bears_on(scenario, scenario.options[option], plan[id]) || (too_many_machines && !sizes_the_fleet)) continue;
+      const double distance = extremity(plan, id, model.values()[id][lane], model.values().t());
+      if (distance > furthest || (plan[culprit].unit.measure == Measure::money && too_many_machines)) {
         furthest = distance;
         culprit = id;
       }
@@ -56,7 +56,7 @@ InputError explain_absurd_result(const Plan& plan, std::size_t option, std::opti
   } while (!too_many_machines && model.next_month());
   const auto problem = too_many_machines ? msg::too_many_machines : msg::total_not_finite;
   const Message when = seed ? msg::numbered_trial(trial + 1) : msg::base_case();
-  return {scenario[culprit].where, problem(ticked(scenario.options[option].name), when, scenario[culprit].path.text())};
+  return {plan[culprit].where, problem(ticked(scenario.options[option].name), when, plan[culprit].path.text())};
 }
 
 }  // namespace tco

@@ -58,18 +58,17 @@ std::vector<CostLine> sum_lines(const Journal& journal, const std::vector<double
 std::optional<Message> why_infeasible(const Scenario& scenario, const Option& option, const Sizing& sizing,
                                       const std::vector<MonthOfUse>& use) {
   if (sizing.why_infeasible) return sizing.why_infeasible;
-  const Machines* machines = option.machines();
-  if (machines == nullptr) {
+  if (option.machines() == nullptr) {
     if (!scenario.has_jobs() || option.jobs_on) return std::nullopt;
     return msg::api_cannot_run_jobs();
   }
-  if (!machines->max_machines || option.overflow) return std::nullopt;
+  if (!sizing.max_machines || option.overflow) return std::nullopt;
   const auto over = std::find_if(use.begin(), use.end(),
-                                 [&](const MonthOfUse& month) { return month.needed > *machines->max_machines; });
+                                 [&](const MonthOfUse& month) { return month.needed > *sizing.max_machines; });
   if (over == use.end()) return std::nullopt;
   const auto reason = sizing.is_bound_by_power ? msg::over_max_power : msg::over_max_machines;
   return reason(figure(counted(static_cast<std::size_t>(over->needed), "machine")), over - use.begin() + 1,
-                *machines->max_machines, over->needed_at_peak > *machines->max_machines ? "overflow" : "jobs_on");
+                *sizing.max_machines, over->needed_at_peak > *sizing.max_machines ? "overflow" : "jobs_on");
 }
 
 }  // namespace

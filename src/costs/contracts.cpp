@@ -23,7 +23,7 @@ void Contracts::sign(const Lanes& count, const Lanes& bill) {
   const Sampler& values = context_.values;
   const double period_hours = static_cast<double>(spec_.every) * kHoursPerMonth;
   if (spec_.payment) {
-    const bool is_per_time = context_.plan.scenario[*spec_.payment].unit.is_per(per::kTime);
+    const bool is_per_time = context_.plan[*spec_.payment].unit.is_per(per::kTime);
     contracts_.push_back(
         {count * values[*spec_.payment] * (is_per_time ? period_hours : 1) / exchange_rate(), {}, {}, values.t()});
     return;

@@ -31,7 +31,7 @@ void Demand::update() {
   }
   if (!workload.jobs.empty()) job_hours = job_gpu_hours = Lanes{};
   for (const NamedValue& job : workload.jobs) {
-    Lanes& hours = plan_.scenario[job.value].unit.measure == Measure::gpu_time ? job_gpu_hours : job_hours;
+    Lanes& hours = plan_[job.value].unit.measure == Measure::gpu_time ? job_gpu_hours : job_hours;
     hours += values_[job.value] * factor * kHoursPerMonth;
   }
 }

@@ -14,7 +14,7 @@ Fleet::Fleet(const Context& context, ItemList& items, const OnPrem& spec) : cont
   }
   if (const auto& resale = spec.resale) {
     resale_moves_ = context.values.varies_by_month(resale->share) || context.values.varies_by_month(resale->initial);
-    resale_is_money_ = context.plan.scenario[resale->share].unit.measure == Measure::money;
+    resale_is_money_ = context.plan[resale->share].unit.measure == Measure::money;
     retirement_item_ = items.share_of_money(line::kResale, "retired machines");
   }
   if (spec.financing) contracts_ = std::make_unique<Contracts>(context, items, *spec.financing);

@@ -18,7 +18,7 @@ class OnPremRules final : public Rules {
         failure_stream_(option) {
     if (spec.energy) list_energy(items, *spec.energy);
     if (spec.maintenance) {
-      maintenance_is_money_ = context.plan.scenario[*spec.maintenance].unit.measure == Measure::money;
+      maintenance_is_money_ = context.plan[*spec.maintenance].unit.measure == Measure::money;
       maintenance_item_ = maintenance_is_money_
                               ? items.priced(line::kMaintenance, "", "machine-month", *spec.maintenance, kHoursPerMonth)
                               : items.share_of_money(line::kMaintenance, "");

@@ -45,7 +45,10 @@ void OptionModel::split_overflow() {
   Usage unused;
   full_load_->measure(all_work_, unused);
   const Machines& machines = *option_.machines();
-  const Lanes capacity = context_.values[machines.max_load] * machines.max_machines.value_or(1);
+  const Lanes capacity =
+      context_.values[machines.max_load] *
+      context_.plan.sizing[static_cast<std::size_t>(&option_ - context_.plan.scenario.options.data())]
+          .max_machines.value_or(1);
   for (std::size_t i = 0; i < own_work_.share.size(); ++i) {
     const Lanes load = full_load_->load(i);
     own_work_.share[i] = select(load > capacity, capacity / load, splat(1.0));

@@ -58,21 +58,19 @@ PairFindings findings_on_pair(const Result& result, std::size_t a, std::size_t b
   return pair;
 }
 
-}  // namespace
-
-Findings Findings::of(const Plan& plan, const BaseCase& base) {
+Findings findings_on_base_case(const Plan& plan, const BaseCase& base, const RunSettings& run) {
   const Scenario& scenario = plan.scenario;
-  Findings found{.terms = Terms::of(scenario),
+  Findings found{.terms = Terms::of(scenario, run),
                  .settings = scenario.settings,
                  .correlations = scenario.correlations,
                  .feasible = base.feasible_options(),
                  .level = base.level,
-                 .requests_by_hour = tco::requests_by_hour(plan, base),
+                 .requests_by_hour = requests_by_hour(plan, base),
                  .latency_percentile = scenario.workload.latency_percentile(),
                  .is_uncertain = plan.is_uncertain(),
                  .has_finance = scenario.tax.has_value(),
                  .warnings = warnings_before_trials(plan, base)};
-  for (const Value& value : plan.scenario.values) {
+  for (const Value& value : plan.values) {
     if (!value.is_common_factor) found.inputs.push_back(Input::of(value));
   }
   for (std::size_t i = 0; i < scenario.options.size(); ++i) {
@@ -83,8 +81,15 @@ Findings Findings::of(const Plan& plan, const BaseCase& base) {
   return found;
 }
 
+}  // namespace
+
+Findings Findings::before_trials(ScenarioFile file) {
+  const Plan plan = Plan::of(std::move(file.scenario));
+  return findings_on_base_case(plan, BaseCase::of(plan), file.run);
+}
+
 Findings Findings::of(const Result& result) {
-  Findings found = of(result.plan, result.base);
+  Findings found = findings_on_base_case(result.plan, result.base, result.run);
   found.verdict = Verdict::of(result);
   found.ranking = result.summary.ranking;
   found.investments = result.investments();

@@ -58,8 +58,7 @@ struct Findings {
   double precision = 0;
 
   /// What is known before any trial. Throws InputError.
-  static Findings of(const Plan& plan) { return of(plan, BaseCase::of(plan)); }
-  static Findings of(const Plan& plan, const BaseCase& base);
+  static Findings before_trials(ScenarioFile file);
   static Findings of(const Result& result);
 
   [[nodiscard]] const std::string& name(std::size_t option) const { return options[option].name; }

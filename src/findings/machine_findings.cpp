@@ -23,7 +23,7 @@ BusiestHour busiest_hour_of(const Plan& plan, const Sizing& sizing, const BaseOp
 
 double hours_for_a_request(const Plan& plan, const Throughput& speeds) {
   const RequestMix::Lengths lengths = RequestMix::of(plan.scenario, plan.week).mean;
-  const auto speed = [&](ValueId id) { return plan.scenario[id].median() * plan.scenario[id].gpus; };
+  const auto speed = [&](ValueId id) { return plan[id].median() * plan[id].gpus; };
   return lengths.output / speed(speeds.batched) + (speeds.prompt ? lengths.fresh / speed(*speeds.prompt) : 0);
 }
 
@@ -34,11 +34,11 @@ MachineFindings MachineFindings::of(const Plan& plan, const BaseCase& base, std:
   if (machines == nullptr || base.options[option].why_infeasible) return {};
   const Sizing& sizing = plan.sizing[option];
   MachineFindings found{
-      .deployment = machines->deployment, .benchmark = machines->benchmark, .unmeasured = sizing.unmeasured};
+      .deployment = sizing.deployment, .benchmark = machines->benchmark, .unmeasured = sizing.unmeasured};
   if (!machines->throughput) return found;
-  found.has_estimated_speeds = plan.scenario[machines->throughput->batched].is_estimate;
+  found.has_estimated_speeds = plan[machines->throughput->batched].is_estimate;
   if (plan.week.levels.empty()) return found;
-  const double max_load = plan.scenario[machines->max_load].median();
+  const double max_load = plan[machines->max_load].median();
   if (sizing.queue) found.busiest_hour = busiest_hour_of(plan, sizing, base.options[option], max_load);
   found.capacity =
       base.options[option].use.front().machines * max_load / hours_for_a_request(plan, *machines->throughput);

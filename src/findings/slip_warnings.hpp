@@ -2,11 +2,11 @@
 
 #include <vector>
 
-#include "scenario/model/scenario.hpp"
+#include "plan/plan.hpp"
 
 namespace tco {
 
 /// For values that are valid, but far likelier a slip of the unit than meant.
-std::vector<Diagnostic> slip_warnings(const Scenario& scenario, const OnPrem& owned);
+std::vector<Diagnostic> slip_warnings(const Plan& plan, const OnPrem& owned);
 
 }  // namespace tco

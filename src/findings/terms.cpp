@@ -4,7 +4,7 @@
 
 namespace tco {
 
-Terms Terms::of(const Scenario& scenario) {
+Terms Terms::of(const Scenario& scenario, const RunSettings& run) {
   const Value& rate = scenario[scenario.discount_rate];
   return {.name = scenario.name,
           .description = scenario.description,
@@ -13,8 +13,8 @@ Terms Terms::of(const Scenario& scenario) {
           .months = scenario.months,
           .discount_rate = rate.is_always_zero() ? std::nullopt : std::optional(Quantity{rate.median(), rate.unit}),
           .is_after_tax = scenario.tax.has_value(),
-          .trials = scenario.trials,
-          .seed = scenario.seed};
+          .trials = run.trials,
+          .seed = run.seed};
 }
 
 Input Input::of(const Value& value) {

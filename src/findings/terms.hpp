@@ -21,7 +21,7 @@ struct Terms {
   std::uint64_t trials = 0;
   std::uint64_t seed = 0;
 
-  static Terms of(const Scenario& scenario);
+  static Terms of(const Scenario& scenario, const RunSettings& run);
 };
 
 /// One number of a scenario as it was resolved, in base units.

@@ -38,11 +38,10 @@ auto first_month_past(const BaseOption& base, double machines) {
                       [&](const MonthOfUse& month) { return month.needed > machines; });
 }
 
-void warn_of_flattering_speeds(Warnings& warnings, const Scenario& scenario, const Option& option,
-                               const Throughput& speed) {
-  const auto& traffic = scenario.workload.traffic;
+void warn_of_flattering_speeds(Warnings& warnings, const Plan& plan, const Option& option, const Throughput& speed) {
+  const auto& traffic = plan.scenario.workload.traffic;
   const auto any_stream = [&](const auto& test) { return std::any_of(traffic.begin(), traffic.end(), test); };
-  if (!speed.prompt && any_stream([&](const Stream& stream) { return !scenario[stream.input].is_always_zero(); })) {
+  if (!speed.prompt && any_stream([&](const Stream& stream) { return !plan[stream.input].is_always_zero(); })) {
     warn(warnings, option, msg::no_prompt_speed);
   }
   if (!speed.has_batched && !traffic.empty()) {
@@ -55,16 +54,16 @@ void warn_of_flattering_speeds(Warnings& warnings, const Scenario& scenario, con
   }
 }
 
-void warn_of_flattering_defaults(Warnings& warnings, const Scenario& scenario, const Option& option) {
+void warn_of_flattering_defaults(Warnings& warnings, const Plan& plan, const Option& option) {
   if (const Machines* machines = option.machines(); machines != nullptr && machines->throughput) {
-    warn_of_flattering_speeds(warnings, scenario, option, *machines->throughput);
+    warn_of_flattering_speeds(warnings, plan, option, *machines->throughput);
   }
   if (const OnPrem* owned = option.on_prem();
-      owned != nullptr && owned->energy && scenario[owned->energy->idle].is_default) {
+      owned != nullptr && owned->energy && plan[owned->energy->idle].is_default) {
     warn(warnings, option, msg::no_idle_power);
   }
   if (option.cloud() == nullptr || option.cloud()->billing != Billing::hourly) return;
-  const auto& traffic = scenario.workload.traffic;
+  const auto& traffic = plan.scenario.workload.traffic;
   const auto flat = std::find_if(traffic.begin(), traffic.end(),
                                  [](const Stream& stream) { return !stream.is_batch && !stream.curve; });
   if (flat != traffic.end()) {
@@ -72,11 +71,10 @@ void warn_of_flattering_defaults(Warnings& warnings, const Scenario& scenario, c
   }
 }
 
-void warn_of_idle_above_load(Warnings& warnings, const Scenario& scenario, const Option& option,
-                             const BaseOption& base) {
+void warn_of_idle_above_load(Warnings& warnings, const Plan& plan, const Option& option, const BaseOption& base) {
   if (option.on_prem() == nullptr || !option.on_prem()->energy) return;
-  const Value& idle = scenario[option.on_prem()->energy->idle];
-  const Value& load = scenario[option.on_prem()->energy->load];
+  const Value& idle = plan[option.on_prem()->energy->idle];
+  const Value& load = plan[option.on_prem()->energy->load];
   const bool in_base =
       std::any_of(base.journal.postings.begin(), base.journal.postings.end(), [&](const Posting& posting) {
         return posting.quantity < -1e-9 && base.journal.items[posting.item].line == line::kElectricity;
@@ -93,27 +91,28 @@ void warn_of_wild_mean(Warnings& warnings, const Result& result, std::size_t i) 
   }
 }
 
-void warn_of_stale_snapshots(Warnings& warnings, const Scenario& scenario) {
+void warn_of_stale_snapshots(Warnings& warnings, const Plan& plan) {
   std::set<std::string> stale;
   const Value* oldest = nullptr;
-  for (const Value& value : scenario.values) {
+  for (const Value& value : plan.values) {
     const Provenance& origin = value.provenance;
-    if (!origin.snapshot || scenario.as_of.days_since(*origin.date) <= max_age_days_of(origin.price_class)) continue;
+    if (!origin.snapshot || plan.scenario.as_of.days_since(*origin.date) <= max_age_days_of(origin.price_class))
+      continue;
     stale.insert(*origin.snapshot);
     if (oldest == nullptr || origin.date < oldest->provenance.date) oldest = &value;
   }
   if (oldest == nullptr) return;
   const auto warning = stale.size() == 1 ? msg::price_is_stale : msg::prices_are_stale;
-  warnings.push_back({oldest->where, warning(stale.size(), scenario.as_of.iso(), *oldest->provenance.snapshot,
+  warnings.push_back({oldest->where, warning(stale.size(), plan.scenario.as_of.iso(), *oldest->provenance.snapshot,
                                              oldest->provenance.date->iso())});
 }
 
-void warn_of_job_speeds(Warnings& warnings, const Scenario& scenario) {
-  if (!scenario.has_jobs()) return;
+void warn_of_job_speeds(Warnings& warnings, const Plan& plan) {
+  if (!plan.scenario.has_jobs()) return;
   const Option* first = nullptr;
-  for (const Option& option : scenario.options) {
+  for (const Option& option : plan.scenario.options) {
     const Machines* machines = option.machines();
-    if (machines == nullptr || option.jobs_on || !scenario[machines->job_speed].is_default) continue;
+    if (machines == nullptr || option.jobs_on || !plan[machines->job_speed].is_default) continue;
     if (first == nullptr) first = &option;
     const Machines& others = *first->machines();
     if (others.gpus == machines->gpus && (!others.gpu || !machines->gpu || others.gpu->id == machines->gpu->id))
@@ -122,34 +121,34 @@ void warn_of_job_speeds(Warnings& warnings, const Scenario& scenario) {
   }
 }
 
-void warn_of_unchecked_fit(Warnings& warnings, const Scenario& scenario, const Option& option) {
+void warn_of_unchecked_fit(Warnings& warnings, const Plan& plan, const Option& option) {
   const Machines* machines = option.machines();
-  if (machines != nullptr && !machines->gpu && !option.jobs_on && !scenario.workload.tuning_jobs.empty())
-    warn(warnings, option, msg::job_fit_unchecked, ticked(scenario.workload.tuning_jobs.front().name));
+  if (machines != nullptr && !machines->gpu && !option.jobs_on && !plan.scenario.workload.tuning_jobs.empty())
+    warn(warnings, option, msg::job_fit_unchecked, ticked(plan.scenario.workload.tuning_jobs.front().name));
 }
 
-void warn_of_long_term(Warnings& warnings, const Scenario& scenario, const Option& option) {
+void warn_of_long_term(Warnings& warnings, const Plan& plan, const Option& option) {
   std::size_t term = 0;
   if (const Cloud* cloud = option.cloud()) term = cloud->commitment ? cloud->commitment->term : cloud->term;
   if (const Api* api = option.api(); api != nullptr && api->commitment) term = api->commitment->term;
   if (const OnPrem* owned = option.on_prem(); owned != nullptr && owned->is_leased()) term = owned->financing->term;
-  if (term <= scenario.months) return;
-  warn(warnings, option, msg::term_outlasts_horizon, term, figure(counted(term - scenario.months, "month")));
+  if (term <= plan.scenario.months) return;
+  warn(warnings, option, msg::term_outlasts_horizon, term, figure(counted(term - plan.scenario.months, "month")));
 }
 
-void warn_of_fleet(Warnings& warnings, const Scenario& scenario, const Option& option, const BaseOption& base) {
+void warn_of_fleet(Warnings& warnings, const Plan& plan, const Option& option, const BaseOption& base) {
   const Machines* machines = option.machines();
   if (machines == nullptr) return;
   if (first_month_past(base, 1) != base.use.end()) {
     for (const OwnCost& cost : option.costs) {
-      if (cost.basis != OwnCost::Basis::dated || !scenario[cost.value].unit.is_per(per::kGpu | per::kMachine)) continue;
+      if (cost.basis != OwnCost::Basis::dated || !plan[cost.value].unit.is_per(per::kGpu | per::kMachine)) continue;
       warn(warnings, option, msg::cost_paid_for_one_machine, ticked(cost.name));
     }
   }
   const auto month = first_month_past(base, machines->min_machines);
   if (!has_standing_fleet(option) || month == base.use.end()) return;
   const bool for_peak = month->needed_at_peak == month->needed;
-  if (const Value& limit = scenario[machines->max_load]; for_peak && limit.is_estimate) {
+  if (const Value& limit = plan[machines->max_load]; for_peak && limit.is_estimate) {
     return warn(warnings, option, msg::grows_for_latency,
                 figure(counted(static_cast<std::size_t>(month->needed), "machine")), month - base.use.begin() + 1,
                 figure(plain_number(100 * limit.median(), 2)));
@@ -206,19 +205,18 @@ void warn_of_doubtful_lead(Warnings& warnings, const Result& result, const Verdi
 }  // namespace
 
 Warnings warnings_before_trials(const Plan& plan, const BaseCase& base) {
-  const Scenario& scenario = plan.scenario;
-  Warnings warnings = scenario.warnings;
+  Warnings warnings = plan.warnings;
   for (const std::size_t i : base.feasible_options()) {
-    warn_of_flattering_defaults(warnings, scenario, scenario.options[i]);
-    warn_of_idle_above_load(warnings, scenario, scenario.options[i], base.options[i]);
-    if (const OnPrem* owned = scenario.options[i].on_prem())
-      std::ranges::copy(slip_warnings(scenario, *owned), std::back_inserter(warnings));
-    warn_of_unchecked_fit(warnings, scenario, scenario.options[i]);
-    warn_of_long_term(warnings, scenario, scenario.options[i]);
-    warn_of_fleet(warnings, scenario, scenario.options[i], base.options[i]);
+    const Option& option = plan.scenario.options[i];
+    warn_of_flattering_defaults(warnings, plan, option);
+    warn_of_idle_above_load(warnings, plan, option, base.options[i]);
+    if (const OnPrem* owned = option.on_prem()) append(warnings, slip_warnings(plan, *owned));
+    warn_of_unchecked_fit(warnings, plan, option);
+    warn_of_long_term(warnings, plan, option);
+    warn_of_fleet(warnings, plan, option, base.options[i]);
   }
-  warn_of_job_speeds(warnings, scenario);
-  warn_of_stale_snapshots(warnings, scenario);
+  warn_of_job_speeds(warnings, plan);
+  warn_of_stale_snapshots(warnings, plan);
   return warnings;
 }
 
@@ -228,7 +226,7 @@ Warnings warnings_from_trials(const Result& result, const Verdict& verdict) {
     warn_of_fleet_in_trials(warnings, result, i);
     warn_of_wild_mean(warnings, result, i);
   }
-  if (const auto tolerance = result.plan.scenario.tolerance; tolerance && result.summary.precision() > *tolerance) {
+  if (const auto tolerance = result.run.tolerance; tolerance && result.summary.precision() > *tolerance) {
     warnings.emplace_back().message =
         msg::trial_cap_reached(result.summary.trials, figure(plain_number(100 * result.summary.precision(), 2)),
                                figure(plain_number(100 * *tolerance)));

@@ -27,7 +27,7 @@ Result result_for(const Question& question) {
               question.seed};
   for (const auto& file : question.catalogues) study.catalogue.add(disk().read(file, limits::kModelFileBytes));
   for (const auto& [path, value] : question.set) study.tree.set(path, value);
-  return Result::of(study.read(), {.threads = std::min(question.threads, limits::kThreads)});
+  return study.simulate({.threads = std::min(question.threads, limits::kThreads)});
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/ranges.hpp"
 #include "plan/random_model.hpp"
 
 namespace tco {
@@ -9,9 +10,11 @@ namespace tco {
 Plan Plan::of(Scenario scenario) {
   Plan plan;
   plan.week = Week::fold(scenario.workload.traffic);
-  plan.sizing = size_options(scenario, plan.week);
-  plan.model = build_random_model(scenario);
-  warn_of_idle_correlations(scenario);
+  plan.values = scenario.values;
+  plan.warnings = scenario.warnings;
+  plan.sizing = size_options(scenario, plan.week, plan.values, plan.warnings);
+  plan.model = build_random_model(scenario, plan.values);
+  append(plan.warnings, idle_correlations(scenario, plan.values));
 
   const auto& weights = scenario.workload.seasonality;
   const auto first_month = static_cast<std::size_t>(scenario.as_of.month() - 1);

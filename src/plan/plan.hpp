@@ -9,17 +9,22 @@
 
 namespace tco {
 
-/// A scenario made ready to simulate. Each value has become a process that yields it in base units, in the scenario's
-/// currency, with `/GPU` and `/user` multiplied out.
+/// A scenario made ready to simulate.
 struct Plan {
-  Scenario scenario;
+  Scenario scenario;          ///< As it was read.
+  std::vector<Value> values;  ///< The scenario's, with the estimates and limits that sizing gives.
+  /// Each value as a process that yields it in base units, in the scenario's currency, with `/GPU` and `/user`
+  /// multiplied out.
   RandomModel model;
   Week week;
-  std::vector<Sizing> sizing;  ///< By option.
-  std::vector<double> season;  ///< The seasonal weight of the month that starts at each t.
+  std::vector<Sizing> sizing;        ///< By option.
+  std::vector<double> season;        ///< The seasonal weight of the month that starts at each t.
+  std::vector<Diagnostic> warnings;  ///< Those of reading, then those of planning.
 
   /// Throws InputError.
   static Plan of(Scenario scenario);
+
+  const Value& operator[](ValueId id) const { return values[id.index]; }
 
   /// Whether trials can differ from each other.
   [[nodiscard]] bool is_uncertain() const;

@@ -19,14 +19,14 @@ struct Randomness {
   std::optional<std::string> shared_trend;  ///< The trend's stream, if it is an assumption's.
 };
 
-std::map<std::string, Randomness> randomness_by_stream(const Scenario& scenario) {
+std::map<std::string, Randomness> randomness_by_stream(const std::vector<Value>& values) {
   std::map<std::string, Randomness> all;
-  for (const Value& value : scenario.values) {
+  for (const Value& value : values) {
     Randomness& one = all[value.stream];
     one.draw = !value.distribution.is_known();
     one.shocks = value.movement.diffusion.volatility > 0;
     if (!value.movement.trend) continue;
-    const Value& trend = scenario[*value.movement.trend];
+    const Value& trend = values[value.movement.trend->index];
     one.trend = !trend.distribution.is_known();
     if (trend.stream != stream_of_trend(value.stream)) one.shared_trend = trend.stream;
   }
@@ -35,8 +35,8 @@ std::map<std::string, Randomness> randomness_by_stream(const Scenario& scenario)
 
 /// The written links and those between the same values' trends. Known values stay in their group, so that fixing one
 /// in a what-if leaves the others' draws alone.
-std::vector<Link> links_between_draws(const Scenario& scenario) {
-  auto randomness = randomness_by_stream(scenario);
+std::vector<Link> links_between_draws(const Scenario& scenario, const std::vector<Value>& values) {
+  auto randomness = randomness_by_stream(values);
   std::map<std::pair<std::string, std::string>, double> rho_of;
   for (const auto& [link, where] : scenario.correlations) rho_of[{link.a, link.b}] = link.rho;
   for (const auto& [link, where] : scenario.correlations) {
@@ -89,8 +89,7 @@ class ScoreMaker {
   std::map<std::string, std::size_t> index_of_;
 };
 
-Process process_of(const Scenario& scenario, ValueId id, ScoreMaker& draws, ScoreMaker& shocks) {
-  const Value& value = scenario[id];
+Process process_of(const Scenario& scenario, ValueId id, const Value& value, ScoreMaker& draws, ScoreMaker& shocks) {
   const Movement& movement = value.movement;
   Process process{.distribution = value.distribution,
                   .schedule = value.schedule,
@@ -139,15 +138,14 @@ void put_in_order(RandomModel& model, ValueId id, std::vector<bool>& is_placed) 
 
 }  // namespace
 
-RandomModel build_random_model(const Scenario& scenario) {
+RandomModel build_random_model(const Scenario& scenario, const std::vector<Value>& values) {
   RandomModel model;
-  std::vector<Link> written;
-  written.reserve(scenario.correlations.size());
-  for (const Correlation& correlation : scenario.correlations) written.push_back(correlation.link);
-  ScoreMaker draws(scenario, links_between_draws(scenario), "draw", model.draw_streams);
-  ScoreMaker shocks(scenario, written, "shock", model.shock_streams);
-  const std::size_t count = scenario.values.size();
-  for (std::size_t i = 0; i < count; ++i) model.processes.push_back(process_of(scenario, {i}, draws, shocks));
+
+  ScoreMaker draws(scenario, links_between_draws(scenario, values), "draw", model.draw_streams);
+  ScoreMaker shocks(scenario, map_each(scenario.correlations, &Correlation::link), "shock", model.shock_streams);
+  const std::size_t count = values.size();
+  for (std::size_t i = 0; i < count; ++i)
+    model.processes.push_back(process_of(scenario, {i}, values[i], draws, shocks));
   for (const Option& option : scenario.options)
     model.event_streams.emplace_back(StreamKey::of(KeyPath::of_option(option.name).text(), "failures"));
   std::vector<bool> is_placed(count);
@@ -155,16 +153,17 @@ RandomModel build_random_model(const Scenario& scenario) {
   return model;
 }
 
-void warn_of_idle_correlations(Scenario& scenario) {
+std::vector<Diagnostic> idle_correlations(const Scenario& scenario, const std::vector<Value>& values) {
   constexpr std::size_t kMostWarnings = 10;
-  auto randomness = randomness_by_stream(scenario);
-  std::size_t warned = 0;
+  auto randomness = randomness_by_stream(values);
+  std::vector<Diagnostic> warnings;
   for (const auto& [link, where] : scenario.correlations) {
     const Randomness& a = randomness[link.a];
     const Randomness& b = randomness[link.b];
-    if ((a.draw && b.draw) || (a.shocks && b.shocks) || (a.trend && b.trend) || ++warned > kMostWarnings) continue;
-    scenario.warnings.push_back({where, msg::correlation_is_idle(link.a, link.b)});
+    if ((a.draw && b.draw) || (a.shocks && b.shocks) || (a.trend && b.trend)) continue;
+    if (warnings.size() < kMostWarnings) warnings.push_back({where, msg::correlation_is_idle(link.a, link.b)});
   }
+  return warnings;
 }
 
 }  // namespace tco

@@ -6,9 +6,9 @@
 namespace tco {
 
 /// Gives each value its streams, its correlations and its multipliers. Throws InputError.
-RandomModel build_random_model(const Scenario& scenario);
+RandomModel build_random_model(const Scenario& scenario, const std::vector<Value>& values);
 
-/// Adds a warning for each correlation whose two values have nothing random in common.
-void warn_of_idle_correlations(Scenario& scenario);
+/// A warning for each correlation whose two values have nothing random in common.
+std::vector<Diagnostic> idle_correlations(const Scenario& scenario, const std::vector<Value>& values);
 
 }  // namespace tco

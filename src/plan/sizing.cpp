@@ -18,13 +18,21 @@ namespace {
 
 class OptionSizer {
  public:
-  OptionSizer(Scenario& scenario, Option& option, const RequestMix& mix)
-      : scenario_(scenario), option_(option), machines_(*option.machines()), mix_(mix) {}
+  OptionSizer(const Scenario& scenario, const Option& option, const RequestMix& mix, std::vector<Value>& values,
+              std::vector<Diagnostic>& warnings)
+      : scenario_(scenario),
+        option_(option),
+        machines_(*option.machines()),
+        mix_(mix),
+        values_(values),
+        warnings_(warnings) {}
 
   Sizing size() {
-    if (machines_.deployment) check_memory(*machines_.deployment);
+    sizing_.deployment = machines_.deployment;
+    sizing_.max_machines = machines_.max_machines;
+    if (sizing_.deployment) check_memory(*sizing_.deployment);
     if (machines_.throughput && scenario_[machines_.throughput->batched].is_estimate) {
-      estimate_speeds(*machines_.deployment, *machines_.throughput);
+      estimate_speeds(*sizing_.deployment, *machines_.throughput);
     } else if (machines_.throughput && has_target()) {
       queue_at_written_speeds(*machines_.throughput);
     }
@@ -45,7 +53,7 @@ class OptionSizer {
 
   /// Options with the same cards and engine are misjudged alike, so they share `stream`.
   void set_estimate(ValueId id, double written, double spread, const std::string& stream) {
-    Value& value = scenario_.values[id.index];
+    Value& value = values_[id.index];
     const double median = value.unit.to_base(written);
     value.distribution = Distribution::lognormal_between(median / spread, median * spread);
     const auto is_linked = [&](const Correlation& one) {
@@ -100,7 +108,7 @@ class OptionSizer {
     if (model.generation_spread(batch) > 1 + speed_error(deployment.engine() == Engine::llama_cpp, false, false))
       sizing_.unmeasured = model.unmeasured(batch);
     for (const ValueId id : {*speeds.prompt, speeds.batched, speeds.single}) {
-      Provenance& origin = scenario_.values[id.index].provenance;
+      Provenance& origin = values_[id.index].provenance;
       if (benchmark) origin = {benchmark->date, benchmark->source};
     }
   }
@@ -120,20 +128,19 @@ class OptionSizer {
   }
 
   void limit_load(const LatencyTarget& target) {
-    Value& max_load = scenario_.values[machines_.max_load.index];
+    Value& max_load = values_[machines_.max_load.index];
     if (!target.first_token && sizing_.share_of_full_batch == 1) return;
     constexpr double kUsualLoad = 0.8;
     const double found =
         sizing_.share_of_full_batch *
         (target.first_token ? sizing_.queue->max_load(*target.first_token, target.percentile) : kUsualLoad);
-    if (max_load.is_default || max_load.is_estimate) {
+    if (max_load.is_default) {
       max_load.is_default = false;
       max_load.is_estimate = true;
       max_load.distribution = Distribution::known(found);
       max_load.provenance.note = "the most that meets `latency`";
     } else if (max_load.median() > found) {
-      scenario_.warnings.push_back(
-          {max_load.where, msg::max_load_misses_latency(figure(plain_number(100 * found, 2)))});
+      warnings_.push_back({max_load.where, msg::max_load_misses_latency(figure(plain_number(100 * found, 2)))});
     }
     max_load.draw_bounds = {std::min(max_load.draw_bounds.low, found), found};
     max_load.bounds.high = found;
@@ -143,7 +150,7 @@ class OptionSizer {
     const auto& energy = owned.energy;
     double peak = energy ? scenario_[energy->load].median() * scenario_[energy->load].gpus * 1000 : 0;
     if (machines_.gpu && (!energy || scenario_[energy->load].is_estimate)) {
-      const auto& deployment = machines_.deployment;
+      const auto& deployment = sizing_.deployment;
       const bool takes_turns = deployment && deployment->engine() == Engine::llama_cpp &&
                                deployment->split() == Split::layer && (option_.jobs_on || !scenario_.has_jobs());
       const PowerEstimate power =
@@ -154,8 +161,7 @@ class OptionSizer {
         set_estimate(energy->load, measured.value_or(power.load), measured ? 1 : power.spread, "power");
         set_estimate(energy->idle, std::min(power.idle, measured.value_or(power.load) / power.spread), power.spread,
                      "power");
-        if (measured)
-          scenario_.values[energy->load.index].provenance = {machines_.benchmark->date, "the benchmark's `watts`"};
+        if (measured) values_[energy->load.index].provenance = {machines_.benchmark->date, "the benchmark's `watts`"};
       }
     }
     if (!owned.max_power || peak <= 0) return;
@@ -164,27 +170,30 @@ class OptionSizer {
       rule_out(msg::peak_over_max_power(figure(fmt::format("{:.0f} W", peak * fewest)),
                                         figure(plain_number(*owned.max_power * 1000) + " W")));
     } else if (most <= machines_.max_machines.value_or(most)) {
-      machines_.max_machines = most;
+      sizing_.max_machines = most;
       sizing_.is_bound_by_power = true;
     }
   }
 
-  Scenario& scenario_;
+  const Scenario& scenario_;
   const Option& option_;
-  Machines& machines_;
+  const Machines& machines_;
   const RequestMix& mix_;
+  std::vector<Value>& values_;
+  std::vector<Diagnostic>& warnings_;
   Sizing sizing_;
 };
 
 }  // namespace
 
-std::vector<Sizing> size_options(Scenario& scenario, const Week& week) {
+std::vector<Sizing> size_options(const Scenario& scenario, const Week& week, std::vector<Value>& values,
+                                 std::vector<Diagnostic>& warnings) {
   const RequestMix mix = RequestMix::of(scenario, week);
   std::vector<Sizing> all;
   std::vector<std::optional<Message>> own_reasons;
-  for (Option& option : scenario.options) {
-    Sizing& sizing =
-        all.emplace_back(option.machines() != nullptr ? OptionSizer(scenario, option, mix).size() : Sizing{});
+  for (const Option& option : scenario.options) {
+    Sizing& sizing = all.emplace_back(
+        option.machines() != nullptr ? OptionSizer(scenario, option, mix, values, warnings).size() : Sizing{});
     if (auto reason = why_it_fails_the_requirements(scenario, option, mix)) sizing.why_infeasible = std::move(reason);
     own_reasons.push_back(sizing.why_infeasible);
   }

@@ -13,14 +13,16 @@ namespace tco {
 /// What is known of an option before any cost is.
 struct Sizing {
   std::optional<Message> why_infeasible;  ///< With the nearest cure.
+  std::optional<Deployment> deployment;   ///< With its context decided.
+  std::optional<double> max_machines;     ///< The written limit, or a lower one from `max_power`.
   std::optional<Queue> queue;             ///< Of one replica, if it is sized or has a latency to meet.
   double share_of_full_batch = 1;         ///< The queue's highest rate, over that which `throughput` gives.
   std::optional<Message> unmeasured;      ///< Why its estimates have a wider range.
-  bool is_bound_by_power = false;         ///< `max_power` has set its `max_machines`.
+  bool is_bound_by_power = false;         ///< `max_power` has set `max_machines`.
 };
 
-/// Fills in the scenario's estimates and limits, and holds each option to the workload's requirements. Doing it again
-/// changes nothing.
-std::vector<Sizing> size_options(Scenario& scenario, const Week& week);
+/// Holds each option to the workload's requirements. `values` start as the scenario's, and gain estimates and limits.
+std::vector<Sizing> size_options(const Scenario& scenario, const Week& week, std::vector<Value>& values,
+                                 std::vector<Diagnostic>& warnings);
 
 }  // namespace tco

@@ -26,7 +26,7 @@ inline bool is_behind(double a, double b) {
   return a - b > kTieMargin * std::max(std::max(std::abs(a), std::abs(b)), 1.0);
 }
 
-/// What a run of consecutive trials came to. Options are numbered among those simulated.
+/// What a batch of consecutive trials came to. Options are numbered among those simulated.
 class Outcomes {
  public:
   /// The trials that a thread takes at once. Statistics merge in this unit, whatever the number of threads.

@@ -2,12 +2,13 @@
 
 namespace tco {
 
-Result Result::of(Plan plan, const Execution& execution, BreakEvens break_evens) {
+Result Result::of(Plan plan, const RunSettings& run, const Execution& execution, BreakEvens break_evens) {
   Result result;
   result.plan = std::move(plan);
   result.base = BaseCase::of(result.plan);
-  result.summary = simulate(result.plan, result.base.feasible_options(), execution, break_evens);
-  result.plan.scenario.trials = result.summary.trials;
+  result.summary = simulate(result.plan, run, result.base.feasible_options(), execution, break_evens);
+  result.run = run;
+  result.run.trials = result.summary.trials;
   return result;
 }
 

@@ -14,12 +14,14 @@ namespace tco {
 struct Result {
   Plan plan;
   BaseCase base;
+  RunSettings run;  ///< With the number of trials that were run.
   Summary summary;
 
   /// Throws InputError.
-  static Result of(Plan plan, const Execution& execution, BreakEvens break_evens = BreakEvens::found);
-  static Result of(Scenario scenario, const Execution& execution) {
-    return of(Plan::of(std::move(scenario)), execution);
+  static Result of(Plan plan, const RunSettings& run, const Execution& execution,
+                   BreakEvens break_evens = BreakEvens::found);
+  static Result of(ScenarioFile file, const Execution& execution) {
+    return of(Plan::of(std::move(file.scenario)), file.run, execution);
   }
 
   /// The pairs whose break-even means something: the first costs more at t = 0. The best-ranked pairs come first.

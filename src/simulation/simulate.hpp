@@ -9,20 +9,21 @@
 
 namespace tco {
 
-// These run the scenario's trials for the given options. They throw InputError if a result is absurd.
+// These run the trials for the given options. They throw InputError if a result is absurd.
 
 /// Break-evens take much of the time where there are many options. Without them, the summary's mean nothing.
 enum class BreakEvens { found, skipped };
-Summary simulate(const Plan& plan, const std::vector<std::size_t>& options, const Execution& execution,
-                 BreakEvens break_evens = BreakEvens::found);
+Summary simulate(const Plan& plan, const RunSettings& run, const std::vector<std::size_t>& options,
+                 const Execution& execution, BreakEvens break_evens = BreakEvens::found);
 
 using TakeOutcomes = std::function<void(std::uint64_t, Outcomes&)>;
-/// Hands each run of trials to `take`, with its number, on any thread and in any order.
-void run_trials(const Plan& plan, const std::vector<std::size_t>& options, const Outcomes::Detail& detail,
-                const Execution& execution, const TakeOutcomes& take);
+/// Hands each batch of trials to `take`, with its number, on any thread and in any order.
+void run_trials(const Plan& plan, const RunSettings& run, const std::vector<std::size_t>& options,
+                const Outcomes::Detail& detail, const Execution& execution, const TakeOutcomes& take);
 
 /// By option, then by trial.
 using TrialTotals = std::vector<std::vector<double>>;
-TrialTotals totals_by_trial(const Plan& plan, const std::vector<std::size_t>& options, const Execution& execution);
+TrialTotals totals_by_trial(const Plan& plan, const RunSettings& run, const std::vector<std::size_t>& options,
+                            const Execution& execution);
 
 }  // namespace tco

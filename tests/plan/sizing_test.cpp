@@ -25,22 +25,37 @@ TEST_CASE("a named card needs no throughput and no power, and its estimates are 
   const Result result = result_of(kSized);
   for (const char* path :
        {"options.rig.throughput.single", "options.rig.throughput.prompt", "options.rig.power.load"}) {
-    const Value& estimate = value_at(result.plan.scenario, path);
+    const Value& estimate = value_at(result.plan, path);
     CHECK(estimate.is_estimate);
     CHECK(estimate.at_score(kZ95) > 1.2 * estimate.median());
   }
   CHECK(line_of(result, "rig", "electricity") > 0);
 }
 
+TEST_CASE("planning leaves the scenario as it was read") {
+  const std::vector<std::string> sets = {"workload.context=null", "options.rig.max_power=2 kW"};
+  const Scenario read = scenario_of(kSized, sets);
+  const Plan plan = Plan::of(read);
+  for (std::size_t i = 0; i < read.values.size(); ++i) {
+    CHECK(plan.scenario.values[i].median() == read.values[i].median());
+    CHECK(plan.scenario.values[i].stream == read.values[i].stream);
+  }
+  const Machines& machines = *plan.scenario.options[0].machines();
+  CHECK(machines.deployment->context == 0);
+  CHECK(!machines.max_machines);
+  CHECK(plan.sizing[0].deployment->context == 800 + 300);
+  CHECK(plan.sizing[0].max_machines == 2);  // Two cards of 350 W and their host draw between 0.7 and 1 kW.
+}
+
 TEST_CASE("what nobody has measured is labelled, and has a wider range") {
   const auto spread = [](const Result& result) {
-    return value_at(result.plan.scenario, "options.rig.throughput.prompt").distribution.spread();
+    return value_at(result.plan, "options.rig.throughput.prompt").distribution.spread();
   };
   CHECK(spread(result_of(kSized, 16, {"options.rig.link=pcie3-x4"})) > 1.5 * spread(result_of(kSized)));
   CHECK(result_of(kSized, 16, {"options.rig.link=pcie3-x4"}).plan.sizing[0].unmeasured);
 }
 
-TEST_CASE("every option is held to the same bar, with the reason and a cure") {
+TEST_CASE("every option is held to the same requirements, with the reason and a cure") {
   CHECK(why_ruled_out("rig", {}) == "feasible");
   CHECK(why_ruled_out("rig", {"options.rig.gpus=1"}) == containing("it fits on 2 cards"));
   CHECK(why_ruled_out("rig", {"workload.latency.speed=60 tokens/s"}) == containing("even a lone request"));
@@ -78,8 +93,7 @@ TEST_CASE("an API's prices for another open model draw a warning") {
 
 TEST_CASE("a tighter latency lowers the load that a machine may take") {
   const auto max_load = [](const std::string& wait) {
-    return value_at(result_of(kSized, 16, {"workload.latency.first_token=" + wait}).plan.scenario,
-                    "options.rig.max_load")
+    return value_at(result_of(kSized, 16, {"workload.latency.first_token=" + wait}).plan, "options.rig.max_load")
         .median();
   };
   CHECK(max_load("4 s") < max_load("30 s"));

@@ -32,7 +32,7 @@ options: {a: {kind: cloud, rate: {use: rent}}, b: {kind: cloud, rate: {use: rent
   const KeyPath rate("options.a.rate");
   const auto after = [&](const Edit& edit) {
     Scenario scenario =
-        read_scenario(edited(ScenarioTree::load(files, "s.yaml"), {edit}), builtin_prices(), test_day());
+        read_scenario(edited(ScenarioTree::load(files, "s.yaml"), {edit}), builtin_prices(), test_day()).scenario;
     edit_values(scenario, {edit});
     CHECK(value_at(scenario, "options.b.rate").median() == near(2));
     return value_at(scenario, rate.text());

@@ -16,7 +16,8 @@ Scenario extending_base(const std::string& child, const std::string& base = kBas
   TemporaryFolder folder;
   folder.write("shared/base.yaml", base);
   return read_scenario(ScenarioTree::load(disk(), folder.write("child.yaml", "extends: shared/base.yaml\n" + child)),
-                       builtin_prices(), {});
+                       builtin_prices(), {})
+      .scenario;
 }
 
 }  // namespace

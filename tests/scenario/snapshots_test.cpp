@@ -81,7 +81,7 @@ TEST_CASE("no class moves both in steps and by volatility, and rent and hardware
     const Result result = result_of(
         "horizon: 5 years\noptions: {a: {kind: api, costs: {later: {value: 1 EUR, at: 5 years, moves: " + name + "}}}}",
         kManyTrials);
-    const Movement& movement = value_at(result.plan.scenario, "options.a.costs.later").movement;
+    const Movement& movement = value_at(result.plan, "options.a.costs.later").movement;
     CHECK_FALSE((movement.jumps && movement.diffusion.volatility > 0));
     if (name != "gpu-rental" && name != "hardware") continue;
     CHECK(result.summary.options[0].mean == within(1, 0.15));

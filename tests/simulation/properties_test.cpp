@@ -128,15 +128,15 @@ TEST_CASE("property: adding an uncorrelated option changes no other total") {
 
 TEST_CASE("property: any number of threads and any CPU level give the same bytes") {
   for (unsigned seed = 0; seed < kScenarios / 4; ++seed) {
-    Scenario scenario = scenario_of(RandomScenario(seed).yaml);
-    scenario.trials = 2 * Outcomes::kCapacity + 77;
-    const std::string expected = run_json(Findings::of(Result::of(scenario, {})));
+    ScenarioFile file = file_of(RandomScenario(seed).yaml);
+    file.run.trials = 2 * Outcomes::kCapacity + 77;
+    const std::string expected = run_json(Findings::of(Result::of(file, {})));
     std::size_t threads = 2;
     for (const CpuLevel& level : usable_cpu_levels())
-      CHECK(run_json(Findings::of(Result::of(scenario, {.threads = threads++, .cpu_level = level}))) == expected);
-    ++scenario.seed;
-    CHECK(Result::of(scenario, {}).summary.options[0].mean !=
-          result_of(RandomScenario(seed).yaml, scenario.trials).summary.options[0].mean);
+      CHECK(run_json(Findings::of(Result::of(file, {.threads = threads++, .cpu_level = level}))) == expected);
+    ++file.run.seed;
+    CHECK(Result::of(file, {}).summary.options[0].mean !=
+          result_of(RandomScenario(seed).yaml, file.run.trials).summary.options[0].mean);
   }
 }
 

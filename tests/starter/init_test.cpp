@@ -20,7 +20,7 @@ TEST_CASE("init writes a scenario of every kind that runs, and never overwrites 
   CHECK(result.plan.scenario.months == 2);
   CHECK(result.plan.scenario.currency == "EUR");
   CHECK(result.summary.ranking.size() == 9);
-  for (const Value& value : result.plan.scenario.values) {
+  for (const Value& value : result.plan.values) {
     if (value.is_default || value.is_estimate || value.is_common_factor || value.path.text() == "horizon" ||
         value.step == 1)
       continue;

@@ -48,7 +48,7 @@ void check_file_is(const std::filesystem::path& path, const std::string& text) {
   CHECK(read_file(path) == text);
 }
 
-Scenario scenario_of(const std::string& yaml, const std::vector<std::string>& sets) {
+ScenarioFile file_of(const std::string& yaml, const std::vector<std::string>& sets) {
   ScenarioTree tree = ScenarioTree::parse(disk(), decode_source("test.yaml", yaml));
   for (const std::string& assignment : sets) {
     tree.set(assignment.substr(0, assignment.find('=')), assignment.substr(assignment.find('=') + 1));
@@ -56,10 +56,14 @@ Scenario scenario_of(const std::string& yaml, const std::vector<std::string>& se
   return read_scenario(tree, builtin_prices(), test_day());
 }
 
+Scenario scenario_of(const std::string& yaml, const std::vector<std::string>& sets) {
+  return file_of(yaml, sets).scenario;
+}
+
 Result result_of(const std::string& yaml, std::uint64_t trials, const std::vector<std::string>& sets) {
-  Scenario scenario = scenario_of(yaml, sets);
-  scenario.trials = trials;
-  return Result::of(std::move(scenario), {});
+  ScenarioFile file = file_of(yaml, sets);
+  file.run.trials = trials;
+  return Result::of(std::move(file), {});
 }
 
 std::string error_from(const std::function<void()>& action) {
@@ -83,8 +87,8 @@ std::string warnings_of(const Result& result) {
   return text;
 }
 
-const Value& value_at(const Scenario& scenario, const std::string& path) {
-  for (const Value& value : scenario.values) {
+const Value& value_among(const std::vector<Value>& values, const std::string& path) {
+  for (const Value& value : values) {
     if (value.path.text() == path) return value;
   }
   throw std::out_of_range("no value at " + path);

@@ -38,6 +38,7 @@ bool is_refreshing();
 void check_file_is(const std::filesystem::path& path, const std::string& text);
 
 /// `sets` are `--set` assignments.
+ScenarioFile file_of(const std::string& yaml, const std::vector<std::string>& sets = {});
 Scenario scenario_of(const std::string& yaml, const std::vector<std::string>& sets = {});
 Result result_of(const std::string& yaml, std::uint64_t trials = 16, const std::vector<std::string>& sets = {});
 
@@ -46,7 +47,9 @@ std::string error_from(const std::function<void()>& action);
 std::string errors_in(const std::string& yaml, const std::vector<std::string>& sets = {});
 std::string warnings_of(const Result& result);
 
-const Value& value_at(const Scenario& scenario, const std::string& path);
+const Value& value_among(const std::vector<Value>& values, const std::string& path);
+/// Of a scenario or a plan.
+const Value& value_at(const auto& holder, const std::string& path) { return value_among(holder.values, path); }
 const BaseOption& base_named(const Result& result, const std::string& option);
 const OptionSummary& summary_named(const Result& result, const std::string& option);
 const Comparison& compared(const Result& result, const std::string& a, const std::string& b);

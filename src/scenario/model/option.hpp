@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
+
 #include <variant>
 #include <vector>
 
@@ -194,7 +194,7 @@ struct OwnCost {
 struct Option {
   std::string name;
   Position where;
-  std::variant<OnPrem, Cloud, Api> supply;
+  std::variant<OnPrem, Cloud, Api> source;
   std::optional<Staff> staff;
   std::vector<OwnCost> costs;
   std::optional<std::size_t> overflow;  ///< Another option's index.
@@ -202,9 +202,9 @@ struct Option {
   std::optional<Quantity> quality;
   std::vector<std::string> meets;
 
-  [[nodiscard]] const OnPrem* on_prem() const { return std::get_if<OnPrem>(&supply); }
-  [[nodiscard]] const Cloud* cloud() const { return std::get_if<Cloud>(&supply); }
-  [[nodiscard]] const Api* api() const { return std::get_if<Api>(&supply); }
+  [[nodiscard]] const OnPrem* on_prem() const { return std::get_if<OnPrem>(&source); }
+  [[nodiscard]] const Cloud* cloud() const { return std::get_if<Cloud>(&source); }
+  [[nodiscard]] const Api* api() const { return std::get_if<Api>(&source); }
 
   /// Null for an API.
   [[nodiscard]] const Machines* machines() const {
@@ -213,9 +213,7 @@ struct Option {
     return nullptr;
   }
 
-  [[nodiscard]] Machines* machines() { return const_cast<Machines*>(std::as_const(*this).machines()); }
-
-  [[nodiscard]] std::string_view kind() const { return kKinds[supply.index()]; }
+  [[nodiscard]] std::string_view kind() const { return kKinds[source.index()]; }
   static constexpr std::array<std::string_view, 3> kKinds = {"on-prem", "cloud", "api"};
 };
 

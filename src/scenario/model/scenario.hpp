@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
+
 #include <map>
 #include <optional>
 #include <string>
@@ -12,6 +12,7 @@
 #include "core/diagnostic.hpp"
 #include "random/copula.hpp"
 #include "scenario/model/option.hpp"
+#include "scenario/model/run_settings.hpp"
 #include "scenario/model/value.hpp"
 #include "scenario/model/workload.hpp"
 
@@ -35,10 +36,7 @@ struct Scenario {
   Date as_of;
   std::string currency;
   std::size_t months = 1;
-  std::uint64_t trials = 1;
-  /// If set, `trials` is a cap: the run ends once every mean is within this share, at 95 % confidence.
-  std::optional<double> tolerance;
-  std::uint64_t seed = 1;
+
   ValueId discount_rate;
   std::optional<Tax> tax;  ///< On profit.
   double vat = 0;          ///< The rate. Each price says whether it takes it.
@@ -47,7 +45,7 @@ struct Scenario {
   std::vector<Option> options;
   std::vector<Correlation> correlations;
 
-  std::vector<Value> values;  ///< By ValueId.
+  std::vector<Value> values;  ///< By ValueId, as written. After planning, ask the plan: it has the estimates too.
   std::vector<Setting> settings;
   std::vector<Diagnostic> warnings;
 
@@ -63,6 +61,12 @@ struct Scenario {
     const auto found = exchange.find((*this)[id].unit.currency);
     return found == exchange.end() ? std::nullopt : std::optional(found->second);
   }
+};
+
+/// What a scenario's file says.
+struct ScenarioFile {
+  Scenario scenario;
+  RunSettings run;
 };
 
 }  // namespace tco

@@ -1,4 +1,3 @@
-
 #include <algorithm>
 
 #include "core/limits.hpp"
@@ -88,9 +87,9 @@ Option read_option(Reading& reading, const Cursor& cursor, const Section& sectio
   if (!fields.word("kind") || kind == takes::kAll) return option;
   reading.gpus = kind == takes::kApi ? std::nullopt : std::optional(1.0);
   if (kind != takes::kApi) reading.gpus = fields.count("gpus", 1, limits::kMachines).value_or(1);
-  if (kind == takes::kOnPrem) option.supply = read_on_prem(reading, fields);
-  if (kind == takes::kCloud) option.supply = read_cloud(reading, fields);
-  if (kind == takes::kApi) option.supply = read_api(reading, fields);
+  if (kind == takes::kOnPrem) option.source = read_on_prem(reading, fields);
+  if (kind == takes::kCloud) option.source = read_cloud(reading, fields);
+  if (kind == takes::kApi) option.source = read_api(reading, fields);
   option.overflow = read_helper(reading, fields, "overflow", all, takes::kCloud | takes::kApi);
   option.jobs_on = read_helper(reading, fields, "jobs_on", all, takes::kCloud);
   option.quality = read_quality(reading, fields);

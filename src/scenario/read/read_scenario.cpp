@@ -11,19 +11,20 @@
 namespace tco {
 namespace {
 
-void read_simulation(Reading& reading, const Fields& top) {
+RunSettings read_simulation(Reading& reading, const Fields& top) {
   const Cursor nothing_written{share({.kind = Node::Kind::map}), "simulation", top.cursor().key_where, "simulation"};
   const Fields fields(reading, top.at("simulation").value_or(nothing_written), *top.key("simulation").section);
   Scenario& scenario = reading.scenario;
   // The number of trials is no input of the cost model.
   const std::size_t inputs = scenario.values.size();
-  scenario.trials = static_cast<std::uint64_t>(fields.count("trials", 1, limits::kTrials).value_or(1));
+  RunSettings run;
+  run.trials = static_cast<std::uint64_t>(fields.count("trials", 1, limits::kTrials).value_or(1));
   scenario.values.resize(inputs);
   const std::string seed = fields.text("seed").value_or("1");
-  const auto [end, problem] = std::from_chars(seed.data(), seed.data() + seed.size(), scenario.seed);
-  if (problem != std::errc() || end != seed.data() + seed.size()) {
+  const auto [end, problem] = std::from_chars(seed.data(), seed.data() + seed.size(), run.seed);
+  if (problem != std::errc() || end != seed.data() + seed.size())
     reading.error(fields.at("seed")->where(), msg::seed_invalid());
-  }
+  return run;
 }
 
 /// An assumption is checked where it is used, against that key. The others get a check of their form alone.
@@ -42,7 +43,7 @@ void check_unused_assumptions(Reading& reading) {
 
 void read_heading(Reading& reading, const Fields& top, const ScenarioTree& tree, Date today) {
   Scenario& scenario = reading.scenario;
-  // The document has applied these three; reading them checks their form.
+  // The tree has applied these three; reading them checks their form.
   static_cast<void>(top.word("format"));
   static_cast<void>(top.word("decimal"));
   static_cast<void>(top.text("extends"));
@@ -61,13 +62,13 @@ void read_heading(Reading& reading, const Fields& top, const ScenarioTree& tree,
 
 }  // namespace
 
-Scenario read_scenario(const ScenarioTree& tree, const PriceBook& prices, Date today, Catalogue catalogue) {
+ScenarioFile read_scenario(const ScenarioTree& tree, const PriceBook& prices, Date today, Catalogue catalogue) {
   Reading reading(tree, prices, std::move(catalogue));
   const Fields top(reading, {.node = tree.root, .key_where = tree.root->where}, sections::scenario());
   for (const Cursor& cursor : top.entries("assumptions", limits::kNodes))
     reading.assumptions.emplace(cursor.key, cursor);
   read_heading(reading, top, tree, today);
-  read_simulation(reading, top);
+  const RunSettings run = read_simulation(reading, top);
   if (const auto workload = top.section("workload")) reading.scenario.workload = read_workload(reading, *workload);
   reading.scenario.options = read_options(reading, top);
   read_tax(reading, top);
@@ -76,8 +77,8 @@ Scenario read_scenario(const ScenarioTree& tree, const PriceBook& prices, Date t
   check_unused_assumptions(reading);
   reading.diagnostics.throw_if_errors();
   reading.scenario.warnings = reading.diagnostics.warnings();
-  for (const Diagnostic& warning : prices.warnings()) reading.scenario.warnings.push_back(warning);
-  return std::move(reading.scenario);
+  append(reading.scenario.warnings, prices.warnings());
+  return {std::move(reading.scenario), run};
 }
 
 }  // namespace tco

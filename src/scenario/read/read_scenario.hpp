@@ -8,7 +8,7 @@
 
 namespace tco {
 
-/// `today` stands in for a missing `as_of`. Throws InputError with every error in the document.
-Scenario read_scenario(const ScenarioTree& tree, const PriceBook& prices, Date today, Catalogue catalogue = {});
+/// `today` stands in for a missing `as_of`. Throws InputError with every error in the tree.
+ScenarioFile read_scenario(const ScenarioTree& tree, const PriceBook& prices, Date today, Catalogue catalogue = {});
 
 }  // namespace tco
