@@ -48,13 +48,13 @@ endforeach()
 tco_build_in(tco_core messages models price-snapshots src/document/html)
 # The files that run in every trial. Each opens the namespace TCO_CPU.
 tco_add_cpu_levels(tco_simulation
-  core/lane_math.hpp core/lanes.hpp costs/api_rules.cpp costs/cloud_rules.cpp costs/contracts.cpp costs/contracts.hpp
-  costs/cost_model.cpp costs/cost_model.hpp costs/demand.cpp costs/demand.hpp costs/fleet.cpp costs/fleet.hpp
-  costs/ledger.cpp costs/ledger.hpp costs/machine_load.cpp costs/machine_load.hpp costs/on_prem_rules.cpp
-  costs/option_model.cpp costs/option_model.hpp costs/overheads.cpp costs/overheads.hpp costs/rules.hpp
-  costs/tax_account.cpp costs/tax_account.hpp costs/contract_terms.hpp random/sampler.cpp random/sampler.hpp random/streams.cpp
-  random/streams.hpp simulation/block_runner.cpp simulation/block_runner.hpp simulation/break_even.cpp
-  simulation/break_even.hpp)
+  core/lane_math.hpp core/lanes.hpp costs/api_rules.cpp costs/cloud_rules.cpp costs/contract_terms.hpp
+  costs/contracts.cpp costs/contracts.hpp costs/cost_model.cpp costs/cost_model.hpp costs/demand.cpp costs/demand.hpp
+  costs/fleet.cpp costs/fleet.hpp costs/ledger.cpp costs/ledger.hpp costs/machine_load.cpp costs/machine_load.hpp
+  costs/on_prem_rules.cpp costs/option_model.cpp costs/option_model.hpp costs/overheads.cpp costs/overheads.hpp
+  costs/rules.hpp costs/supply_model.cpp costs/supply_model.hpp costs/tax_account.cpp costs/tax_account.hpp
+  random/sampler.cpp random/sampler.hpp random/streams.cpp random/streams.hpp simulation/block_runner.cpp
+  simulation/block_runner.hpp simulation/break_even.cpp simulation/break_even.hpp)
 
 add_executable(tco src/main.cpp)
 target_link_libraries(tco PRIVATE tco_cli)

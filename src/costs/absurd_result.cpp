@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 
+#include <algorithm>
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "costs/cost_model.hpp"
@@ -11,13 +12,11 @@
 namespace tco {
 namespace {
 
-bool bears_on(const Scenario& scenario, const Option& option, const Value& value) {
-  const auto belongs_to = [&](const Option& owner) { return value.owner().option == owner.name; };
-  const auto belongs_to_helper = [&](std::optional<std::size_t> helper) {
-    return helper && belongs_to(scenario.options[*helper]);
+bool bears_on(const Plan& plan, std::size_t option, const Value& value) {
+  const auto provides = [&](const Supply& supply) {
+    return value.owner().option == plan.scenario.options[supply.provider].name;
   };
-  return value.owner().kind != Owner::Kind::option || belongs_to(option) || belongs_to_helper(option.overflow) ||
-         belongs_to_helper(option.jobs_on);
+  return value.owner().kind != Owner::Kind::option || std::ranges::any_of(plan.supplies[option], provides);
 }
 
 /// How far the value is from the everyday, in powers of e. Only a divisor or the discount rate does harm by shrinking.
@@ -46,7 +45,7 @@ InputError explain_absurd_result(const Plan& plan, std::size_t option, std::opti
     too_many_machines = !(model.option(0).most_needed_anywhere()[lane] <= limits::kMachines);
     for (const ValueId id : plan.model.order) {
       const bool sizes_the_fleet = plan[id].unit.measure != Measure::money && id != scenario.discount_rate;
-      if (!bears_on(scenario, scenario.options[option], plan[id]) || (too_many_machines && !sizes_the_fleet)) continue;
+      if (!bears_on(plan, option, plan[id]) || (too_many_machines && !sizes_the_fleet)) continue;
       const double distance = extremity(plan, id, model.values()[id][lane], model.values().t());
       if (distance > furthest || (plan[culprit].unit.measure == Measure::money && too_many_machines)) {
         furthest = distance;

@@ -32,7 +32,7 @@ class ApiRules final : public Rules {
     allowance_item_ = items.share_of_money(line::kTokens, "within the allowance");
   }
 
-  void run_month(const Work& work) override {
+  void run_month(const MonthOfWork& work) override {
     const auto& traffic = context_.plan.scenario.workload.traffic;
     Lanes bill{};
     Lanes covered{};
@@ -52,7 +52,7 @@ class ApiRules final : public Rules {
     minimum_spend_.top_up(bill);
   }
 
-  void post_exit() override { minimum_spend_.post_exit(); }
+  void post_exit(Timing timing) override { minimum_spend_.post_exit(timing); }
 
  private:
   /// Fresh input, cached input, output and requests.

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "core/calendar.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "costs/absurd_result.hpp"
 #include "costs/cost_model.hpp"
@@ -15,10 +16,7 @@ namespace tco {
 namespace {
 
 std::vector<double> first_lane(const std::vector<Lanes>& series) {
-  std::vector<double> numbers;
-  numbers.reserve(series.size());
-  for (const Lanes& lanes : series) numbers.push_back(lanes[0]);
-  return numbers;
+  return map_each(series, [](const Lanes& lanes) { return lanes[0]; });
 }
 
 double tokens_in_month(const Demand& demand) {
@@ -55,14 +53,13 @@ std::vector<CostLine> sum_lines(const Journal& journal, const std::vector<double
   return lines;
 }
 
-std::optional<Message> why_infeasible(const Scenario& scenario, const Option& option, const Sizing& sizing,
-                                      const std::vector<MonthOfUse>& use) {
+std::optional<Message> why_infeasible(const Plan& plan, std::size_t option, const std::vector<MonthOfUse>& use) {
+  const Sizing& sizing = plan.sizing[option];
+  const Work& work = plan.own_work(option);
   if (sizing.why_infeasible) return sizing.why_infeasible;
-  if (option.machines() == nullptr) {
-    if (!scenario.has_jobs() || option.jobs_on) return std::nullopt;
+  if (plan.scenario.options[option].api() != nullptr && work.jobs && plan.scenario.has_jobs())
     return msg::api_cannot_run_jobs();
-  }
-  if (!sizing.max_machines || option.overflow) return std::nullopt;
+  if (!sizing.max_machines || work.live == Work::Live::up_to_capacity) return std::nullopt;
   const auto over = std::find_if(use.begin(), use.end(),
                                  [&](const MonthOfUse& month) { return month.needed > *sizing.max_machines; });
   if (over == use.end()) return std::nullopt;
@@ -111,7 +108,7 @@ BaseCase BaseCase::of(const Plan& plan) {
   for (const StreamDemand& stream : model.demand().streams) base.first_requests.push_back(stream.per_hour[0]);
   for (bool more = true; more;) {
     for (const std::size_t i : all) {
-      const Usage& use = model.option(i).usage();
+      const Usage& use = model.option(i).own_supply().usage();
       if (options[i].machines() == nullptr) continue;
       base.options[i].use.push_back({use.needed[0], use.needed_at_peak[0], use.peak_load[0], use.machines[0],
                                      use.hours[0], use.busy_hours[0], use.active_hours[0], use.down_hours[0]});
@@ -124,7 +121,7 @@ BaseCase BaseCase::of(const Plan& plan) {
   for (const std::size_t i : all) {
     if (model.first_absurd_lane(i)) throw explain_absurd_result(plan, i, std::nullopt, 0);
     BaseOption& option = base.options[i];
-    option.why_infeasible = why_infeasible(plan.scenario, options[i], plan.sizing[i], option.use);
+    option.why_infeasible = why_infeasible(plan, i, option.use);
     option.journal = model.option(i).journal();
     option.lines = sum_lines(option.journal, base.level.discount_factor);
     for (const Posting& posting : option.journal.postings) {

@@ -14,7 +14,7 @@ class CloudRules final : public Rules {
         minimum_spend_(context, items, spec.commitment),
         context_(context),
         spec_(spec),
-        terms_{spec.term, context.plan.scenario.months},
+        terms_{spec.term, context.horizon()},
         exchange_rate_(context.plan.scenario.exchange_rate_of(spec.rate)),
         rental_item_(items.priced(line::kRental, "", "h", spec.rate)),
         exit_item_(items.in_money(line::kCommitment, "rest of the term", "month")) {
@@ -23,7 +23,7 @@ class CloudRules final : public Rules {
     if (spec.egress) egress_item_ = items.priced(line::kEgress, "", "GB", spec.egress->price);
   }
 
-  void run_month(const Work& work) override {
+  void run_month(const MonthOfWork& work) override {
     const Sampler& values = context_.values;
     load_.measure(work, usage);
     usage.machines = usage.needed;
@@ -52,10 +52,10 @@ class CloudRules final : public Rules {
     }
   }
 
-  void post_exit() override {
-    minimum_spend_.post_exit();
+  void post_exit(Timing timing) override {
+    minimum_spend_.post_exit(timing);
     if (spec_.billing == Billing::reserved) {
-      context_.ledger.post(Timing::exit, exit_item_, splat(terms_.months_owed(context_.values.t())), rental_);
+      context_.ledger.post(timing, exit_item_, splat(terms_.months_owed(context_.elapsed())), rental_);
     }
   }
 
@@ -89,7 +89,7 @@ class CloudRules final : public Rules {
   Lanes reserve() {
     const Sampler& values = context_.values;
     const Lanes exchange_rate = exchange_rate_ ? values[*exchange_rate_] : splat(1.0);
-    if (terms_.starts_at(values.t())) {
+    if (terms_.starts_at(context_.elapsed())) {
       reserved_ = Lanes{};
       locked_rate_ = values[spec_.rate] / exchange_rate;
     }
@@ -97,7 +97,7 @@ class CloudRules final : public Rules {
     reserved_ += entering;
     if (spec_.upfront) {
       const double share_of_term =
-          static_cast<double>(terms_.end(values.t()) - values.t()) / static_cast<double>(spec_.term);
+          static_cast<double>(terms_.end(context_.elapsed()) - context_.elapsed()) / static_cast<double>(spec_.term);
       context_.ledger.post(Timing::upfront, upfront_item_, entering * share_of_term, values[*spec_.upfront]);
     }
     return locked_rate_ * exchange_rate;

@@ -10,7 +10,8 @@
 
 namespace tco::inline TCO_CPU {
 
-/// Terms that run back to back from t = 0. The first runs in full; a renewal ends at the horizon at the latest.
+/// Terms that run back to back from t = 0 on the supply's clock. The first runs in full; a renewal ends at the horizon
+/// at the latest.
 struct ContractTerms {
   std::size_t length = 1;
   std::size_t horizon = 1;
@@ -30,7 +31,7 @@ struct ContractTerms {
 class MinimumSpend {
  public:
   MinimumSpend(const Context& context, ItemList& items, const std::optional<Commitment>& spec)
-      : context_(context), spec_(spec), terms_{spec ? spec->term : 1, context.plan.scenario.months} {
+      : context_(context), spec_(spec), terms_{spec ? spec->term : 1, context.horizon()} {
     if (!spec) return;
     top_up_item_ = items.priced(line::kCommitment, "top-up to the minimum", "month", spec->minimum);
     exit_item_ = items.in_money(line::kCommitment, "rest of the term", "month");
@@ -42,8 +43,8 @@ class MinimumSpend {
     context_.ledger.post(Timing::running, top_up_item_, splat(1.0), max(0.0, minimum_ - bill));
   }
 
-  TCO_INLINE void post_exit() {
-    if (spec_) context_.ledger.post(Timing::exit, exit_item_, splat(terms_.months_owed(context_.values.t())), minimum_);
+  TCO_INLINE void post_exit(Timing timing) {
+    if (spec_) context_.ledger.post(timing, exit_item_, splat(terms_.months_owed(context_.elapsed())), minimum_);
   }
 
  private:

@@ -67,25 +67,25 @@ void Contracts::post_in_advance() {
   }
 }
 
-void Contracts::post_exit() {
+void Contracts::post_exit(Timing timing) {
   const std::size_t t = context_.values.t();
   const auto every = static_cast<double>(spec_.every);
   for (const Contract& contract : contracts_) {
     const std::size_t age = t - contract.signed_at;
     if (!spec_.payment) {
-      context_.ledger.post(Timing::exit, owed_item_, splat(1.0), contract.debt);
-      context_.ledger.exempt(Timing::exit, contract.debt);
-      context_.ledger.post(Timing::exit, interest_item_, contract.debt,
+      context_.ledger.post(timing, owed_item_, splat(1.0), contract.debt);
+      context_.ledger.exempt(timing, contract.debt);
+      context_.ledger.post(timing, interest_item_, contract.debt,
                            contract.interest * (static_cast<double>(age % spec_.every) / every));
       continue;
     }
     // As with any term, the first runs in full, and a later one ends at the horizon at the latest.
-    const std::size_t months =
-        contract.signed_at == 0 ? spec_.term : std::min(spec_.term, context_.plan.scenario.months - contract.signed_at);
+    const std::size_t months = contract.signed_at == context_.start
+                                   ? spec_.term
+                                   : std::min(spec_.term, context_.plan.scenario.months - contract.signed_at);
     const std::size_t paid =
         spec_.is_in_advance ? (std::max<std::size_t>(age, 1) - 1) / spec_.every + 1 : age / spec_.every;
-    context_.ledger.post(Timing::exit, owed_item_,
-                         splat(static_cast<double>(months) / every - static_cast<double>(paid)),
+    context_.ledger.post(timing, owed_item_, splat(static_cast<double>(months) / every - static_cast<double>(paid)),
                          contract.payment * exchange_rate());
   }
 }

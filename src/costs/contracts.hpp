@@ -18,7 +18,7 @@ class Contracts {
   void post_dated();
   void post_in_advance();
   /// Posts what is still owed.
-  void post_exit();
+  void post_exit(Timing timing);
 
  private:
   struct Contract {

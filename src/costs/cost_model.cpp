@@ -9,9 +9,8 @@ namespace tco::inline TCO_CPU {
 
 CostModel::CostModel(const Plan& plan, const std::vector<std::size_t>& options, std::optional<std::uint64_t> seed)
     : values_(plan.model, plan.scenario.months, seed), demand_(plan, values_), plan_(plan) {
-  for (const std::size_t index : options) {
-    options_.push_back(std::make_unique<OptionModel>(plan, values_, demand_, plan.scenario.options[index], !seed));
-  }
+  for (const std::size_t index : options)
+    options_.push_back(std::make_unique<OptionModel>(plan, values_, demand_, index, !seed));
 }
 
 void CostModel::start_month() {

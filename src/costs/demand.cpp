@@ -8,7 +8,7 @@ Demand::Demand(const Plan& plan, const Sampler& values)
     : streams(plan.scenario.workload.traffic.size()), plan_(plan), values_(values) {
   for (const Stream& stream : plan.scenario.workload.traffic) {
     for (const ValueId id : {stream.input, stream.cached, stream.output})
-      lengths_move_ = lengths_move_ || values.varies_by_month(id);
+      lengths_move = lengths_move || values.varies_by_month(id);
   }
 }
 
@@ -23,7 +23,7 @@ void Demand::update() {
   for (std::size_t i = 0; i < streams.size(); ++i) {
     const Stream& stream = workload.traffic[i];
     streams[i].per_hour = values_[stream.requests] * factor;
-    if (!has_new_lengths()) continue;
+    if (values_.t() > 0 && !lengths_move) continue;
     streams[i].input = values_[stream.input];
     streams[i].fresh = values_[stream.input] * (1.0 - values_[stream.cached]);
     streams[i].output = values_[stream.output];
@@ -36,7 +36,7 @@ void Demand::update() {
   }
 }
 
-Lanes Work::requests(const Plan& plan, const Demand& demand, std::size_t stream) const {
+Lanes MonthOfWork::requests(const Plan& plan, const Demand& demand, std::size_t stream) const {
   const auto shape = plan.week.shape_of_stream[stream];
   if (share.empty() || !shape) return demand.streams[stream].per_hour * kHoursPerMonth;
   Lanes hours{};

@@ -58,11 +58,12 @@ Lanes Fleet::book_value(const Cohort& cohort) const {
              : Lanes{};
 }
 
-void Fleet::keep_books() {
+void Fleet::keep_books(Timing of_sale) {
   Lanes on_books{};
   for (const Cohort& cohort : cohorts_) on_books += book_value(cohort);
-  context_.ledger.assets.depreciation += book_value_ - on_books;
-  context_.ledger.assets.gain_if_sold = worth_ - on_books;
+  Ledger::Assets& assets = context_.ledger.assets;
+  assets.depreciation += book_value_ - on_books;
+  (of_sale == Timing::exit ? assets.gain_if_sold : assets.gains) += worth_ - on_books;
   book_value_ = on_books;
 }
 
@@ -133,7 +134,7 @@ void Fleet::buy(const Lanes& count) {
 }
 
 void Fleet::start_month(const Lanes& needed) {
-  if (now() == 0) {
+  if (context_.elapsed() == 0) {
     cohorts_.clear();
     first_price_ = book_value_ = Lanes{};
     if (contracts_) contracts_->forget();
@@ -150,8 +151,8 @@ void Fleet::post_dated() {
   if (contracts_) contracts_->post_dated();
 }
 
-void Fleet::post_worth() {
-  if (contracts_) contracts_->post_exit();
+void Fleet::post_worth(Timing timing) {
+  if (contracts_) contracts_->post_exit(timing);
   if (spec_.is_leased()) return;
   if (!spec_.resale) {
     worth_ =
@@ -163,9 +164,9 @@ void Fleet::post_worth() {
     worth_ *= monthly_retention_;
     valued_at_ = now();
   }
-  context_.ledger.post_share(Timing::exit, worth_item_, valued_, -worth_);
-  context_.ledger.exempt(Timing::exit, -worth_);
-  if (context_.plan.scenario.tax) keep_books();
+  context_.ledger.post_share(timing, worth_item_, valued_, -worth_);
+  context_.ledger.exempt(timing, -worth_);
+  if (context_.plan.scenario.tax) keep_books(timing);
 }
 
 Lanes Fleet::aged(std::size_t months) const {

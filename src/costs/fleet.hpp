@@ -20,7 +20,7 @@ class Fleet {
   /// Posts the payments of loans and leases that fall due now.
   void post_dated();
   /// Posts what the machines would fetch now, and what is still owed on them.
-  void post_worth();
+  void post_worth(Timing timing);
 
   /// The machines whose age is at least `months`.
   [[nodiscard]] Lanes aged(std::size_t months) const;
@@ -41,7 +41,7 @@ class Fleet {
   [[nodiscard]] Lanes price_now() const;
   void keep(const AlreadyOwned& machines);
   void retire();
-  void keep_books();
+  void keep_books(Timing of_sale);
   [[nodiscard]] Lanes book_value(const Cohort& cohort) const;
   void buy(const Lanes& count);
   void read_resale_terms();

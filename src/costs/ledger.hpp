@@ -57,7 +57,7 @@ class Ledger {
     }
     if (!keeps_books) return;
     spent_by_year_[(values_.t() + 11) / 12] = spent_;
-    exempt_at_exit_ = Lanes{};
+    exempt_at_exit_ = assets.gain_if_sold = Lanes{};
   }
 
   /// Present values, by `t`.

@@ -74,10 +74,10 @@ TCO_INLINE void MachineLoad::find_peak_and_busy_hours(Usage& usage) const {
   }
 }
 
-void MachineLoad::measure(const Work& work, Usage& usage) {
+void MachineLoad::measure(const MonthOfWork& work, Usage& usage) {
   const Demand& demand = context_.demand;
   work_ = &work;
-  if (demand.has_new_lengths() || speeds_move_) time_requests();
+  if (context_.elapsed() == 0 || demand.lengths_move || speeds_move_) time_requests();
   job_hours = Lanes{};
   if (work.jobs && !context_.plan.scenario.workload.jobs.empty())
     job_hours = (demand.job_hours + demand.job_gpu_hours * (1 / machines_.gpus)) * per_job_speed_;

@@ -18,7 +18,7 @@ class MachineLoad {
   MachineLoad(const Context& context, const Machines& machines, std::optional<ValueId> idle_timeout = std::nullopt);
 
   /// Fills the two fields below, and the usage's needed machines and busy hours. It keeps a reference to `work`.
-  void measure(const Work& work, Usage& usage);
+  void measure(const MonthOfWork& work, Usage& usage);
 
   /// In machines at full batch.
   [[nodiscard]] TCO_INLINE Lanes load(std::size_t level) const { return in_hour(level, &Traffic::load); }
@@ -66,7 +66,7 @@ class MachineLoad {
   Lanes per_job_speed_{};
   const Context& context_;
   const Machines& machines_;
-  const Work* work_ = nullptr;
+  const MonthOfWork* work_ = nullptr;
   std::optional<ValueId> idle_timeout_;
   bool speeds_move_ = false;
   double highest_weight_ = 0;       ///< Of the first shape.

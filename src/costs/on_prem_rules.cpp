@@ -28,7 +28,7 @@ class OnPremRules final : public Rules {
       downtime_item_ = items.priced(line::kDowntime, "", "h", *spec.failures->downtime_cost);
   }
 
-  void run_month(const Work& work) override {
+  void run_month(const MonthOfWork& work) override {
     load_.measure(work, usage);
     fleet_.start_month(usage.needed);
     usage.machines = fleet_.owned;
@@ -39,7 +39,7 @@ class OnPremRules final : public Rules {
   }
 
   void post_dated() override { fleet_.post_dated(); }
-  void post_exit() override { fleet_.post_worth(); }
+  void post_exit(Timing timing) override { fleet_.post_worth(timing); }
 
  private:
   void list_energy(ItemList& items, const Energy& energy) {
@@ -118,9 +118,9 @@ class OnPremRules final : public Rules {
 
 }  // namespace
 
-std::unique_ptr<Rules> make_on_prem_rules(const Context& context, ItemList items, const Option& option) {
-  return std::make_unique<OnPremRules>(context, items, *option.on_prem(),
-                                       static_cast<std::size_t>(&option - context.plan.scenario.options.data()));
+std::unique_ptr<Rules> make_on_prem_rules(const Context& context, ItemList items, const OnPrem& owned,
+                                          std::size_t option) {
+  return std::make_unique<OnPremRules>(context, items, owned, option);
 }
 
 }  // namespace tco::inline TCO_CPU

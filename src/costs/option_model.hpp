@@ -2,20 +2,17 @@
 
 #include <cstddef>
 #include <memory>
-#include <optional>
 #include <vector>
 
-#include "costs/machine_load.hpp"
-#include "costs/overheads.hpp"
-#include "costs/rules.hpp"
+#include "costs/supply_model.hpp"
 #include "costs/tax_account.hpp"
 
 namespace tco::inline TCO_CPU {
 
-/// All of one option's costs: its own rules, those of the options that it sends work to, and its overheads.
+/// All of one option's costs: its supplies post to one ledger, and tax is on their sum.
 class OptionModel {
  public:
-  OptionModel(const Plan& plan, const Sampler& values, const Demand& demand, const Option& option, bool keeps_postings);
+  OptionModel(const Plan& plan, const Sampler& values, const Demand& demand, std::size_t option, bool keeps_postings);
 
   /// Posts the month that starts now, and pays what is due at its start.
   void start_month(const Lanes& discount_factor);
@@ -28,33 +25,17 @@ class OptionModel {
 
   [[nodiscard]] const Ledger& ledger() const { return ledger_; }
   [[nodiscard]] const Journal& journal() const { return journal_; }
-  [[nodiscard]] const Usage& usage() const { return rules_->usage; }
-
-  /// The most machines that any month so far has needed: the option's own, and those of any set of rules.
-  Lanes most_needed{};
-  [[nodiscard]] TCO_INLINE Lanes most_needed_anywhere() const { return max(most_needed_by_helpers_, most_needed); }
+  [[nodiscard]] const SupplyModel& own_supply() const { return *supplies_.front(); }
+  /// The most machines that any supply has needed in any month so far.
+  [[nodiscard]] Lanes most_needed_anywhere() const;
 
  private:
-  struct Helper {
-    std::unique_ptr<Rules> rules;
-    Work work;
-  };
-
-  void add_helper(std::size_t option, Work work);
-  void split_overflow();
-
   Ledger ledger_;
-  Lanes most_needed_by_helpers_{};
   Journal journal_;
   Context context_;
-  const Option& option_;
-  std::unique_ptr<Rules> rules_;
-  Overheads overheads_;
-  Work all_work_;
-  Work own_work_;
+  std::vector<std::unique_ptr<SupplyModel>> supplies_;
+  std::vector<Lanes> overflow_;
   std::unique_ptr<TaxAccount> tax_;
-  std::vector<Helper> helpers_;             ///< The one for `overflow` comes first.
-  std::unique_ptr<MachineLoad> full_load_;  ///< Before `overflow` takes its part.
 };
 
 }  // namespace tco::inline TCO_CPU

@@ -35,7 +35,7 @@ Overheads::Overheads(const Context& context, ItemList items, const Option& optio
   for (const OwnCost& cost : option.costs) cost_items_.push_back(list_own_cost(items, cost));
 }
 
-Lanes Overheads::quantity_of(const OwnCost& cost, const Work& work, const Usage& usage) const {
+Lanes Overheads::quantity_of(const OwnCost& cost, const MonthOfWork& work, const Usage& usage) const {
   if (cost.basis == Basis::time) return splat(kHoursPerMonth);
   if (cost.basis == Basis::machine_time) return usage.hours;
   if (cost.basis == Basis::power_time) return usage.hours * context_.values[option_.on_prem()->energy->load];
@@ -48,12 +48,12 @@ Lanes Overheads::quantity_of(const OwnCost& cost, const Work& work, const Usage&
   return served;
 }
 
-void Overheads::run_month(const Work& work, const Usage& usage) {
+void Overheads::run_month(const MonthOfWork& work, const Usage& usage) {
   const Sampler& values = context_.values;
   if (const auto& staff = option_.staff; staff && staff->time) {
     context_.ledger.post(Timing::running, time_item_, values[*staff->time] * kHoursPerMonth, values[staff->rate]);
   }
-  const std::size_t month = values.t() + 1;
+  const std::size_t month = context_.elapsed() + 1;
   for (std::size_t i = 0; i < cost_items_.size(); ++i) {
     const OwnCost& cost = option_.costs[i];
     if (cost.basis == Basis::dated || month <= cost.first || month > cost.until.value_or(month)) continue;
@@ -63,12 +63,12 @@ void Overheads::run_month(const Work& work, const Usage& usage) {
 
 void Overheads::post_dated() {
   const Sampler& values = context_.values;
-  if (const auto& staff = option_.staff; staff && staff->setup && values.t() == 0) {
+  if (const auto& staff = option_.staff; staff && staff->setup && context_.elapsed() == 0) {
     context_.ledger.post(Timing::dated, setup_item_, values[*staff->setup], values[staff->rate]);
   }
   for (std::size_t i = 0; i < cost_items_.size(); ++i) {
     const OwnCost& cost = option_.costs[i];
-    if (cost.basis == Basis::dated && falls_due(cost, values.t())) {
+    if (cost.basis == Basis::dated && falls_due(cost, context_.elapsed())) {
       context_.ledger.post(Timing::dated, cost_items_[i], splat(1.0), values[cost.value]);
     }
   }

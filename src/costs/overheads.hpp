@@ -12,13 +12,13 @@ class Overheads {
   Overheads(const Context& context, ItemList items, const Option& option);
 
   /// Posts the running costs of the month that starts now.
-  void run_month(const Work& work, const Usage& usage);
+  void run_month(const MonthOfWork& work, const Usage& usage);
 
   /// Posts the amounts that fall due now.
   void post_dated();
 
  private:
-  [[nodiscard]] Lanes quantity_of(const OwnCost& cost, const Work& work, const Usage& usage) const;
+  [[nodiscard]] Lanes quantity_of(const OwnCost& cost, const MonthOfWork& work, const Usage& usage) const;
 
   const Context& context_;
   const Option& option_;

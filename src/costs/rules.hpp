@@ -12,12 +12,17 @@
 
 namespace tco::inline TCO_CPU {
 
-/// What the rules of one option read, and where they post.
+/// What the rules of one supply read, and where they post.
 struct Context {
   const Plan& plan;
   const Sampler& values;
   const Demand& demand;
   Ledger& ledger;
+  std::size_t start = 0;  ///< The `t` at which the supply starts.
+
+  /// Terms and a user's own costs run on the supply's clock: months since its start, and from its start to the horizon.
+  [[nodiscard]] std::size_t elapsed() const { return values.t() - start; }
+  [[nodiscard]] std::size_t horizon() const { return plan.scenario.months - start; }
 };
 
 /// An option's machines in the latest month.
@@ -40,21 +45,19 @@ class Rules {
   Rules& operator=(const Rules&) = delete;
   virtual ~Rules() = default;
 
-  /// Posts the month that starts now. At t = 0 it forgets the block before.
-  virtual void run_month(const Work& work) = 0;
+  /// Posts the month that starts now. At the supply's start it forgets the block before.
+  virtual void run_month(const MonthOfWork& work) = 0;
 
   /// Posts the amounts that fall due now.
   virtual void post_dated() {}
-  /// Posts what walking away now would cost or bring, given the latest month.
-  virtual void post_exit() = 0;
+  /// Posts what walking away now would cost or bring, given the latest month. It is `dated` if it happens.
+  virtual void post_exit(Timing timing) = 0;
 
   Usage usage;
 };
 
-/// A helper serves another option's work, and leaves out its own subscription.
-enum class Duty { own, helper };
-
-std::unique_ptr<Rules> make_on_prem_rules(const Context& context, ItemList items, const Option& option);
+std::unique_ptr<Rules> make_on_prem_rules(const Context& context, ItemList items, const OnPrem& owned,
+                                          std::size_t option);
 std::unique_ptr<Rules> make_cloud_rules(const Context& context, ItemList items, const Cloud& cloud);
 std::unique_ptr<Rules> make_api_rules(const Context& context, ItemList items, const Api& api, Duty duty);
 

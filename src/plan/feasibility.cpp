@@ -1,9 +1,9 @@
 #include "plan/feasibility.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "core/number.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/plan.hpp"
 
@@ -14,7 +14,7 @@ using Reason = std::optional<Message>;
 
 Reason why_conditions_fail(const Workload& workload, const Option& option) {
   for (const std::string& condition : workload.conditions) {
-    if (std::find(option.meets.begin(), option.meets.end(), condition) != option.meets.end()) continue;
+    if (contains(option.meets, condition)) continue;
     const auto slip = nearest(condition, option.meets);
     return msg::condition_not_met(ticked(condition),
                                   slip ? msg::condition_may_be_a_slip(ticked(*slip)) : msg::add_to_meets());
@@ -54,6 +54,16 @@ Reason why_api_falls_short(const Workload& workload, const Api& api, const Reque
   return std::nullopt;
 }
 
+/// A helper that takes only jobs need not be fit for the traffic.
+Reason why_helper_fails(const Scenario& scenario, const Supply& supply, const Reason& own_reason) {
+  const Option& helper = scenario.options[supply.provider];
+  if (supply.work.live != Work::Live::none && own_reason) return msg::overflow_ruled_out(ticked(helper.name));
+  if (!supply.work.jobs) return std::nullopt;
+  Reason reason = why_conditions_fail(scenario.workload, helper);
+  if (!reason) reason = why_jobs_do_not_fit(scenario.workload, helper);
+  return reason ? Reason(msg::jobs_cannot_be_sent(ticked(helper.name), *reason)) : std::nullopt;
+}
+
 }  // namespace
 
 Reason why_context_is_short(double context, const RequestMix& mix) {
@@ -68,16 +78,15 @@ Reason why_it_fails_the_requirements(const Scenario& scenario, const Option& opt
   return option.jobs_on ? std::nullopt : why_jobs_do_not_fit(scenario.workload, option);
 }
 
-Reason why_work_cannot_be_sent(const Scenario& scenario, const Option& option, const std::vector<Reason>& reasons) {
-  if (option.overflow && reasons[*option.overflow])
-    return msg::overflow_ruled_out(ticked(scenario.options[*option.overflow].name));
-  if (!option.jobs_on || !scenario.has_jobs()) return std::nullopt;
-  const Option& helper = scenario.options[*option.jobs_on];
-  // How well the helper would serve the traffic is no matter.
-  Reason reason = why_conditions_fail(scenario.workload, helper);
-  if (!reason) reason = why_jobs_do_not_fit(scenario.workload, helper);
-  if (!reason) return std::nullopt;
-  return msg::jobs_cannot_be_sent(ticked(helper.name), *reason);
+void rule_out_by_helpers(const Scenario& scenario, const std::vector<std::vector<Supply>>& supplies,
+                         std::vector<Sizing>& sizing) {
+  const std::vector<Reason> own_reasons = map_each(sizing, &Sizing::why_infeasible);
+  for (std::size_t i = 0; i < sizing.size(); ++i) {
+    for (const Supply& supply : supplies[i]) {
+      if (supply.duty == Duty::helper && !sizing[i].why_infeasible)
+        sizing[i].why_infeasible = why_helper_fails(scenario, supply, own_reasons[supply.provider]);
+    }
+  }
 }
 
 }  // namespace tco

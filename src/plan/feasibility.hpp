@@ -1,10 +1,12 @@
 #pragma once
 
 #include <optional>
-#include <string>
+
 #include <vector>
 
 #include "plan/request_mix.hpp"
+#include "plan/sizing.hpp"
+#include "plan/supply.hpp"
 #include "scenario/model/scenario.hpp"
 
 // What rules an option out before it is priced. Each reason comes with its cure.
@@ -16,8 +18,8 @@ std::optional<Message> why_context_is_short(double context, const RequestMix& mi
 std::optional<Message> why_it_fails_the_requirements(const Scenario& scenario, const Option& option,
                                                      const RequestMix& mix);
 
-/// `reasons` says why each option is ruled out by itself.
-std::optional<Message> why_work_cannot_be_sent(const Scenario& scenario, const Option& option,
-                                               const std::vector<std::optional<Message>>& reasons);
+/// Rules out each option that sends work to a helper that cannot do it. Both lists are by option.
+void rule_out_by_helpers(const Scenario& scenario, const std::vector<std::vector<Supply>>& supplies,
+                         std::vector<Sizing>& sizing);
 
 }  // namespace tco

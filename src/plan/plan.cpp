@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/ranges.hpp"
+#include "plan/feasibility.hpp"
 #include "plan/random_model.hpp"
 
 namespace tco {
@@ -12,7 +13,9 @@ Plan Plan::of(Scenario scenario) {
   plan.week = Week::fold(scenario.workload.traffic);
   plan.values = scenario.values;
   plan.warnings = scenario.warnings;
+  for (std::size_t i = 0; i < scenario.options.size(); ++i) plan.supplies.push_back(supplies_of(scenario, i));
   plan.sizing = size_options(scenario, plan.week, plan.values, plan.warnings);
+  rule_out_by_helpers(scenario, plan.supplies, plan.sizing);
   plan.model = build_random_model(scenario, plan.values);
   append(plan.warnings, idle_correlations(scenario, plan.values));
 

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "plan/sizing.hpp"
+#include "plan/supply.hpp"
 #include "plan/week.hpp"
 #include "random/process.hpp"
 #include "scenario/model/scenario.hpp"
@@ -17,14 +18,17 @@ struct Plan {
   /// multiplied out.
   RandomModel model;
   Week week;
-  std::vector<Sizing> sizing;        ///< By option.
-  std::vector<double> season;        ///< The seasonal weight of the month that starts at each t.
-  std::vector<Diagnostic> warnings;  ///< Those of reading, then those of planning.
+  std::vector<std::vector<Supply>> supplies;  ///< By option.
+  std::vector<Sizing> sizing;                 ///< By option.
+  std::vector<double> season;                 ///< The seasonal weight of the month that starts at each t.
+  std::vector<Diagnostic> warnings;           ///< Those of reading, then those of planning.
 
   /// Throws InputError.
   static Plan of(Scenario scenario);
 
   const Value& operator[](ValueId id) const { return values[id.index]; }
+  /// What the option does not send to a helper.
+  [[nodiscard]] const Work& own_work(std::size_t option) const { return supplies[option].front().work; }
 
   /// Whether trials can differ from each other.
   [[nodiscard]] bool is_uncertain() const;

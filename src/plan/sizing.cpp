@@ -190,15 +190,11 @@ std::vector<Sizing> size_options(const Scenario& scenario, const Week& week, std
                                  std::vector<Diagnostic>& warnings) {
   const RequestMix mix = RequestMix::of(scenario, week);
   std::vector<Sizing> all;
-  std::vector<std::optional<Message>> own_reasons;
+
   for (const Option& option : scenario.options) {
     Sizing& sizing = all.emplace_back(
         option.machines() != nullptr ? OptionSizer(scenario, option, mix, values, warnings).size() : Sizing{});
     if (auto reason = why_it_fails_the_requirements(scenario, option, mix)) sizing.why_infeasible = std::move(reason);
-    own_reasons.push_back(sizing.why_infeasible);
-  }
-  for (std::size_t i = 0; i < all.size(); ++i) {
-    if (!own_reasons[i]) all[i].why_infeasible = why_work_cannot_be_sent(scenario, scenario.options[i], own_reasons);
   }
   return all;
 }

@@ -31,7 +31,7 @@ class BlockRunner final : public TrialRunner {
           return;
         }
         store(model_.option(a).ledger().position().back(), outcomes.totals(a) + at);
-        store(model_.option(a).most_needed, outcomes.most_machines(a) + at);
+        store(model_.option(a).own_supply().most_needed, outcomes.most_machines(a) + at);
         note_cash(a, outcomes, at);
         for (std::size_t b = 0; b < a && outcomes.detail.break_evens; ++b) compare(a, b, outcomes, at);
       }
