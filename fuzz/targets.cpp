@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <cstdlib>
-#include <fstream>
 #include <map>
 
 #include "analysis/saved_result.hpp"
@@ -14,8 +13,7 @@
 #include "importers/usage/trace.hpp"
 #include "prices/snapshot_file.hpp"
 #include "sizing/corrections.hpp"
-#include "system/disk.hpp"
-#include "system/scratch_folder.hpp"
+#include "support/memory_files.hpp"
 #include "views/views.hpp"
 
 namespace tco {
@@ -46,7 +44,8 @@ void fuzz_quantity(std::string_view text) {
 
 void fuzz_scenario(std::string_view bytes) {
   static const auto prices = std::make_shared<PriceBook>();
-  const Study study{ScenarioTree::parse(disk(), decode_source("fuzz.yaml", bytes)), prices, {}, {2026, 12, 1}, 1};
+  const testing::MemoryFiles no_files;
+  const Study study{ScenarioTree::parse(no_files, decode_source("fuzz.yaml", bytes)), prices, {}, {2026, 12, 1}, 1};
   const Findings findings = Findings::of(study.simulate({}));
   to_text(run_view(findings), false);
   read_saved_result(decode_source("result.json", run_json(findings)));
@@ -57,9 +56,8 @@ void fuzz_csv(std::string_view bytes) {
     Diagnostics diagnostics;
     read_snapshot(decode_source("fuzz.csv", bytes), diagnostics);
   });
-  static const ScratchFolder folder;
-  std::ofstream(folder / "log.csv", std::ios::binary) << bytes;
-  must_hold(std::isfinite(Trace::of(disk(), folder / "log.csv").requests_per_day));
+  const testing::MemoryFiles files({{"log.csv", std::string(bytes)}});
+  must_hold(std::isfinite(Trace::of(files, "log.csv").requests_per_day));
 }
 
 void fuzz_feeds(std::string_view bytes) {

@@ -8,7 +8,7 @@
 
 #include "cli/command.hpp"
 #include "core/text.hpp"
-#include "system/atomic_file.hpp"
+#include "system/disk.hpp"
 
 namespace tco {
 namespace {

@@ -200,7 +200,7 @@ std::vector<AuditedPrice> Audit::prices_by_effect() const {
 
 std::size_t Audit::count(PriceStatus status) const {
   return static_cast<std::size_t>(
-      std::count_if(prices.begin(), prices.end(), [&](const AuditedPrice& price) { return price.status == status; }));
+      std::ranges::count_if(prices, [&](const AuditedPrice& price) { return price.status == status; }));
 }
 
 }  // namespace tco

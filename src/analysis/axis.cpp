@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
 
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/analysis.hpp"
 
@@ -36,23 +36,22 @@ std::vector<std::string> list_items(const std::string& list) {
 /// `0,15,0,30 EUR/kWh` or `1,5 USD/h,2 USD/h`.
 bool may_hold_decimal_commas(const std::string& list, const std::vector<std::string>& items) {
   if (list.find(';') != std::string::npos || list.find(", ") != std::string::npos) return false;
-  const auto bare = static_cast<std::size_t>(std::count_if(items.begin(), items.end(), is_bare_number));
+  const auto bare = static_cast<std::size_t>(std::ranges::count_if(items, is_bare_number));
   const auto has_leading_zero = [](const std::string& item) {
     return item.size() > 1 && item[0] == '0' && is_digit(item[1]);
   };
   // `3,500,4,500` goes up and down, as no list of steps would.
-  std::vector<double> numbers(items.size());
-  std::ranges::transform(items, numbers.begin(),
-                         [](const std::string& item) { return to_number(item.substr(0, item.find(' '))).value_or(0); });
+  const auto numbers =
+      map_each(items, [](const std::string& item) { return to_number(item.substr(0, item.find(' '))).value_or(0); });
   const bool zigzags = items.size() % 2 == 0 && bare + 1 >= items.size() && !std::ranges::is_sorted(numbers) &&
                        !std::ranges::is_sorted(numbers, std::greater());
-  return zigzags || (bare > 0 && bare + 1 < items.size()) || std::count(items.begin(), items.end(), "0") > 1 ||
-         std::any_of(items.begin(), items.end(), has_leading_zero);
+  return zigzags || (bare > 0 && bare + 1 < items.size()) || std::ranges::count(items, "0") > 1 ||
+         std::ranges::any_of(items, has_leading_zero);
 }
 
 Axis listed_axis(Knob knob, const std::string& list) {
   std::vector<std::string> items = list_items(list);
-  if (items.size() < 2 || items.size() > limits::kSweepSteps || std::count(items.begin(), items.end(), "") > 0)
+  if (items.size() < 2 || items.size() > limits::kSweepSteps || contains(items, ""))
     throw TextError(msg::axis_needs_values(limits::kSweepSteps));
   const auto& value = knob.value();
   if (value && (may_hold_decimal_commas(list, items) ||

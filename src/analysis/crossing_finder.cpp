@@ -1,7 +1,7 @@
 #include "analysis/crossing_finder.hpp"
 
-#include <algorithm>
 #include <cmath>
+#include "core/ranges.hpp"
 
 namespace tco {
 namespace {
@@ -10,8 +10,7 @@ namespace {
 std::vector<const Ranking::Entry*> rivals_in(const Ranking& ranking, const std::vector<std::string>& options) {
   std::vector<const Ranking::Entry*> rivals;
   for (const std::size_t i : ranking.order) {
-    if (options.empty() || std::count(options.begin(), options.end(), ranking.options[i].name) > 0)
-      rivals.push_back(&ranking.options[i]);
+    if (options.empty() || contains(options, ranking.options[i].name)) rivals.push_back(&ranking.options[i]);
   }
   return rivals;
 }
@@ -34,7 +33,7 @@ std::vector<double> CrossingFinder::grid() const {
     numbers.push_back(
         search_.knob.snapped(by_ratios ? start * std::pow(high / start, share) : std::lerp(low, high, share)));
   }
-  std::sort(numbers.begin(), numbers.end());
+  std::ranges::sort(numbers);
   numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
   return numbers;
 }

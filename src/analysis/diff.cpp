@@ -32,10 +32,10 @@ Stated stated(const Input& input) {
     text = form + " " + join(input.schedule_texts(), ", ");
     identity += form;
   }
-  for (const double number : numbers) identity += " " + plain_number(unit.to_base(number), 10);
+  for (const double number : numbers) identity += fmt::format(" {}", plain_number(unit.to_base(number), 10));
   const bool is_plural =
       numbers[2] != 1 && unit.measure == Measure::time && unit.divisors == 0 && unit.measure_size > 1;
-  const std::string vat = input.vat > 0 ? " + " + plain_number(100 * input.vat) + " % VAT" : "";
+  const std::string vat = input.vat > 0 ? fmt::format(" + {} % VAT", plain_number(100 * input.vat)) : "";
   return {input.path.text(), std::string(trim(text + " " + unit.text)) + (is_plural ? "s" : "") + vat, identity + vat};
 }
 

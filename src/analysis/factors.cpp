@@ -1,8 +1,8 @@
 #include "analysis/factors.hpp"
 
-#include <algorithm>
 #include <boost/pending/disjoint_sets.hpp>
 #include <set>
+#include "core/ranges.hpp"
 
 namespace tco {
 namespace {
@@ -26,8 +26,8 @@ std::vector<std::size_t> factor_roots(const Plan& plan) {
       if (part && model.processes[part->index].varies_by_trial) sets.union_set(i, part->index);
     }
   }
-  std::vector<std::size_t> roots;
-  for (std::size_t i = 0; i < model.processes.size(); ++i) roots.push_back(sets.find_set(i));
+  std::vector<std::size_t> roots(model.processes.size());
+  for (std::size_t i = 0; i < roots.size(); ++i) roots[i] = sets.find_set(i);
   return roots;
 }
 
@@ -39,9 +39,9 @@ void name_factor(Factor& factor, const Plan& plan) {
     };
     factor.lies_in_future = factor.lies_in_future || value.movement.is_random() || value.compounding_months;
     if (!factor.lead && !value.is_common_factor && !value.key().is_trend) factor.lead = id;
-    if (std::any_of(factor.values.begin(), factor.values.end(), is_its_owner)) continue;
+    if (std::ranges::any_of(factor.values, is_its_owner)) continue;
     const KeyPath path = value.assumption ? KeyPath::of_assumption(*value.assumption) : value.path;
-    if (std::count(factor.paths.begin(), factor.paths.end(), path) == 0) factor.paths.push_back(path);
+    add_once(factor.paths, path);
   }
 }
 
@@ -56,8 +56,8 @@ std::vector<Factor> factors_of(const Plan& plan) {
     factors[place[roots[i]]].values.push_back({i});
   }
   std::erase_if(factors, [&](const Factor& factor) {
-    return std::none_of(factor.values.begin(), factor.values.end(),
-                        [&](ValueId id) { return is_random_itself(plan.model.processes[id.index]); });
+    return std::ranges::none_of(factor.values,
+                                [&](ValueId id) { return is_random_itself(plan.model.processes[id.index]); });
   });
   for (Factor& factor : factors) name_factor(factor, plan);
   for (std::size_t i = 0; i < plan.scenario.options.size(); ++i) {

@@ -8,8 +8,7 @@ namespace tco {
 namespace {
 
 const std::vector<double>& lowest_on_average(const TrialTotals& totals) {
-  return *std::min_element(totals.begin(), totals.end(),
-                           [](const auto& a, const auto& b) { return mean_of(a) < mean_of(b); });
+  return *std::ranges::min_element(totals, [](const auto& a, const auto& b) { return mean_of(a) < mean_of(b); });
 }
 
 }  // namespace
@@ -56,7 +55,7 @@ double value_of_knowing(const std::vector<double>& signal, const TrialTotals& to
   std::vector<std::pair<double, std::size_t>> order;
   order.reserve(signal.size());
   for (std::size_t i = 0; i < signal.size(); ++i) order.emplace_back(signal[i], i);
-  std::sort(order.begin(), order.end());
+  std::ranges::sort(order);
   if (order.front().first == order.back().first) return 0;
   const auto bins = static_cast<std::size_t>(std::ceil(std::cbrt(static_cast<double>(order.size()))));
   double saved = 0;
@@ -69,8 +68,8 @@ double value_of_knowing(const std::vector<double>& signal, const TrialTotals& to
         savings[option][trial % 2] += chosen[trial] - totals[option][trial];
     }
     for (const std::size_t half : {0U, 1U})
-      saved += (*std::max_element(savings.begin(), savings.end(),
-                                  [&](const auto& a, const auto& b) { return a[half] < b[half]; }))[1 - half];
+      saved += (*std::ranges::max_element(savings,
+                                          [&](const auto& a, const auto& b) { return a[half] < b[half]; }))[1 - half];
   }
   return std::max(0.0, saved / static_cast<double>(order.size()));
 }

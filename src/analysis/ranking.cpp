@@ -21,7 +21,7 @@ Ranking Ranking::of(const Result& result) {
 }
 
 const Ranking::Entry* Ranking::feasible(const std::string& name) const {
-  const auto found = std::find_if(options.begin(), options.end(), [&](const Entry& one) { return one.name == name; });
+  const auto found = std::ranges::find_if(options, [&](const Entry& one) { return one.name == name; });
   return found == options.end() || found->why_infeasible ? nullptr : &*found;
 }
 

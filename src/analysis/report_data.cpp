@@ -22,8 +22,7 @@ std::vector<const Search*> inputs_by_weight(const ReportData& data) {
                        search->distance_to(search->crossings.front(), data.findings.terms.months) < std::log(10);
     return std::pair(flips, share < 0.02 ? 0 : share);
   };
-  std::stable_sort(inputs.begin(), inputs.end(),
-                   [&](const Search* a, const Search* b) { return weight(a) > weight(b); });
+  std::ranges::stable_sort(inputs, [&](const Search* a, const Search* b) { return weight(a) > weight(b); });
   return inputs;
 }
 

@@ -93,8 +93,7 @@ Sensitivity Sensitivity::of(const Study& study, const Result& result, const Exec
     effect.evppi = std::min(effect.evppi, found.evpi);
     found.effects.push_back(std::move(effect));
   }
-  std::stable_sort(found.effects.begin(), found.effects.end(),
-                   [](const Effect& a, const Effect& b) { return a.swing() > b.swing(); });
+  std::ranges::stable_sort(found.effects, [](const Effect& a, const Effect& b) { return a.swing() > b.swing(); });
   return found;
 }
 

@@ -1,12 +1,12 @@
 #include "analysis/solve.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <set>
 
 #include "analysis/crossing_finder.hpp"
 #include "core/calendar.hpp"
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/analysis.hpp"
 #include "scenario/read/reading.hpp"
@@ -44,11 +44,9 @@ Search search_for(Knob knob, const SolveQuestion& question) {
 }
 
 void check_option_names(const Scenario& scenario, const std::vector<std::string>& wanted) {
-  std::vector<std::string> names;
-  for (const Option& option : scenario.options) names.push_back(option.name);
+  const auto names = map_each(scenario.options, &Option::name);
   for (const std::string& name : wanted) {
-    if (std::count(names.begin(), names.end(), name) == 0)
-      throw TextError(msg::unknown_option(ticked(name), suggestion(name, names)));
+    if (!contains(names, name)) throw TextError(msg::unknown_option(ticked(name), suggestion(name, names)));
   }
   if (!wanted.empty() && wanted.front() == wanted.back()) throw TextError(msg::between_same_option());
 }
@@ -72,7 +70,7 @@ std::vector<std::string> main_inputs(const ScenarioTree& tree, const Plan& plan)
     const std::string shared = KeyPath::of_assumption(value.assumption.value_or("")).text();
     const bool is_shared = value.assumption && looks_like_value(tree.at(shared)) && !value.key().is_trend;
     const std::string& path = is_shared ? shared : value.path.text();
-    if (std::count(paths.begin(), paths.end(), path) == 0) paths.push_back(path);
+    add_once(paths, path);
   }
   return paths;
 }
@@ -81,15 +79,14 @@ void keep_nearest_crossings(std::vector<Search>& searches, std::size_t months) {
   for (Search& search : searches) {
     auto& all = search.crossings;
     if (all.empty()) continue;
-    all = {*std::min_element(all.begin(), all.end(), [&](const Crossing& a, const Crossing& b) {
+    all = {*std::ranges::min_element(all, [&](const Crossing& a, const Crossing& b) {
       return search.distance_to(a, months) < search.distance_to(b, months);
     })};
   }
   const auto distance = [&](const Search& search) {
     return search.crossings.empty() ? kNever : search.distance_to(search.crossings.front(), months);
   };
-  std::stable_sort(searches.begin(), searches.end(),
-                   [&](const Search& a, const Search& b) { return distance(a) < distance(b); });
+  std::ranges::stable_sort(searches, [&](const Search& a, const Search& b) { return distance(a) < distance(b); });
 }
 
 }  // namespace

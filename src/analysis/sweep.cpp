@@ -1,11 +1,7 @@
 #include "analysis/sweep.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-
 #include "core/limits.hpp"
-#include "core/text.hpp"
+#include "core/ranges.hpp"
 #include "messages/analysis.hpp"
 
 namespace tco {
@@ -28,7 +24,7 @@ std::vector<Diagnostic> warnings_of(const Scenario& scenario, const Sweep& sweep
   for (const Ranking& cell : sweep.cells) {
     for (const Diagnostic& warning : cell.warnings) {
       const auto says_the_same = [&](const Diagnostic& old) { return old.message == warning.message; };
-      if (all.size() < scenario.warnings.size() + kMostNew && std::none_of(all.begin(), all.end(), says_the_same))
+      if (all.size() < scenario.warnings.size() + kMostNew && std::ranges::none_of(all, says_the_same))
         all.push_back(warning);
     }
   }
@@ -56,7 +52,7 @@ Sweep Sweep::of(const Study& study, std::vector<Axis> axes, const Execution& exe
       if (error.where.source && error.where.source->flag == Edit::Vary::kFlag) throw InputError({error});
     }
   }
-  if (std::none_of(sweep.cells.begin(), sweep.cells.end(), [](const Ranking& cell) { return cell.errors.empty(); }))
+  if (std::ranges::none_of(sweep.cells, [](const Ranking& cell) { return cell.errors.empty(); }))
     throw InputError(sweep.cells.front().errors);
   sweep.warnings = warnings_of(scenario, sweep);
   return sweep;

@@ -9,7 +9,7 @@ namespace {
 
 ExitStatus check(const Arguments& arguments, const Environment& environment) {
   const Findings findings = Findings::before_trials(load_study(arguments, environment).read());
-  environment.out << to_text(check_view(findings), environment.out_in_colour);
+  print({check_view(findings)}, "text", environment);
   print_warnings(findings.warnings, environment);
   return ExitStatus::done;
 }

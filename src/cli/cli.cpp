@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <ostream>
 
 #include "cli/command.hpp"
 #include "core/diagnostic.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "messages/cli.hpp"
@@ -44,8 +44,7 @@ ExitStatus dispatch(const std::string& group, const CommandLine& words, const En
     if (names.empty() || names.back() != steps.front()) names.push_back(steps.front());
     if (steps.front() != words.front()) continue;
     if (steps.size() > 1) return dispatch(group + steps.front() + " ", rest, environment);
-    if (std::none_of(rest.begin(), rest.end(), asks_for_help))
-      return command.run(Arguments(command, rest), environment);
+    if (std::ranges::none_of(rest, asks_for_help)) return command.run(Arguments(command, rest), environment);
     environment.out << help_of(command);
     return ExitStatus::done;
   }
@@ -73,8 +72,7 @@ std::vector<Command> all_commands() {
                                    sweep_command(),    solve_command(),  sensitivity_command(), diff_command(),
                                    audit_command(),    report_command(), size_command(),        models_command(),
                                    workload_command(), schema_command()};
-  for (const auto& group : {price_reading_commands(), price_writing_commands()})
-    commands.insert(commands.end(), group.begin(), group.end());
+  for (const auto& group : {price_reading_commands(), price_writing_commands()}) append(commands, group);
   return commands;
 }
 

@@ -2,15 +2,14 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <boost/program_options/errors.hpp>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 #include <charconv>
 #include <utility>
 
-#include "core/diagnostic.hpp"
 #include "core/quantity.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "document/wrap.hpp"
 #include "messages/cli.hpp"
@@ -21,7 +20,7 @@ namespace {
 namespace po = boost::program_options;
 
 const Flag& flag_named(const Command& command, std::string_view name) {
-  return *std::find_if(command.flags.begin(), command.flags.end(), [&](const Flag& flag) { return flag.name == name; });
+  return *std::ranges::find_if(command.flags, [&](const Flag& flag) { return flag.name == name; });
 }
 
 std::vector<po::option> parse_words(const Command& command, const std::vector<std::string>& words) {
@@ -56,9 +55,8 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
       operands_.push_back(value);
       continue;
     }
-    if (flags_.contains(option.string_key) && !flag_named(command, option.string_key).repeats) {
+    if (flags_.contains(option.string_key) && !flag_named(command, option.string_key).repeats)
       throw UsageError(msg::flag_repeated(option.string_key));
-    }
     flags_.emplace(option.string_key, value);
   }
   check_operands();
@@ -67,12 +65,10 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
 void Arguments::check_operands() const {
   auto names = split(command_.operands, ' ');
   std::erase(names, "");
-  if (operands_.size() < names.size() && !names[operands_.size()].starts_with('[')) {
+  if (operands_.size() < names.size() && !names[operands_.size()].starts_with('['))
     throw UsageError(msg::operand_missing(names[operands_.size()], command_.examples.front()));
-  }
-  if (operands_.size() > names.size() && command_.operands.find("...") == std::string_view::npos) {
+  if (operands_.size() > names.size() && command_.operands.find("...") == std::string_view::npos)
     throw UsageError(msg::operand_too_many(ticked(operands_[names.size()])));
-  }
 }
 
 std::vector<std::string> Arguments::all(std::string_view flag) const {
@@ -123,7 +119,7 @@ std::optional<double> Arguments::quantity(std::string_view flag, std::string_vie
 std::string Arguments::choice(std::string_view flag) const {
   const auto choices = split(flag_named(command_, flag).value, '|');
   std::string given = lower(text(flag).value_or(choices.front()));
-  if (std::find(choices.begin(), choices.end(), given) != choices.end()) return given;
+  if (contains(choices, given)) return given;
   throw UsageError(msg::flag_not_a_choice(flag, ticked(given), suggestion(given, choices)));
 }
 

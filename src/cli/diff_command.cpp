@@ -1,6 +1,5 @@
 #include "analysis/saved_result.hpp"
 #include "cli/shared_flags.hpp"
-#include "core/text.hpp"
 #include "messages/cli.hpp"
 #include "views/views.hpp"
 

@@ -24,8 +24,8 @@ ExitStatus explain(const Arguments& arguments, const Environment& environment) {
   const std::string format = arguments.choice("format");
   Findings findings = Findings::before_trials(load_study(arguments, environment).read());
   const auto options = chosen_options(findings, arguments.operands());
-  environment.out << (format == "csv" ? explain_csv(findings, options)
-                                      : drawn(explain_view(findings, options), format, environment));
+  print(format == "csv" ? Output{{}, "", explain_csv(findings, options)} : Output{explain_view(findings, options)},
+        format, environment);
   bool any_feasible = false;
   for (const std::size_t i : options) {
     const OptionFindings& option = findings.options[i];

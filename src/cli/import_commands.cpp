@@ -1,17 +1,17 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <ostream>
 
 #include "cli/command.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "messages/cli.hpp"
 #include "prices/price_book.hpp"
+#include "system/disk.hpp"
 #include "system/download.hpp"
-#include "system/snapshot_writer.hpp"
 #include "views/prices_view.hpp"
 
 // The commands that add to a snapshot folder.
@@ -75,8 +75,8 @@ ExitStatus import_prices(const Arguments& arguments, const Environment& environm
   check_against_builtin_units(import.prices);
   const OnConflict on_conflict = arguments.has("replace") ? OnConflict::replace : OnConflict::refuse;
   const Addition addition = add_to_folder(folder, file_name_for(feed, import), import.prices, on_conflict);
-  environment.out << drawn(import_view(import, addition, on_conflict, folder.string()), "text", environment);
-  warnings.insert(warnings.end(), import.warnings.begin(), import.warnings.end());
+  print({import_view(import, addition, on_conflict, folder.string())}, "text", environment);
+  append(warnings, import.warnings);
   print_warnings(warnings, environment);
   return ExitStatus::done;
 }
@@ -89,9 +89,8 @@ std::vector<std::pair<const Feed*, std::string>> chosen_feeds(const Arguments& a
     const Feed& feed = feed_named(operand.substr(0, equals), true);
     const std::string& address =
         chosen.emplace_back(&feed, equals == std::string::npos ? feed.address : operand.substr(equals + 1)).second;
-    if (!address.starts_with("http://") && !address.starts_with("https://")) {
+    if (!address.starts_with("http://") && !address.starts_with("https://"))
       throw UsageError(msg::not_a_web_address(ticked(address)));
-    }
   }
   for (const Feed& feed : all_feeds()) {
     if (arguments.operands().empty() && !feed.address.empty()) chosen.emplace_back(&feed, feed.address);
@@ -115,7 +114,7 @@ ExitStatus update_prices(const Arguments& arguments, const Environment& environm
       for (const auto& reason : import.skipped) skipped += reason.second.size();
       const Paragraph outcome{
           fmt::format("{}: {}; {} skipped.", feed->name, addition_text(addition, OnConflict::keep_old), skipped)};
-      environment.out << drawn({outcome}, "text", environment) << std::flush;
+      environment.out << to_text({outcome}, environment.out_in_colour) << std::flush;
       continue;
     } catch (const InputError& error) {
       problem = error.errors().front().one_line();

@@ -6,7 +6,7 @@
 #include "core/unicode.hpp"
 #include "importers/models/hugging_face.hpp"
 #include "messages/cli.hpp"
-#include "system/atomic_file.hpp"
+#include "system/disk.hpp"
 #include "views/views.hpp"
 
 namespace tco {

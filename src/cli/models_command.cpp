@@ -13,7 +13,7 @@ ExitStatus list_models(const Arguments& arguments, const Environment& environmen
   const Catalogue catalogue = load_catalogue(arguments, environment);
   const auto& words = arguments.operands();
   const auto lacks_a_word = [&](const std::string& names) {
-    return std::any_of(words.begin(), words.end(), [&](const std::string& word) {
+    return std::ranges::any_of(words, [&](const std::string& word) {
       return squashed(names).find(bare_model_name(word)) == std::string::npos;
     });
   };
@@ -26,7 +26,7 @@ ExitStatus list_models(const Arguments& arguments, const Environment& environmen
                                 ? Document{Paragraph{fmt::format("No GPU or model has {} in its name; try fewer words.",
                                                                  listed(ticked(words)))}}
                                 : catalogue_view(gpus, llms);
-  environment.out << (format == "json" ? catalogue_json(gpus, llms) : drawn(document, format, environment));
+  print({document, catalogue_json(gpus, llms)}, format, environment);
   return ExitStatus::done;
 }
 

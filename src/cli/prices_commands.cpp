@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <ostream>
 #include <span>
 
 #include "cli/command.hpp"
 #include "cli/shared_flags.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/cli.hpp"
 #include "prices/snapshot_file.hpp"
@@ -18,19 +18,19 @@ namespace {
 bool matches(const Price& price, std::span<const std::string> words) {
   const auto squeezed = [](const std::string& text) { return replace_all(replace_all(lower(text), " ", ""), "-", ""); };
   const std::string text = squeezed(join({price.id, price.price_class, price.billing, price.model, price.gpu}, "/"));
-  return std::all_of(words.begin(), words.end(), [&](const std::string& word) {
+  return std::ranges::all_of(words, [&](const std::string& word) {
     // Two letters are a country, and would otherwise match inside many names.
     const bool is_country = word.size() == 2 && is_letter(word[0]) && is_letter(word[1]);
     return is_country ? upper(price.country).starts_with(upper(word)) : text.find(squeezed(word)) != std::string::npos;
   });
 }
 
-void print_prices(const std::vector<Price>& prices, const Document& document, const Arguments& arguments,
+/// Prints the output, and then what reading the user's files gave cause for.
+ExitStatus finish(const Output& output, const PriceBook& book, const Arguments& arguments,
                   const Environment& environment) {
-  const std::string format = arguments.choice("format");
-  if (format == "text") environment.out << drawn(document, format, environment);
-  if (format == "json") environment.out << prices_json(prices);
-  if (format == "csv") environment.out << snapshot_text(prices);
+  print(output, arguments.choice("format"), environment);
+  print_warnings(book.warnings(), environment);
+  return ExitStatus::done;
 }
 
 ExitStatus list_prices(const Arguments& arguments, const Environment& environment) {
@@ -42,9 +42,8 @@ ExitStatus list_prices(const Arguments& arguments, const Environment& environmen
     if (price != nullptr && matches(*price, arguments.operands())) prices.push_back(*price);
   }
   const Document none = {Paragraph{fmt::format("No price as of {} has all of those words; try fewer.", day.iso())}};
-  print_prices(prices, prices.empty() ? none : price_list_view(prices, day), arguments, environment);
-  print_warnings(book.warnings(), environment);
-  return ExitStatus::done;
+  const Document document = prices.empty() ? none : price_list_view(prices, day);
+  return finish({document, prices_json(prices), snapshot_text(prices)}, book, arguments, environment);
 }
 
 ExitStatus show_price(const Arguments& arguments, const Environment& environment) {
@@ -59,16 +58,13 @@ ExitStatus show_price(const Arguments& arguments, const Environment& environment
   Document document;
   for (const std::string& one : ids) {
     const auto& history = book.history(one);
-    prices.insert(prices.end(), history.begin(), history.end());
-    for (Block& block : price_history_view(history)) document.push_back(std::move(block));
+    append(prices, history);
+    append(document, price_history_view(history));
   }
-  print_prices(prices, document, arguments, environment);
-  print_warnings(book.warnings(), environment);
-  return ExitStatus::done;
+  return finish({document, prices_json(prices), snapshot_text(prices)}, book, arguments, environment);
 }
 
 ExitStatus diff_prices(const Arguments& arguments, const Environment& environment) {
-  const std::string format = arguments.choice("format");
   const Date from = Date::parse(arguments.operands()[0]);
   const Date to = Date::parse(arguments.operands()[1]);
   if (to < from) throw UsageError(msg::dates_reversed());
@@ -79,21 +75,13 @@ ExitStatus diff_prices(const Arguments& arguments, const Environment& environmen
     if (change.after == nullptr || !matches(*change.after, std::span(arguments.operands()).subspan(2))) continue;
     if (change.before == nullptr || !same_amount(*change.before, *change.after)) changes.push_back(change);
   }
-  environment.out << (format == "json" ? price_changes_json(changes, from, to)
-                                       : drawn(price_changes_view(changes, from, to), format, environment));
-  print_warnings(book.warnings(), environment);
-  return ExitStatus::done;
+  return finish(price_changes_output(changes, from, to), book, arguments, environment);
 }
 
 ExitStatus calibrate_price(const Arguments& arguments, const Environment& environment) {
-  const std::string format = arguments.choice("format");
   const PriceBook book(disk(), snapshot_folders(arguments, environment));
   const auto& history = book.history(arguments.operands().front());
-  const Calibration fit = calibrate(history);
-  environment.out << (format == "json" ? calibration_json(history.back(), fit)
-                                       : drawn(calibration_view(history.back(), fit), format, environment));
-  print_warnings(book.warnings(), environment);
-  return ExitStatus::done;
+  return finish(calibration_output(history.back(), calibrate(history)), book, arguments, environment);
 }
 
 }  // namespace

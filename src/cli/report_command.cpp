@@ -6,11 +6,11 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "messages/cli.hpp"
-#include "system/atomic_file.hpp"
 #include "system/browser.hpp"
+#include "system/disk.hpp"
 #include "system/sha256.hpp"
 #include "system/xlsx.hpp"
-#include "views/decision/workbook.hpp"
+#include "views/decision/chapters.hpp"
 #include "views/views.hpp"
 
 namespace tco {
@@ -20,7 +20,7 @@ std::string shell_word(const std::string& word) {
   const auto is_plain = [](char c) {
     return is_letter(c) || is_digit(c) || std::string_view("._-/=").find(c) != std::string_view::npos;
   };
-  return std::all_of(word.begin(), word.end(), is_plain) ? word : "'" + replace_all(word, "'", "'\\''") + "'";
+  return std::ranges::all_of(word, is_plain) ? word : "'" + replace_all(word, "'", "'\\''") + "'";
 }
 
 /// It names no folder, so that where the files lie changes no byte.

@@ -1,7 +1,6 @@
 #include <ostream>
 
 #include "cli/command.hpp"
-#include "cli/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
 #include "messages/cli.hpp"
 #include "views/views.hpp"

@@ -3,7 +3,6 @@
 #include <limits>
 #include <ostream>
 
-#include "core/limits.hpp"
 #include "core/text.hpp"
 #include "messages/cli.hpp"
 
@@ -54,9 +53,7 @@ Edits edits_asked(const Arguments& arguments) {
   Edits edits;
   for (const std::string& assignment : arguments.all("set")) {
     const auto equals = assignment.find('=');
-    if (equals == std::string::npos) {
-      throw UsageError(msg::set_without_equals(ticked(assignment)));
-    }
+    if (equals == std::string::npos) throw UsageError(msg::set_without_equals(ticked(assignment)));
     edits.push_back(
         {KeyPath(std::string(trim(assignment.substr(0, equals)))), Edit::Replace{assignment.substr(equals + 1)}});
   }
@@ -87,13 +84,10 @@ Study load_study(const Arguments& arguments, const Environment& environment) {
 }
 
 void print(const Output& output, const std::string& format, const Environment& environment) {
-  environment.out << (format == "json"  ? output.json
-                      : format == "csv" ? output.csv
-                                        : drawn(output.document, format, environment));
-}
-
-std::string drawn(const Document& document, const std::string& format, const Environment& environment) {
-  return format == "md" ? to_markdown(document) : to_text(document, environment.out_in_colour);
+  if (format == "json") environment.out << output.json;
+  if (format == "csv") environment.out << output.csv;
+  if (format == "md") environment.out << to_markdown(output.document);
+  if (format == "text") environment.out << to_text(output.document, environment.out_in_colour);
 }
 
 void print_warnings(const std::vector<Diagnostic>& warnings, const Environment& environment) {

@@ -51,9 +51,6 @@ auto with_progress(const Arguments& arguments, const Environment& environment, c
                         .on_progress = [&bar](double done) { bar.show(done); }});
 }
 
-/// `format` is `text` or `md`.
-std::string drawn(const Document& document, const std::string& format, const Environment& environment);
-
 /// In the format that `kFormatFlag` names.
 void print(const Output& output, const std::string& format, const Environment& environment);
 void print_warnings(const std::vector<Diagnostic>& warnings, const Environment& environment);

@@ -3,7 +3,7 @@
 #include "cli/command.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/limits.hpp"
-#include "core/number.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "importers/benchmarks/benchmark_file.hpp"
 #include "importers/models/hugging_face.hpp"
@@ -18,7 +18,7 @@ template <class Choice, std::size_t kCount>
 std::optional<Choice> chosen(const Arguments& arguments, std::string_view flag,
                              const std::array<std::string_view, kCount>& names) {
   if (!arguments.has(flag)) return std::nullopt;
-  return static_cast<Choice>(std::find(names.begin(), names.end(), arguments.choice(flag)) - names.begin());
+  return static_cast<Choice>(index_of(names, arguments.choice(flag)));
 }
 
 Deployment deployment_asked(const Arguments& arguments, const Catalogue& catalogue) {
@@ -66,8 +66,7 @@ void calibrate_on_files(SizeQuestion& question, const std::vector<std::string>& 
   std::vector<Measurement> measurements;
   for (const std::string& name : files) {
     const BenchmarkFile file = read_benchmark(disk().read(name, limits::kBenchmarkBytes), diagnostics);
-    for (const Measurement& one : measurements_of(question.deployment, file, catalogue, diagnostics))
-      measurements.push_back(one);
+    append(measurements, measurements_of(question.deployment, file, catalogue, diagnostics));
   }
   diagnostics.throw_if_errors();
   question.corrections = corrections_from(question.deployment, measurements, question.input, question.output);
@@ -89,7 +88,7 @@ ExitStatus size(const Arguments& arguments, const Environment& environment) {
   const Deployment deployment = deployment_asked(arguments, catalogue);
   const std::array sizing_flags = {"model", "gpu", "gpus", "context", "input", "output", "concurrency", "engine"};
   if (arguments.has("margin") ||
-      std::none_of(sizing_flags.begin(), sizing_flags.end(), [&](const char* flag) { return arguments.has(flag); })) {
+      std::ranges::none_of(sizing_flags, [&](const char* flag) { return arguments.has(flag); })) {
     print(rule_of_thumb_output(deployment, margin_asked(arguments)), format, environment);
     return ExitStatus::done;
   }

@@ -1,4 +1,5 @@
 #include "cli/shared_flags.hpp"
+#include "core/ranges.hpp"
 #include "views/views.hpp"
 
 namespace tco {
@@ -8,8 +9,8 @@ ExitStatus sweep(const Arguments& arguments, const Environment& environment) {
   const std::string format = arguments.choice("format");
   const Study study = load_study(arguments, environment);
   const Plan plan = study.plan();
-  std::vector<Axis> axes;
-  for (const std::string& text : arguments.all("vary")) axes.push_back(Axis::parse(study.tree, plan.values, text));
+  const auto axes = map_each(arguments.all("vary"),
+                             [&](const std::string& text) { return Axis::parse(study.tree, plan.values, text); });
   const Sweep done = with_progress(arguments, environment,
                                    [&](const Execution& execution) { return Sweep::of(study, axes, execution); });
   print(sweep_output(done), format, environment);

@@ -36,7 +36,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 14> kSymbols
 }  // namespace
 
 std::optional<std::string> currency_code(std::string_view word) {
-  const std::string code = upper(word);
+  std::string code = upper(word);
   if (code.size() == 3 && kIsoCodes.find(" " + code + " ") != std::string_view::npos) return code;
   for (const auto& [symbol, meaning] : kSymbols) {
     if (code == symbol) return std::string(meaning);

@@ -34,15 +34,15 @@ std::string_view without_time_of_day(std::string_view text) {
 
 std::vector<std::string> date_fields(std::string_view text) {
   std::string spaced(text);
-  std::replace_if(
-      spaced.begin(), spaced.end(), [](char c) { return c == '-' || c == '/' || c == '.' || c == ','; }, ' ');
+  std::ranges::replace_if(
+      spaced, [](char c) { return c == '-' || c == '/' || c == '.' || c == ','; }, ' ');
   auto fields = split(spaced, ' ');
   std::erase(fields, "");
   return fields;
 }
 
 std::optional<int> digits(const std::string& field, std::size_t fewest, std::size_t most) {
-  if (field.size() < fewest || field.size() > most || !std::all_of(field.begin(), field.end(), is_digit)) return {};
+  if (field.size() < fewest || field.size() > most || !std::ranges::all_of(field, is_digit)) return {};
   return std::stoi(field);
 }
 

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <string_view>
 #include <tuple>
 #include <utility>
@@ -56,7 +55,7 @@ std::vector<Diagnostic> in_file_order(std::vector<Diagnostic> all) {
     const auto& source = one.where.source;
     return std::tuple(source ? std::string_view(source->name) : "", source ? source->first_line : 0, one.where.offset);
   };
-  std::stable_sort(all.begin(), all.end(), [&](const auto& a, const auto& b) { return place(a) < place(b); });
+  std::ranges::stable_sort(all, [&](const auto& a, const auto& b) { return place(a) < place(b); });
   return all;
 }
 
@@ -64,12 +63,12 @@ std::vector<Diagnostic> in_file_order(std::vector<Diagnostic> all) {
 
 std::size_t Position::line() const {
   const std::string_view before = text_before(*this);
-  return source->first_line + static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n'));
+  return source->first_line + static_cast<std::size_t>(std::ranges::count(before, '\n'));
 }
 
 std::size_t Position::column() const {
   const std::string_view before = line_before(*this);
-  return 1 + static_cast<std::size_t>(std::count_if(before.begin(), before.end(), starts_character));
+  return 1 + static_cast<std::size_t>(std::ranges::count_if(before, starts_character));
 }
 
 std::string Diagnostic::one_line() const { return location(where) + printable(message.english()); }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/builtin_files.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 
 namespace tco {
@@ -16,9 +17,7 @@ std::string Message::english() const {
 }
 
 std::vector<std::string> in_english(const std::vector<Message>& messages) {
-  std::vector<std::string> texts(messages.size());
-  std::ranges::transform(messages, texts.begin(), &Message::english);
-  return texts;
+  return map_each(messages, &Message::english);
 }
 
 std::string fill_in(std::string_view wording, const std::vector<std::string>& arguments) {

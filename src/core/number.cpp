@@ -47,7 +47,7 @@ bool is_well_grouped(std::string_view whole) {
   if (first == 0 || first > 3 || whole[0] == '0') return false;
   const auto groups = split(whole.substr(first + 1), whole[first]);
   const std::size_t size = whole[first] == ',' && groups.front().size() == 2 ? 2 : 3;
-  return std::all_of(groups.begin(), groups.end(), [&](const std::string& group) {
+  return std::ranges::all_of(groups, [&](const std::string& group) {
     return group.size() == (&group == &groups.back() ? 3 : size) && digits_at(group, 0) == group.size();
   });
 }
@@ -69,9 +69,7 @@ double to_double(std::string_view whole, std::string_view fraction, std::string_
 }
 
 Message misplaced_marks(std::string_view number, DecimalMark mark) {
-  if (mark == DecimalMark::unknown) {
-    return msg::marks_misplaced(ticked(number));
-  }
+  if (mark == DecimalMark::unknown) return msg::marks_misplaced(ticked(number));
   const bool point = mark == DecimalMark::point;
   return msg::marks_against_decimal(ticked(number), point ? "point" : "comma", point ? "1234.5" : "1234,5");
 }
@@ -88,13 +86,11 @@ Numeral take_numeral(std::string_view& text, DecimalMark mark) {
   const std::size_t at = find_decimal_mark(mantissa, mark);
   const std::string_view whole = mantissa.substr(0, at);
   const std::string_view fraction = at == kNone ? "" : mantissa.substr(at + 1);
-  if (!is_well_grouped(whole) || digits_at(fraction, 0) != fraction.size()) {
+  if (!is_well_grouped(whole) || digits_at(fraction, 0) != fraction.size())
     throw TextError(misplaced_marks(numeral.text, mark));
-  }
   numeral.value = to_double(whole, fraction, exponent);
-  if (mark == DecimalMark::unknown && at != kNone && exponent.empty() && is_well_grouped(mantissa)) {
+  if (mark == DecimalMark::unknown && at != kNone && exponent.empty() && is_well_grouped(mantissa))
     numeral.as_thousands = to_double(mantissa, "", "");
-  }
   return numeral;
 }
 

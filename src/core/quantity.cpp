@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
 #include <utility>
 
 #include "core/calendar.hpp"
@@ -65,9 +64,7 @@ End take_apart(std::string_view text, DecimalMark mark) {
   end.numeral = take_numeral(text, mark);
   end.multiple = take_multiple(text);
   text = trim(text);
-  if (text.starts_with('-') || text.starts_with("..")) {
-    throw TextError(msg::range_needs_to());
-  }
+  if (text.starts_with('-') || text.starts_with("..")) throw TextError(msg::range_needs_to());
   if (!end.leading_currency.empty() && starts_with_currency(text)) {
     // `$5 CAD` names its dollar; `€5 USD` contradicts itself.
     if (whole.find('$') == std::string_view::npos) throw TextError(msg::two_currencies());
@@ -123,9 +120,8 @@ Quantity resolve(const End& end, const Unit& unit, NumberContext context, std::v
   if (end.numeral.as_thousands) {
     const bool thousands = end.multiple == 1 && is_written_in_thousands(unit, context);
     const double other = thousands ? std::exchange(number, *end.numeral.as_thousands) : *end.numeral.as_thousands;
-    if (thousands || seldom_has_three_decimals(unit) || end.numeral.text.find(',') != std::string::npos) {
+    if (thousands || seldom_has_three_decimals(unit) || end.numeral.text.find(',') != std::string::npos)
       doubts.push_back({end.numeral.text, number, other});
-    }
   }
   number *= end.multiple;
   if (number > limits::kMagnitude) throw TextError(msg::number_too_large());

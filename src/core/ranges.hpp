@@ -6,6 +6,7 @@
 #include <type_traits>
 #include <vector>
 
+// What the standard algorithms lack. Whoever includes this has those too.
 namespace tco {
 
 /// What `make` gives for each item. It may be a pointer to a member.

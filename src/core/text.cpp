@@ -100,10 +100,7 @@ std::string ticked(std::string_view text) {
 }
 
 std::vector<std::string> ticked(const std::vector<std::string>& texts) {
-  std::vector<std::string> all;
-  all.reserve(texts.size());
-  for (const auto& text : texts) all.push_back(ticked(text));
-  return all;
+  return map_each(texts, [](const auto& text) { return ticked(text); });
 }
 
 std::optional<std::string> nearest(std::string_view word, const std::vector<std::string>& candidates) {
@@ -134,12 +131,12 @@ std::vector<std::string> most_alike(std::string_view name, const std::vector<std
   std::vector<std::tuple<std::size_t, std::size_t, std::string>> scored;
   for (const std::string& candidate : candidates) {
     const std::string plain = squeezed(candidate);
-    const auto missing = static_cast<std::size_t>(std::count_if(
-        parts.begin(), parts.end(), [&](const std::string& part) { return plain.find(part) == std::string::npos; }));
+    const auto missing = static_cast<std::size_t>(
+        std::ranges::count_if(parts, [&](const std::string& part) { return plain.find(part) == std::string::npos; }));
     const std::size_t distance = edit_distance(wanted, plain);
     if (missing < parts.size() || distance <= 2) scored.emplace_back(distance <= 1 ? 0 : missing, distance, candidate);
   }
-  std::sort(scored.begin(), scored.end());
+  std::ranges::sort(scored);
   std::vector<std::string> best;
   for (std::size_t i = 0; i < std::min(most, scored.size()); ++i) best.push_back(std::get<2>(scored[i]));
   return best;

@@ -81,9 +81,8 @@ const UnitWord* find_word(std::string_view word) {
   const std::string small = lower(word);
   if (small == "m") throw TextError(msg::m_is_ambiguous());
   if (small == "mw") throw TextError(msg::megawatts());
-  if (small == "ct" || small == "c" || small == "cent" || small == "cents" || small == "¢" || small == "p") {
+  if (small == "ct" || small == "c" || small == "cent" || small == "cents" || small == "¢" || small == "p")
     throw TextError(msg::cents_without_currency());
-  }
   std::vector<std::string> spellings = {"EUR", "USD", "GBP"};
   for (const auto& known : unit_words()) spellings.emplace_back(known.standard);
   const auto near = nearest(word, spellings);

@@ -1,6 +1,5 @@
 #include "costs/base_case.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <map>
 #include <numeric>
@@ -60,8 +59,8 @@ std::optional<Message> why_infeasible(const Plan& plan, std::size_t option, cons
   if (plan.scenario.options[option].api() != nullptr && work.jobs && plan.scenario.has_jobs())
     return msg::api_cannot_run_jobs();
   if (!sizing.max_machines || work.live == Work::Live::up_to_capacity) return std::nullopt;
-  const auto over = std::find_if(use.begin(), use.end(),
-                                 [&](const MonthOfUse& month) { return month.needed > *sizing.max_machines; });
+  const auto over =
+      std::ranges::find_if(use, [&](const MonthOfUse& month) { return month.needed > *sizing.max_machines; });
   if (over == use.end()) return std::nullopt;
   const auto reason = sizing.is_bound_by_power ? msg::over_max_power : msg::over_max_machines;
   return reason(figure(counted(static_cast<std::size_t>(over->needed), "machine")), over - use.begin() + 1,

@@ -54,9 +54,8 @@ class CloudRules final : public Rules {
 
   void post_exit(Timing timing) override {
     minimum_spend_.post_exit(timing);
-    if (spec_.billing == Billing::reserved) {
+    if (spec_.billing == Billing::reserved)
       context_.ledger.post(timing, exit_item_, splat(terms_.months_owed(context_.elapsed())), rental_);
-    }
   }
 
  private:

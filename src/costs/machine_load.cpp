@@ -13,9 +13,8 @@ MachineLoad::MachineLoad(const Context& context, const Machines& machines, std::
       times_(context.demand.streams.size()),
       by_shape_(context.plan.week.shapes) {
   std::vector<ValueId> speeds = {machines.max_load, machines.job_speed, idle_timeout.value_or(machines.max_load)};
-  if (const auto& speed = machines.throughput) {
+  if (const auto& speed = machines.throughput)
     speeds.insert(speeds.end(), {speed->batched, speed->single, speed->prompt.value_or(speed->batched)});
-  }
   for (const ValueId speed : speeds) speeds_move_ = speeds_move_ || context.values.varies_by_month(speed);
   for (const Week::Level& level : context.plan.week.levels)
     highest_weight_ = std::max(highest_weight_, level.weights.front());

@@ -50,9 +50,8 @@ Lanes Overheads::quantity_of(const OwnCost& cost, const MonthOfWork& work, const
 
 void Overheads::run_month(const MonthOfWork& work, const Usage& usage) {
   const Sampler& values = context_.values;
-  if (const auto& staff = option_.staff; staff && staff->time) {
+  if (const auto& staff = option_.staff; staff && staff->time)
     context_.ledger.post(Timing::running, time_item_, values[*staff->time] * kHoursPerMonth, values[staff->rate]);
-  }
   const std::size_t month = context_.elapsed() + 1;
   for (std::size_t i = 0; i < cost_items_.size(); ++i) {
     const OwnCost& cost = option_.costs[i];
@@ -63,14 +62,12 @@ void Overheads::run_month(const MonthOfWork& work, const Usage& usage) {
 
 void Overheads::post_dated() {
   const Sampler& values = context_.values;
-  if (const auto& staff = option_.staff; staff && staff->setup && context_.elapsed() == 0) {
+  if (const auto& staff = option_.staff; staff && staff->setup && context_.elapsed() == 0)
     context_.ledger.post(Timing::dated, setup_item_, values[*staff->setup], values[staff->rate]);
-  }
   for (std::size_t i = 0; i < cost_items_.size(); ++i) {
     const OwnCost& cost = option_.costs[i];
-    if (cost.basis == Basis::dated && falls_due(cost, context_.elapsed())) {
+    if (cost.basis == Basis::dated && falls_due(cost, context_.elapsed()))
       context_.ledger.post(Timing::dated, cost_items_[i], splat(1.0), values[cost.value]);
-    }
   }
 }
 

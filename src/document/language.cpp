@@ -2,10 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "core/builtin_files.hpp"
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "document/language_messages.hpp"
 #include "input/yaml.hpp"
@@ -56,7 +55,7 @@ Language Language::named(const std::string& name, const Files& files) {
     if (root->find(key) == nullptr) diagnostics.error(root->where, msg::language_lacks_key(key));
   }
   for (const Member& member : root->members) {
-    if (std::count(keys.begin(), keys.end(), member.key) == 0)
+    if (!contains(keys, member.key))
       diagnostics.error(member.where, msg::unknown_key(ticked(member.key), suggestion(member.key, keys)));
   }
   diagnostics.throw_if_errors();
@@ -111,8 +110,7 @@ std::string Language::worded(const Message& message) const {
   if (message.is_figure) return figure(message.literal);
   const auto wording = messages_.find(message.id);
   if (wording == messages_.end()) return message.english();
-  std::vector<std::string> arguments;
-  for (const Message& argument : message.arguments) arguments.push_back(worded(argument));
+  const auto arguments = map_each(message.arguments, [&](const Message& argument) { return worded(argument); });
   return fill_in(wording->second, arguments);
 }
 

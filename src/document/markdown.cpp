@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "document/document.hpp"
@@ -107,12 +106,10 @@ struct MarkdownWriter {
 }  // namespace
 
 std::string to_markdown(const Document& document, const Language& language) {
-  const bool has_chapters = std::any_of(document.begin(), document.end(),
-                                        [](const Block& block) { return std::holds_alternative<Chapter>(block); });
-  std::vector<std::string> blocks;
-  blocks.reserve(document.size());
-  for (const Block& block : document) blocks.push_back(std::visit(MarkdownWriter{language, has_chapters}, block));
-  return join(blocks, "\n");
+  const bool has_chapters =
+      std::ranges::any_of(document, [](const Block& block) { return std::holds_alternative<Chapter>(block); });
+  const MarkdownWriter writer{language, has_chapters};
+  return join(map_each(document, [&](const Block& block) { return std::visit(writer, block); }), "\n");
 }
 
 }  // namespace tco

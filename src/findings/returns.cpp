@@ -19,8 +19,7 @@ bool pay_at(const std::vector<double>& savings, double force) {
 }  // namespace
 
 RateOfReturn RateOfReturn::of(const std::vector<double>& savings) {
-  const auto first =
-      std::find_if(savings.begin(), savings.end(), [](double saving) { return std::abs(saving) > 1e-7; });
+  const auto first = std::ranges::find_if(savings, [](double saving) { return std::abs(saving) > 1e-7; });
   if (first == savings.end() || *first > 0) return {{}, Lack::no_outlay};
   // From −99 % to 100,000 % a year.
   constexpr int kSteps = 400;

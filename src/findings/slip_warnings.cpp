@@ -1,7 +1,6 @@
-#include "findings/slip_warnings.hpp"
+#include "findings/warnings.hpp"
 
 #include "core/number.hpp"
-#include "core/text.hpp"
 #include "messages/findings.hpp"
 
 namespace tco {

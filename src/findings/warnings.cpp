@@ -2,13 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
 #include <set>
 
 #include "core/number.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
-#include "findings/slip_warnings.hpp"
 #include "messages/findings.hpp"
 #include "prices/price_class.hpp"
 
@@ -34,61 +33,50 @@ bool has_standing_fleet(const Option& option) {
 }
 
 auto first_month_past(const BaseOption& base, double machines) {
-  return std::find_if(base.use.begin(), base.use.end(),
-                      [&](const MonthOfUse& month) { return month.needed > machines; });
+  return std::ranges::find_if(base.use, [&](const MonthOfUse& month) { return month.needed > machines; });
 }
 
 void warn_of_flattering_speeds(Warnings& warnings, const Plan& plan, const Option& option, const Throughput& speed) {
   const auto& traffic = plan.scenario.workload.traffic;
-  const auto any_stream = [&](const auto& test) { return std::any_of(traffic.begin(), traffic.end(), test); };
-  if (!speed.prompt && any_stream([&](const Stream& stream) { return !plan[stream.input].is_always_zero(); })) {
+  const auto any_stream = [&](const auto& test) { return std::ranges::any_of(traffic, test); };
+  if (!speed.prompt && any_stream([&](const Stream& stream) { return !plan[stream.input].is_always_zero(); }))
     warn(warnings, option, msg::no_prompt_speed);
-  }
-  if (!speed.has_batched && !traffic.empty()) {
-    warn(warnings, option, msg::no_batched_speed);
-  }
+  if (!speed.has_batched && !traffic.empty()) warn(warnings, option, msg::no_batched_speed);
   const bool pays_for_active_time = (option.on_prem() != nullptr && option.on_prem()->energy) ||
                                     (option.cloud() != nullptr && option.cloud()->billing == Billing::serverless);
-  if (!speed.has_single && pays_for_active_time && any_stream([](const Stream& stream) { return !stream.is_batch; })) {
+  if (!speed.has_single && pays_for_active_time && any_stream([](const Stream& stream) { return !stream.is_batch; }))
     warn(warnings, option, msg::no_single_speed);
-  }
 }
 
 void warn_of_flattering_defaults(Warnings& warnings, const Plan& plan, const Option& option) {
-  if (const Machines* machines = option.machines(); machines != nullptr && machines->throughput) {
+  if (const Machines* machines = option.machines(); machines != nullptr && machines->throughput)
     warn_of_flattering_speeds(warnings, plan, option, *machines->throughput);
-  }
   if (const OnPrem* owned = option.on_prem();
       owned != nullptr && owned->energy && plan[owned->energy->idle].is_default) {
     warn(warnings, option, msg::no_idle_power);
   }
   if (option.cloud() == nullptr || option.cloud()->billing != Billing::hourly) return;
   const auto& traffic = plan.scenario.workload.traffic;
-  const auto flat = std::find_if(traffic.begin(), traffic.end(),
-                                 [](const Stream& stream) { return !stream.is_batch && !stream.curve; });
-  if (flat != traffic.end()) {
-    warn(warnings, option, msg::billed_around_the_clock, ticked(flat->name));
-  }
+  const auto flat =
+      std::ranges::find_if(traffic, [](const Stream& stream) { return !stream.is_batch && !stream.curve; });
+  if (flat != traffic.end()) warn(warnings, option, msg::billed_around_the_clock, ticked(flat->name));
 }
 
 void warn_of_idle_above_load(Warnings& warnings, const Plan& plan, const Option& option, const BaseOption& base) {
   if (option.on_prem() == nullptr || !option.on_prem()->energy) return;
   const Value& idle = plan[option.on_prem()->energy->idle];
   const Value& load = plan[option.on_prem()->energy->load];
-  const bool in_base =
-      std::any_of(base.journal.postings.begin(), base.journal.postings.end(), [&](const Posting& posting) {
-        return posting.quantity < -1e-9 && base.journal.items[posting.item].line == line::kElectricity;
-      });
-  if (in_base || is_behind(idle.at_score(kZ95) * idle.gpus, load.median() * load.gpus)) {
+  const bool in_base = std::ranges::any_of(base.journal.postings, [&](const Posting& posting) {
+    return posting.quantity < -1e-9 && base.journal.items[posting.item].line == line::kElectricity;
+  });
+  if (in_base || is_behind(idle.at_score(kZ95) * idle.gpus, load.median() * load.gpus))
     warn(warnings, option, msg::idle_can_pass_load);
-  }
 }
 
 void warn_of_wild_mean(Warnings& warnings, const Result& result, std::size_t i) {
   const OptionSummary& total = result.summary.options[i];
-  if (is_behind(total.sd, 20 * std::max(std::abs(total.p5), std::abs(total.p95))) && total.p5 != total.p95) {
+  if (is_behind(total.sd, 20 * std::max(std::abs(total.p5), std::abs(total.p95))) && total.p5 != total.p95)
     warn(warnings, result.plan.scenario.options[i], msg::mean_is_wild);
-  }
 }
 
 void warn_of_stale_snapshots(Warnings& warnings, const Plan& plan) {
@@ -188,10 +176,9 @@ void warn_of_doubtful_lead(Warnings& warnings, const Result& result, const Verdi
   const Summary& summary = result.summary;
   if (summary.ranking.size() < 2) return;
   const std::size_t best = summary.ranking.front();
-  const std::size_t most_often =
-      *std::max_element(summary.ranking.begin(), summary.ranking.end(), [&](std::size_t a, std::size_t b) {
-        return summary.options[a].probability_cheapest < summary.options[b].probability_cheapest;
-      });
+  const std::size_t most_often = *std::ranges::max_element(summary.ranking, [&](std::size_t a, std::size_t b) {
+    return summary.options[a].probability_cheapest < summary.options[b].probability_cheapest;
+  });
   if (most_often != best) {
     warn(warnings, result.plan.scenario.options[best], msg::lowest_mean_not_most_often,
          ticked(result.plan.scenario.options[most_often].name));

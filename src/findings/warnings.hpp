@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "findings/verdict.hpp"
+#include "plan/plan.hpp"
 
 namespace tco {
 
@@ -11,5 +12,8 @@ std::vector<Diagnostic> warnings_before_trials(const Plan& plan, const BaseCase&
 
 /// What the trials add to those.
 std::vector<Diagnostic> warnings_from_trials(const Result& result, const Verdict& verdict);
+
+/// For values that are valid, but far likelier a slip of the unit than meant.
+std::vector<Diagnostic> slip_warnings(const Plan& plan, const OnPrem& owned);
 
 }  // namespace tco

@@ -1,9 +1,9 @@
 #include "input/csv.hpp"
 
-#include <algorithm>
 #include <unordered_set>
 
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/input.hpp"
 
@@ -45,8 +45,7 @@ bool CsvReader::try_as_header(const std::function<bool(const CsvReader&)>& is_he
 
 std::optional<std::size_t> CsvReader::column(std::initializer_list<std::string_view> titles) const {
   for (const std::string_view title : titles) {
-    const auto found = std::find(titles_.begin(), titles_.end(), title);
-    if (found != titles_.end()) return static_cast<std::size_t>(found - titles_.begin());
+    if (contains(titles_, title)) return index_of(titles_, title);
   }
   return std::nullopt;
 }
@@ -71,8 +70,6 @@ bool CsvReader::split_record() {
   return !in_quotes;
 }
 
-bool CsvReader::repeats_header() const { return cells_ == header_cells_; }
-
 bool CsvReader::next() {
   constexpr std::size_t kMostLinesInCell = 100;
   while (const auto line = lines_.next()) {
@@ -81,13 +78,12 @@ bool CsvReader::next() {
     if (record_.starts_with('#')) continue;
     while (!split_record()) {
       const auto more = lines_.next();
-      if (!more || record_.size() > limits::kLineBytes || lines_.line_number() - first_line_ > kMostLinesInCell) {
+      if (!more || record_.size() > limits::kLineBytes || lines_.line_number() - first_line_ > kMostLinesInCell)
         throw InputError(where(cells_.size() - 1), msg::cell_quote_unclosed());
-      }
       record_.append("\n").append(*more);
     }
     const auto is_blank = [](const std::string& text) { return trim(text).empty(); };
-    if (std::all_of(cells_.begin(), cells_.end(), is_blank) || repeats_header()) continue;
+    if (std::ranges::all_of(cells_, is_blank) || cells_ == header_cells_) continue;
     if (cells_.size() > titles_.size() &&
         !std::all_of(cells_.begin() + static_cast<std::ptrdiff_t>(titles_.size()), cells_.end(), is_blank)) {
       throw InputError(where(titles_.size()), msg::row_too_long(cells_.size(), titles_.size(), delimiter_));

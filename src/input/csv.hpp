@@ -38,7 +38,6 @@ class CsvReader {
   /// Splits `record_`, and returns false if it ends inside quotes.
   bool split_record();
   bool try_as_header(const std::function<bool(const CsvReader&)>& is_header);
-  [[nodiscard]] bool repeats_header() const;
 
   LineReader& lines_;
   char delimiter_ = ',';

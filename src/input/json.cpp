@@ -86,9 +86,7 @@ class JsonTreeBuilder : public nlohmann::json::json_sax_t {
 
   bool open(Node::Kind kind) {
     const Position where = token_start();
-    if (open_.size() == limits::kDepth) {
-      throw InputError(where, msg::json_too_deep(limits::kDepth));
-    }
+    if (open_.size() == limits::kDepth) throw InputError(where, msg::json_too_deep(limits::kDepth));
     open_.push_back({{.kind = kind, .where = where}});
     return true;
   }

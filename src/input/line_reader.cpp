@@ -35,9 +35,7 @@ bool LineReader::decode_more() {
   if (!read_more_) return false;
   std::size_t whole = 0;
   while ((whole = whole_lines_in_bytes()) == 0) {
-    if (bytes_.size() > limits::kLineBytes) {
-      throw InputError({excerpt("", line_number_ + 1)}, msg::line_too_long());
-    }
+    if (bytes_.size() > limits::kLineBytes) throw InputError({excerpt("", line_number_ + 1)}, msg::line_too_long());
     if (read_more_(bytes_)) continue;
     whole = bytes_.size();
     break;

@@ -61,5 +61,8 @@ struct Node {
 };
 
 inline NodePtr share(Node node) { return std::make_shared<const Node>(std::move(node)); }
+inline NodePtr scalar_at(const Position& where, std::string_view text) {
+  return share({.kind = Node::Kind::scalar, .where = where, .text = std::string(text)});
+}
 
 }  // namespace tco

@@ -46,14 +46,12 @@ const char* wide_encoding_of(std::string_view bytes) {
 }
 
 std::string decode_text(const std::string& name, std::string_view bytes, const char* wide_encoding) {
-  const bool is_ascii = std::all_of(bytes.begin(), bytes.end(), [](char byte) { return (byte & 0x80) == 0; });
+  const bool is_ascii = std::ranges::all_of(bytes, [](char byte) { return (byte & 0x80) == 0; });
   const char* encoding = wide_encoding;
   if (encoding == nullptr && !is_ascii && !is_utf8(bytes))
     encoding = bytes.starts_with(kByteOrderMark) ? "UTF-8" : "WINDOWS-1252";
   auto text = encoding != nullptr ? to_utf8(std::string(bytes), encoding) : std::string(bytes);
-  if (!text || text->find('\0') != std::string::npos) {
-    throw InputError({}, msg::not_a_text_file(ticked(name)));
-  }
+  if (!text || text->find('\0') != std::string::npos) throw InputError({}, msg::not_a_text_file(ticked(name)));
   // 0x1A is DOS's end of file; a byte-order mark in the middle is left by joining two files.
   if (text->ends_with('\x1A')) text->pop_back();
   for (const auto& [from, to] : {std::pair{kByteOrderMark, ""sv},
@@ -76,9 +74,7 @@ Source Files::read(const std::filesystem::path& path, std::size_t most_bytes, co
   const ByteReader read_more = open(path, asked_at);
   std::string bytes;
   while (read_more(bytes)) {
-    if (bytes.size() > most_bytes) {
-      throw InputError(asked_at, msg::file_too_large(path.string(), most_bytes >> 20U));
-    }
+    if (bytes.size() > most_bytes) throw InputError(asked_at, msg::file_too_large(path.string(), most_bytes >> 20U));
   }
   return decode_source(path.string(), bytes);
 }

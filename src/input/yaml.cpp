@@ -105,15 +105,11 @@ class TreeBuilder : public YAML::EventHandler {
 
  private:
   void refuse_tag(const Position& where, const std::string& tag) {
-    if (tag.size() > 1 && !tag.starts_with("tag:yaml.org")) {
-      diagnostics_.error(where, msg::yaml_tag(ticked(tag)));
-    }
+    if (tag.size() > 1 && !tag.starts_with("tag:yaml.org")) diagnostics_.error(where, msg::yaml_tag(ticked(tag)));
   }
 
   void check_depth(const Position& where, std::size_t more) {
-    if (open_.size() + more > limits::kDepth) {
-      fail(where, msg::yaml_too_deep(limits::kDepth));
-    }
+    if (open_.size() + more > limits::kDepth) fail(where, msg::yaml_too_deep(limits::kDepth));
   }
 
   void open(Node::Kind kind, const Position& where, const std::string& tag, YAML::anchor_t anchor,
@@ -136,9 +132,7 @@ class TreeBuilder : public YAML::EventHandler {
 
   void finish(const Subtree& tree, YAML::anchor_t anchor, std::size_t new_nodes) {
     nodes_ += new_nodes;
-    if (nodes_ > limits::kNodes) {
-      fail(tree.node->where, msg::yaml_too_many_nodes());
-    }
+    if (nodes_ > limits::kNodes) fail(tree.node->where, msg::yaml_too_many_nodes());
     if (anchor != YAML::NullAnchor) anchored_[anchor] = tree;
     if (open_.empty()) return set_root(tree.node);
     OpenNode& parent = open_.back();
@@ -160,9 +154,8 @@ class TreeBuilder : public YAML::EventHandler {
 
   void add_member(OpenNode& map, const Node& key, const NodePtr& value) {
     if (!key.is_scalar()) return diagnostics_.error(key.where, msg::key_is_not_a_word());
-    if (key.follows_bare_comma && value->kind == Node::Kind::empty && !map.node.members.empty()) {
+    if (key.follows_bare_comma && value->kind == Node::Kind::empty && !map.node.members.empty())
       return rejoin_number(map.node.members.back(), key);
-    }
     if (key.text == "<<") return add_merge(map, key, value);
     const auto [known, is_new] = map.index_of_key.emplace(key.text, map.node.members.size());
     if (is_new) return map.node.members.push_back({key.text, key.where, value});

@@ -43,9 +43,7 @@ std::optional<Diagnostic> check_before_parsing(const Source& source) {
     if (c == '\t' && in_indentation) {
       const auto next = text.find_first_not_of(" \t", i);
       if (next == kNowhere) break;
-      if (text[next] != '\n' && text[next] != '#') {
-        return Diagnostic{{source, i}, msg::tab_indents()};
-      }
+      if (text[next] != '\n' && text[next] != '#') return Diagnostic{{source, i}, msg::tab_indents()};
       i = next - 1;
     } else if (static_cast<unsigned char>(c) < ' ' && c != '\n' && c != '\t') {
       return Diagnostic{{source, i}, msg::control_character()};
@@ -53,9 +51,7 @@ std::optional<Diagnostic> check_before_parsing(const Source& source) {
     in_indentation = c == '\n' || (in_indentation && c == ' ');
     // yaml-cpp reads all of these before it reports the first.
     brackets_in_a_row = c == '[' || c == '{' ? brackets_in_a_row + 1 : 0;
-    if (brackets_in_a_row > limits::kDepth) {
-      return Diagnostic{{source, i}, msg::yaml_too_deep(limits::kDepth)};
-    }
+    if (brackets_in_a_row > limits::kDepth) return Diagnostic{{source, i}, msg::yaml_too_deep(limits::kDepth)};
   }
   return std::nullopt;
 }
@@ -94,13 +90,9 @@ std::string without_smart_quotes(std::string_view text) {
 Diagnostic explain_syntax_error(const Position& where, const std::string& message,
                                 const std::optional<Position>& open_bracket) {
   const auto says = [&](std::string_view words) { return message.find(words) != std::string::npos; };
-  if (says("flow") && open_bracket) {
-    return {*open_bracket, msg::bracket_unclosed()};
-  }
+  if (says("flow") && open_bracket) return {*open_bracket, msg::bracket_unclosed()};
   if (says("EOF")) return {where, msg::quote_above_unclosed()};
-  if (says("anchor") || says("alias")) {
-    return {where, msg::alias_without_anchor()};
-  }
+  if (says("anchor") || says("alias")) return {where, msg::alias_without_anchor()};
   if (says("escape") || says("hex")) return {where, msg::backslash_in_quotes()};
   return {where, msg::yaml_invalid(message)};
 }

@@ -1,8 +1,8 @@
 #include "input/yaml_writer.hpp"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
@@ -12,8 +12,7 @@ namespace {
 using Commenter = std::function<std::string(const Member&)>;
 
 std::string in_brackets(const Node& node) {
-  std::vector<std::string> parts;
-  for (const NodePtr& item : node.items) parts.push_back(in_brackets(*item));
+  auto parts = map_each(node.items, [&](const NodePtr& item) { return in_brackets(*item); });
   for (const Member& member : node.members)
     parts.push_back(yaml_scalar(member.key) + ": " + in_brackets(*member.value));
   if (node.is_list()) return "[" + join(parts, ", ") + "]";
@@ -27,7 +26,7 @@ void add_members(std::string& yaml, const Node& map, std::size_t depth, const Co
   for (const Member& member : map.members) {
     const Node& value = *member.value;
     const std::string line = in_brackets(value);
-    const bool has_own_lines = std::any_of(value.members.begin(), value.members.end(), [&](const Member& inner) {
+    const bool has_own_lines = std::ranges::any_of(value.members, [&](const Member& inner) {
       return !comment_of(inner).empty() && inner.where.line() != member.where.line();
     });
     const bool is_block = !value.members.empty() && (depth == 0 || has_own_lines || line.size() > kLongestLine);

@@ -1,7 +1,5 @@
 #include "plan/plan.hpp"
 
-#include <algorithm>
-
 #include "core/ranges.hpp"
 #include "plan/feasibility.hpp"
 #include "plan/random_model.hpp"
@@ -28,10 +26,10 @@ Plan Plan::of(Scenario scenario) {
 }
 
 bool Plan::is_uncertain() const {
-  return std::any_of(model.processes.begin(), model.processes.end(),
-                     [](const Process& one) { return one.varies_by_trial; }) ||
-         std::any_of(scenario.options.begin(), scenario.options.end(),
-                     [](const Option& option) { return option.on_prem() != nullptr && option.on_prem()->failures; });
+  return std::ranges::any_of(model.processes, [](const Process& one) { return one.varies_by_trial; }) ||
+         std::ranges::any_of(scenario.options, [](const Option& option) {
+           return option.on_prem() != nullptr && option.on_prem()->failures;
+         });
 }
 
 }  // namespace tco

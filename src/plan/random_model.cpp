@@ -45,9 +45,8 @@ std::vector<Link> links_between_draws(const Scenario& scenario, const std::vecto
     const std::string a_trend = a.shared_trend.value_or(stream_of_trend(link.a));
     const std::string b_trend = b.shared_trend.value_or(stream_of_trend(link.b));
     if (a_trend == b_trend || ((a.shared_trend || b.shared_trend) && !(a.trend && b.trend))) continue;
-    if (rho_of.emplace(std::minmax(a_trend, b_trend), link.rho).first->second != link.rho) {
+    if (rho_of.emplace(std::minmax(a_trend, b_trend), link.rho).first->second != link.rho)
       throw InputError(where, msg::trends_correlated_twice(a_trend, b_trend));
-    }
   }
   std::vector<Link> links;
   links.reserve(rho_of.size());
@@ -70,9 +69,8 @@ class ScoreMaker {
   Score score_of(const std::string& stream, const Market& market) {
     const auto found = copula_.blends.find(stream);
     Blend blend = found != copula_.blends.end() ? found->second : Blend{{stream, 1}};
-    if (found == copula_.blends.end() && market.share > 0) {
+    if (found == copula_.blends.end() && market.share > 0)
       blend = {{stream, std::sqrt(1 - market.share)}, {"market." + market.stream, std::sqrt(market.share)}};
-    }
     Score score;
     for (const auto& [name, weight] : blend) {
       const auto [entry, is_new] = index_of_.emplace(name, keys_.size());

@@ -55,8 +55,7 @@ RequestMix RequestMix::of(const Scenario& scenario, const Week& week) {
   }
 
   auto streams = in_busiest_hour(all, week);
-  std::stable_sort(streams.begin(), streams.end(),
-                   [](const auto& a, const auto& b) { return a.lengths.fresh < b.lengths.fresh; });
+  std::ranges::stable_sort(streams, [](const auto& a, const auto& b) { return a.lengths.fresh < b.lengths.fresh; });
   double total = 0;
   for (const WeightedRequests& stream : streams) total += stream.weight;
   double shorter = 0;

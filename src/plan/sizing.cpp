@@ -59,7 +59,7 @@ class OptionSizer {
     const auto is_linked = [&](const Correlation& one) {
       return one.link.a == value.stream || one.link.b == value.stream;
     };
-    if (std::none_of(scenario_.correlations.begin(), scenario_.correlations.end(), is_linked))
+    if (std::ranges::none_of(scenario_.correlations, is_linked))
       value.stream = "estimate." + machines_.gpu->id + "." + stream;
   }
 

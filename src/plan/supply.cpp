@@ -4,18 +4,18 @@ namespace tco {
 
 std::vector<Supply> supplies_of(const Scenario& scenario, std::size_t option) {
   using Live = Work::Live;
-  const auto overflow = scenario.options[option].overflow;
-  const auto jobs_on = scenario.has_jobs() ? scenario.options[option].jobs_on : std::nullopt;
+  const Option& own = scenario.options[option];
+  const bool sends_jobs = own.jobs_on && scenario.has_jobs();
   const ActiveMonths always{.until = scenario.months};
-  const Work kept{.live = overflow ? Live::up_to_capacity : Live::all, .jobs = !jobs_on};
+  const Work kept{.live = own.overflow ? Live::up_to_capacity : Live::all, .jobs = !sends_jobs};
   std::vector<Supply> supplies = {{option, Duty::own, kept, always}};
   const auto send = [&](std::size_t helper, Live live) {
-    supplies.push_back(
-        {helper, Duty::helper, {.live = live, .batch_streams = false, .jobs = helper == jobs_on}, always});
+    const Work sent{.live = live, .batch_streams = false, .jobs = sends_jobs && helper == own.jobs_on};
+    supplies.push_back({helper, Duty::helper, sent, always});
   };
   // All that reaches one helper is pooled, and priced once.
-  if (overflow) send(*overflow, Live::beyond_capacity);
-  if (jobs_on && jobs_on != overflow) send(*jobs_on, Live::none);
+  if (own.overflow) send(*own.overflow, Live::beyond_capacity);
+  if (sends_jobs && own.jobs_on != own.overflow) send(*own.jobs_on, Live::none);
   return supplies;
 }
 

@@ -1,6 +1,5 @@
 #include "plan/week.hpp"
 
-#include <algorithm>
 #include <numeric>
 
 #include "core/ranges.hpp"
@@ -33,16 +32,12 @@ Week Week::fold(const std::vector<Stream>& traffic) {
   week.shapes = shapes.size();
   std::vector<std::vector<double>> distinct;
   for (std::size_t hour = 0; hour < kHoursPerWeek; ++hour) {
-    std::vector<double> weights;
-    weights.reserve(shapes.size());
-    for (const Curve& shape : shapes) weights.push_back(shape[hour]);
-    if (std::any_of(weights.begin(), weights.end(), [](double weight) { return weight > 0; })) {
+    const auto weights = map_each(shapes, [&](const Curve& shape) { return shape[hour]; });
+    if (std::ranges::any_of(weights, [](double weight) { return weight > 0; }))
       week.level_of_hour[hour] = add_once(distinct, weights);
-    }
   }
   const auto hours_at = [&](std::optional<std::size_t> level) {
-    return static_cast<double>(std::count(week.level_of_hour.begin(), week.level_of_hour.end(), level)) *
-           kHoursPerMonth / kHoursPerWeek;
+    return static_cast<double>(std::ranges::count(week.level_of_hour, level)) * kHoursPerMonth / kHoursPerWeek;
   };
   for (std::size_t level = 0; level < distinct.size(); ++level)
     week.levels.push_back({hours_at(level), distinct[level]});

@@ -1,10 +1,10 @@
 #include "prices/price_book.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "core/builtin_files.hpp"
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/prices.hpp"
 #include "prices/snapshot_file.hpp"
@@ -67,8 +67,7 @@ std::vector<std::filesystem::path> snapshot_files(const Files& files, const std:
 }
 
 const Price* newest_in(const PriceBook::History& history, Date day) {
-  const auto after =
-      std::partition_point(history.begin(), history.end(), [&](const Price& price) { return price.date <= day; });
+  const auto after = std::ranges::partition_point(history, [&](const Price& price) { return price.date <= day; });
   return after == history.begin() ? nullptr : &*(after - 1);
 }
 
@@ -115,8 +114,7 @@ const std::vector<Diagnostic>& PriceBook::warnings() const { return warnings_; }
 
 const PriceBook::History& PriceBook::history(std::string_view id) const {
   if (const History* found = history_if_any(id)) return *found;
-  std::vector<std::string> ids;
-  for (const auto& entry : all()) ids.push_back(entry.first);
+  const auto ids = map_each(all(), [](const auto& entry) { return entry.first; });
   const auto alike = most_alike(id, ids, 3);
   throw TextError(msg::unknown_price(ticked(id), did_you_mean(alike, msg::see_prices_list())));
 }

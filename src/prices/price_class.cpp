@@ -4,6 +4,7 @@
 
 #include "core/calendar.hpp"
 #include "core/quantity.hpp"
+#include "core/ranges.hpp"
 #include "input/yaml.hpp"
 
 namespace tco {
@@ -37,11 +38,7 @@ const PriceClass* find_price_class(std::string_view name) {
   return nullptr;
 }
 
-std::vector<std::string> price_class_names() {
-  std::vector<std::string> names;
-  for (const PriceClass& one : price_classes()) names.push_back(one.name);
-  return names;
-}
+std::vector<std::string> price_class_names() { return map_each(price_classes(), &PriceClass::name); }
 
 int max_age_days_of(std::string_view price_class) {
   const PriceClass* found = find_price_class(price_class);

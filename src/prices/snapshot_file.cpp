@@ -1,12 +1,12 @@
 #include "prices/snapshot_file.hpp"
 
-#include <algorithm>
 #include <array>
 #include <map>
 
 #include "core/csv_writer.hpp"
 #include "core/limits.hpp"
 #include "core/quantity.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "input/csv.hpp"
 #include "messages/prices.hpp"
@@ -80,8 +80,7 @@ class SnapshotReader {
 
   void warn_of_unknown_columns() {
     for (std::size_t i = 0; i < table_.titles().size(); ++i) {
-      const bool is_known = std::find(main_.begin(), main_.end(), i) != main_.end() ||
-                            std::find(details_.begin(), details_.end(), i) != details_.end();
+      const bool is_known = contains(main_, i) || contains(details_, i);
       if (is_known || table_.titles()[i].empty()) continue;
       diagnostics_.warn(table_.where(i), msg::column_not_read(ticked(table_.titles()[i])));
     }
@@ -95,9 +94,8 @@ class SnapshotReader {
       const bool is_bare = text.find_first_not_of("0123456789.,") == std::string_view::npos;
       const Unit own = is_bare ? Unit{} : parse_quantity(text, {.mark = mark_}).low.unit;
       price.unit = cell(kUnit).empty() ? own : unit_named(cell(kUnit));
-      if (!own.is_bare() && own.text != price.unit.text && own.text != price.unit.currency) {
+      if (!own.is_bare() && own.text != price.unit.text && own.text != price.unit.currency)
         throw TextError(msg::value_and_unit_differ(ticked(own.text), ticked(price.unit.text)));
-      }
       if (price.unit.measure != Measure::money) return fail(kUnit, msg::unit_is_not_money());
       const std::size_t start = text.find_first_of("0123456789.,");
       std::string_view rest = text.substr(start);
@@ -197,7 +195,7 @@ std::string unambiguous(double value) {
 bool is_price_id(std::string_view id) {
   constexpr std::size_t kLongestId = 120;
   const auto words = split(id, '/');
-  return id.size() <= kLongestId && std::all_of(words.begin(), words.end(), [](const std::string& word) {
+  return id.size() <= kLongestId && std::ranges::all_of(words, [](const std::string& word) {
            return !word.empty() && word.front() != '-' &&
                   word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789._-") == std::string::npos;
          });

@@ -1,6 +1,5 @@
 #include "prices/snapshot_folder.hpp"
 
-#include <map>
 #include <set>
 
 #include "core/limits.hpp"
@@ -73,8 +72,9 @@ Addition merge_with_folder(const Files& files, const fs::path& folder, const std
   }
   refusals.throw_if_errors();
   for (const fs::path& path : contents.changed) {
-    if ((addition.texts[path] = snapshot_text(contents.rows[path])).size() <= limits::kPriceFileBytes) continue;
-    throw InputError({}, msg::snapshot_too_large(path.string(), limits::kPriceFileBytes >> 20U));
+    addition.texts[path] = snapshot_text(contents.rows[path]);
+    if (addition.texts[path].size() > limits::kPriceFileBytes)
+      throw InputError({}, msg::snapshot_too_large(path.string(), limits::kPriceFileBytes >> 20U));
   }
   return addition;
 }

@@ -60,7 +60,7 @@ Distribution Distribution::choice(const std::vector<double>& values, const std::
   std::vector<std::size_t> order(values.size());
   std::iota(order.begin(), order.end(), std::size_t{0});
   std::erase_if(order, [&](std::size_t i) { return weights[i] == 0; });
-  std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return values[a] < values[b]; });
+  std::ranges::stable_sort(order, [&](std::size_t a, std::size_t b) { return values[a] < values[b]; });
   if (values[order.front()] == values[order.back()]) return known(values[order.front()]);
 
   const double total = std::accumulate(weights.begin(), weights.end(), 0.0);

@@ -37,9 +37,8 @@ Sampler::Sampler(const RandomModel& model, std::size_t months, std::optional<std
           std::isfinite(process.bounds.high) || (std::isfinite(process.bounds.low) && process.bounds.low != 0);
       path.persistence = static_cast<float>(process.diffusion.monthly_persistence());
       path.monthly_deviation = static_cast<float>(std::sqrt(process.diffusion.variance(1)) * std::numbers::log2e);
-      for (std::size_t t = 0; t <= months; ++t) {
+      for (std::size_t t = 0; t <= months; ++t)
         path.half_variance.push_back(static_cast<float>(process.diffusion.variance(t) / 2 * std::numbers::log2e));
-      }
     } else if (process.varies_by_trial) {
       drawn_once_.push_back(id);
     } else {

@@ -26,9 +26,9 @@ std::vector<KeyPath::Step> KeyPath::steps() const {
         std::exchange(expects_name, false) && !(key->may_be_one_value && sections::value().find(text) != nullptr);
     if (!is_name) {
       // Below a value, or a section that is written as one, come the keys of a value's mapping.
-      for (const Section* keys : {section, &sections::own_cost(), &sections::job()}) {
-        if ((key = keys->find(text)) != nullptr) break;
-      }
+      key = section->find(text);
+      if (key == nullptr) key = sections::own_cost().find(text);
+      if (key == nullptr) key = sections::job().find(text);
       section = key != nullptr && key->section != nullptr ? key->section : &sections::value();
       expects_name =
           key != nullptr && (key->holds_names() || (key->type == Key::Type::list && key->section != nullptr));

@@ -1,20 +1,19 @@
 #include "scenario/keys.hpp"
 
-#include <algorithm>
 #include <array>
 
+#include "core/ranges.hpp"
 #include "sizing/memory.hpp"
 
 namespace tco {
 namespace {
 
 using Type = Key::Type;
-using Search = Key::Search;
 using Keys = std::vector<Key>;
 using Text = std::string_view;
 
 Key uncertain(Text name, const ValueKind& kind, Text help) {
-  return {.name = name, .kind = &kind, .help = help, .search = Search::usual};
+  return {.name = name, .kind = &kind, .help = help, .search = Key::Search::usual};
 }
 Key known(Text name, const ValueKind& kind, Text help) {
   return {.name = name, .type = Type::known, .kind = &kind, .help = help};
@@ -35,7 +34,7 @@ Key named(Text name, const ValueKind& kind, Text help) {
           .type = Type::named_values,
           .kind = &kind,
           .help = help,
-          .search = Search::usual,
+          .search = Key::Search::usual,
           .is_in_label = false};
 }
 
@@ -46,7 +45,7 @@ Key with(Fact Key::*fact, std::type_identity_t<Fact> value, Key key) {
 }
 Key required(Key key) { return with(&Key::is_required, true, std::move(key)); }
 Key by_default(Text text, Key key) { return with(&Key::default_text, text, std::move(key)); }
-Key searched(Search search, Key key) { return with(&Key::search, search, std::move(key)); }
+Key searched(Key::Search search, Key key) { return with(&Key::search, search, std::move(key)); }
 Key without_vat(Key key) { return with(&Key::takes_vat, false, std::move(key)); }
 Key in_label(bool is_named, Key key) { return with(&Key::is_in_label, is_named, std::move(key)); }
 
@@ -57,7 +56,7 @@ Keys only_for(unsigned option_kinds, Keys keys) {
 
 Keys joined(std::initializer_list<Keys> parts) {
   Keys all;
-  for (const Keys& part : parts) all.insert(all.end(), part.begin(), part.end());
+  for (const Keys& part : parts) append(all, part);
   return all;
 }
 
@@ -127,7 +126,7 @@ const Section& workload() {
       group("model", model(), "What is served, for options that name their `gpu`."),
       other("quantization", Type::text, "The format of its weights, such as `Q4_K_M` or `FP8`; required with `gpu`."),
       known("context", kinds::kContext, "The longest request; the longest stream's input and output if absent."),
-      searched(Search::if_asked, named("other_models", kinds::kMemory, "Embedding or speech models that share a machine's cards.")),
+      searched(Key::Search::if_asked, named("other_models", kinds::kMemory, "Embedding or speech models that share a machine's cards.")),
       group("latency", latency(), "What every option must meet in the busiest hour."),
       known("quality", kinds::kQuality, "The least `quality` that an option may have."),
       other("requires", Type::list, "Conditions that every option's `meets` must hold.")}};
@@ -155,7 +154,7 @@ Keys machine_keys() {
       word("cache", {kCacheNames.begin(), kCacheNames.end()}, "The format of the KV cache; the engine's usual one if absent."),
       group("benchmark", benchmark, "Measurements on this machine, which correct the estimates."),
       group("throughput", throughput, "One machine's speed; required with traffic, unless it is estimated."),
-      by_default("80 %", searched(Search::if_asked, uncertain("max_load", kinds::kMaxLoad, "No hour may load a machine past this; `latency` finds its own."))),
+      by_default("80 %", searched(Key::Search::if_asked, uncertain("max_load", kinds::kMaxLoad, "No hour may load a machine past this; `latency` finds its own."))),
       by_default("100 %", uncertain("job_speed", kinds::kJobSpeed, "Jobs take their time divided by this.")),
       known("min_machines", kinds::kCount, "The fewest machines; 1 if absent, or 0 for `hourly` and `serverless`."),
       known("max_machines", kinds::kCount, "The option is infeasible past this, unless it has `overflow`."),
@@ -164,12 +163,12 @@ Keys machine_keys() {
 
 Keys on_prem_keys() {
   static const Section resale{"{share: 30 %, after: 3 years}", "share", {
-      required(searched(Search::share_of_price, without_vat(uncertain("share", kinds::kResale, "What a machine fetches at the age `after`.")))),
+      required(searched(Key::Search::share_of_price, without_vat(uncertain("share", kinds::kResale, "What a machine fetches at the age `after`.")))),
       known("after", kinds::kPeriod, "That age; `lifetime` if absent."),
       by_default("85 %", uncertain("initial", kinds::kResaleShare, "What it fetches on the day it is bought."))}};
   static const Section power{"{load: 1400 W, idle: 160 W}", "load", {
       required(uncertain("load", kinds::kPower, "While it works.")),
-      by_default("0 W", searched(Search::if_asked, uncertain("idle", kinds::kPower, "While it waits.")))}};
+      by_default("0 W", searched(Key::Search::if_asked, uncertain("idle", kinds::kPower, "While it waits.")))}};
   static const Section cooling{"{pue: 1.3}", "", {
       required(uncertain("pue", kinds::kPue, "The site's power over the machines' power."))}};
   static const Section downtime{"{time: 3 days, cost: 200 EUR/h}", "time", {
@@ -283,7 +282,7 @@ const Section& sections::scenario() {
       uncertain("rate", kinds::kShare, "On profit: costs and depreciation are deducted at it."),
       other("depreciation", Type::list, "A period for a straight line, `macrs-3`, `macrs-5`, `macrs-7`, or shares by year; a straight line over `lifetime` if absent."),
       uncertain("gains_rate", kinds::kShare, "On the gain or loss when a machine is sold; `rate` if absent."),
-      searched(Search::usual, known("vat", kinds::kShare, "VAT that you cannot recover, on top of every price but staff's."))}};
+      searched(Key::Search::usual, known("vat", kinds::kShare, "VAT that you cannot recover, on top of every price but staff's."))}};
   static const Section simulation{"{trials: 100000, seed: 1}", "", {
       by_default("100000", known("trials", kinds::kCount, "How many futures are drawn.")),
       by_default("1", other("seed", Type::text, "A whole number; the same seed gives the same result."))}};
@@ -296,8 +295,8 @@ const Section& sections::scenario() {
       other("as_of", Type::date, "The decision's date; today if absent."),
       other("currency", Type::text, "Of every result; required if the file uses more than one."),
       word("decimal", {"point", "comma"}, "The decimal mark of this file."),
-      required(searched(Search::usual, known("horizon", kinds::kPeriod, "How far ahead costs are counted."))),
-      by_default("0 %/year", searched(Search::from_zero, uncertain("discount_rate", kinds::kChange, "Turns payments into present values."))),
+      required(searched(Key::Search::usual, known("horizon", kinds::kPeriod, "How far ahead costs are counted."))),
+      by_default("0 %/year", searched(Key::Search::from_zero, uncertain("discount_rate", kinds::kChange, "Turns payments into present values."))),
       group("tax", tax, "Makes every result one after tax."),
       in_label(true, named("exchange", kinds::kExchangeRate, "The price of each other currency, by its code; from the snapshots if absent.")),
       named("assumptions", kinds::kAnything, "Values that several keys share through `{use: name}`."),
@@ -340,14 +339,14 @@ const Section& sections::week_curve() {
 // clang-format on
 
 const Key* Section::find(std::string_view name) const {
-  const auto found = std::find_if(keys.begin(), keys.end(), [&](const Key& key) { return key.name == name; });
+  const auto found = std::ranges::find_if(keys, [&](const Key& key) { return key.name == name; });
   return found == keys.end() ? nullptr : &*found;
 }
 
 bool is_form_key(std::string_view name) {
   constexpr std::array<std::string_view, 10> kForms = {"value",  "uniform",  "triangular", "pert", "normal",
                                                        "choice", "by_month", "by_year",    "use",  "snapshot"};
-  return std::find(kForms.begin(), kForms.end(), name) != kForms.end();
+  return contains(kForms, name);
 }
 
 }  // namespace tco

@@ -1,11 +1,11 @@
 #include "sizing/catalogue.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <set>
 #include <utility>
 
 #include "core/number.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/sizing.hpp"
 #include "sizing/catalogue_file.hpp"
@@ -35,9 +35,7 @@ std::vector<Entry> overlaid(std::vector<Entry> entries, const std::vector<Entry>
 template <class Entry>
 [[noreturn]] void refuse_name(std::string_view name, const std::vector<Entry>& entries, MessageType<2> problem,
                               const Message& cure) {
-  std::vector<std::string> ids;
-  ids.reserve(entries.size());
-  for (const Entry& entry : entries) ids.push_back(entry.id);
+  const auto ids = map_each(entries, &Entry::id);
   const auto meant = nearest(lower(name), ids);
   const auto alike = meant ? std::vector{*meant} : most_alike(lower(name), ids, 3);
   throw TextError(
@@ -63,14 +61,14 @@ bool could_mean(const std::set<std::string>& said, const Gpu& gpu) {
   const auto optional = words_of("rtx rx pcie sxm " + size);
   const auto id = words_of(gpu.id);
   return std::includes(allowed.begin(), allowed.end(), said.begin(), said.end()) &&
-         std::all_of(id.begin(), id.end(),
-                     [&](const std::string& word) { return said.contains(word) || optional.contains(word); });
+         std::ranges::all_of(id,
+                             [&](const std::string& word) { return said.contains(word) || optional.contains(word); });
 }
 
 bool leaves_shape_alone(const std::string& word) {
   static const std::set<std::string> words = {"instruct", "chat", "it",   "hf",  "base", "thinking",
                                               "gguf",     "awq",  "gptq", "fp8", "int4", "latest"};
-  const bool is_release_date = word.size() == 4 && std::all_of(word.begin(), word.end(), is_digit);
+  const bool is_release_date = word.size() == 4 && std::ranges::all_of(word, is_digit);
   return words.contains(word) || word.starts_with("v0.") || is_release_date;
 }
 
@@ -89,8 +87,7 @@ Gpu Catalogue::gpu(std::string_view name) const {
   const std::vector<Gpu> all = gpus();
   const auto is_it = [wanted = squashed(name)](const std::string& known) { return squashed(known) == wanted; };
   for (std::size_t i = all.size(); i-- > 0;) {
-    if (is_it(all[i].id) || is_it(all[i].name) || std::any_of(all[i].aliases.begin(), all[i].aliases.end(), is_it))
-      return all[i];
+    if (is_it(all[i].id) || is_it(all[i].name) || std::ranges::any_of(all[i].aliases, is_it)) return all[i];
   }
   std::vector<std::string> candidates;
   for (const Gpu& one : all) {
@@ -108,7 +105,7 @@ Llm Catalogue::llm(std::string_view name) const {
     const auto is_it = [&](const std::string& known) { return spelling(known) == wanted; };
     for (std::size_t i = all.size(); i-- > 0;) {
       if (is_it(all[i].id)) return all[i];
-      const auto alias = std::find_if(all[i].aliases.begin(), all[i].aliases.end(), is_it);
+      const auto alias = std::ranges::find_if(all[i].aliases, is_it);
       if (alias == all[i].aliases.end()) continue;
       Llm same_shape = all[i];
       same_shape.id = *alias;

@@ -1,10 +1,8 @@
 #include "sizing/catalogue_file.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 #include "core/calendar.hpp"
 #include "core/quantity.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "input/yaml.hpp"
 #include "messages/sizing.hpp"
@@ -46,7 +44,7 @@ class CatalogueEntry {
   std::size_t word(const std::string& key, const std::vector<std::string>& words) {
     std::size_t index = 0;
     with(key, "", [&](const Node& node) {
-      index = static_cast<std::size_t>(std::find(words.begin(), words.end(), lower(node.text)) - words.begin());
+      index = static_cast<std::size_t>(std::ranges::find(words, lower(node.text)) - words.begin());
       if (index == words.size())
         throw TextError(msg::entry_word_unknown(ticked(node.text), suggestion(node.text, words)));
     });
@@ -84,7 +82,7 @@ class CatalogueEntry {
 
   void refuse_other_keys() {
     for (const Member& member : member_.value->members) {
-      if (std::find(known_.begin(), known_.end(), member.key) == known_.end())
+      if (!contains(known_, member.key))
         diagnostics_.error(member.where, msg::unknown_key(ticked(member.key), suggestion(member.key, known_)));
     }
   }

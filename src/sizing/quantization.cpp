@@ -35,7 +35,7 @@ const Quantization& Quantization::named(std::string_view name) {
   const auto is_it = [wanted = squashed(name)](const std::string& known) { return squashed(known) == wanted; };
   std::vector<std::string> names;
   for (const Quantization& format : all()) {
-    if (is_it(format.name) || std::any_of(format.aliases.begin(), format.aliases.end(), is_it)) return format;
+    if (is_it(format.name) || std::ranges::any_of(format.aliases, is_it)) return format;
     names.push_back(format.name);
   }
   const auto meant = nearest(upper(name), names);

@@ -18,7 +18,7 @@ std::vector<double> occupancy(const Queue& queue, double load) {
   for (std::size_t n = 1; n <= queue.batch(); ++n)
     chances.push_back(chances.back() + std::log(arrivals / queue.rate(n)));
   chances.back() -= std::log1p(-load);
-  const double highest = *std::max_element(chances.begin(), chances.end());
+  const double highest = *std::ranges::max_element(chances);
   for (double& chance : chances) chance = std::exp(chance - highest);
   const double total = std::accumulate(chances.begin(), chances.end(), 0.0);
   for (double& chance : chances) chance /= total;
@@ -58,9 +58,8 @@ Latency Queue::latency(double load, double percentile) const {
 }
 
 std::optional<Message> Queue::why_too_slow(const LatencyTarget& target) const {
-  if (target.speed && speed(1) < *target.speed * (1 - 1e-9)) {
+  if (target.speed && speed(1) < *target.speed * (1 - 1e-9))
     return msg::lone_request_too_slow(figure(plain_number(speed(1), 3)), figure(plain_number(*target.speed)));
-  }
   if (target.first_token && lone_first_token > *target.first_token * (1 + 1e-9)) {
     return msg::lone_first_token_too_slow(figure(seconds_text(lone_first_token)),
                                           figure(seconds_text(*target.first_token)));

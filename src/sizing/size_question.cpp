@@ -19,7 +19,7 @@ std::vector<SizeQuestion> SizeQuestion::on_cards_that_fit(const std::vector<Gpu>
   const auto order = [](const SizeQuestion& one) {
     return std::tuple(one.deployment.gpus, one.deployment.gpu.memory, one.deployment.gpu.bandwidth);
   };
-  std::stable_sort(found.begin(), found.end(), [&](const auto& a, const auto& b) { return order(a) < order(b); });
+  std::ranges::stable_sort(found, [&](const auto& a, const auto& b) { return order(a) < order(b); });
   return found;
 }
 

@@ -2,7 +2,6 @@
 
 #include <map>
 #include <optional>
-#include <string>
 
 #include "sizing/deployment.hpp"
 #include "sizing/memory.hpp"

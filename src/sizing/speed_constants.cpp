@@ -1,5 +1,6 @@
 #include "sizing/speed_constants.hpp"
 
+#include "core/ranges.hpp"
 #include "input/yaml.hpp"
 
 namespace tco {
@@ -44,7 +45,7 @@ std::vector<std::pair<std::string, double*>> SpeedConstants::entries(bool of_lla
                              {"first_token_ms", &servers.first_token_ms},
                              {"prompts_ahead", &servers.prompts_ahead},
                              {"trtllm_prompts_ahead", &servers.trtllm_prompts_ahead}};
-  all.insert(all.end(), own.begin(), own.end());
+  append(all, own);
   return all;
 }
 

@@ -4,7 +4,6 @@
 #include <set>
 
 #include "analysis/ranking.hpp"
-#include "core/text.hpp"
 #include "input/yaml_writer.hpp"
 #include "messages/starter.hpp"
 
@@ -46,24 +45,22 @@ std::vector<Candidate> screened(const Starter& starter, const Edits& edits, cons
     return draft(study, starter.heading + candidates[i].size->yaml, edits, false).read();
   };
   const auto rankings = rankings_of(candidates.size(), variant, kScreeningTrials, execution);
-  if (!rankings.empty() &&
-      std::none_of(rankings.begin(), rankings.end(), [](const Ranking& one) { return one.errors.empty(); }))
+  if (!rankings.empty() && std::ranges::none_of(rankings, [](const Ranking& one) { return one.errors.empty(); }))
     throw InputError(rankings.front().errors);
   for (std::size_t i = 0; i < candidates.size(); ++i) {
     if (rankings[i].winner() != nullptr) candidates[i].mean = rankings[i].winner()->mean;
   }
   std::erase_if(candidates, [](const Candidate& one) { return one.mean == kNever; });
-  std::stable_sort(candidates.begin(), candidates.end(),
-                   [](const Candidate& a, const Candidate& b) { return a.mean < b.mean; });
+  std::ranges::stable_sort(candidates, [](const Candidate& a, const Candidate& b) { return a.mean < b.mean; });
   return candidates;
 }
 
 /// The comment at the end of the key's line, unless an edit has made it untrue.
 std::string kept_comment(const Member& member, const Source& source) {
   const std::function<bool(const Node&)> is_edited = [&](const Node& node) {
-    return node.where.source != source ||
-           std::any_of(node.members.begin(), node.members.end(),
-                       [&](const Member& inner) { return inner.where.source != source || is_edited(*inner.value); });
+    return node.where.source != source || std::ranges::any_of(node.members, [&](const Member& inner) {
+             return inner.where.source != source || is_edited(*inner.value);
+           });
   };
   if (member.where.source != source || is_edited(*member.value)) return "";
   const std::size_t start = member.where.offset;

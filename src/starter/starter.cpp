@@ -12,7 +12,6 @@
 #include "input/yaml.hpp"
 #include "input/yaml_writer.hpp"
 #include "messages/starter.hpp"
-#include "sizing/memory.hpp"
 
 namespace tco {
 namespace {
@@ -26,8 +25,7 @@ std::vector<const Price*> reliable_prices(const PriceBook& book, Date day, const
     const Price* price = newest_in(history, day);
     const std::string ending = id.substr(id.find_last_of("/-") + 1);
     if (price == nullptr || price->value <= 0 || price->billing == "spot" ||
-        std::any_of(unreliable.items.begin(), unreliable.items.end(),
-                    [&](const NodePtr& word) { return word->text == ending; }))
+        std::ranges::any_of(unreliable.items, [&](const NodePtr& word) { return word->text == ending; }))
       continue;
     prices.push_back(price);
     if (!price->where.source) newest[price->price_class] = std::max(newest[price->price_class], price->date);

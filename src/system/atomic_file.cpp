@@ -1,4 +1,4 @@
-#include "system/atomic_file.hpp"
+#include "system/disk.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>

@@ -21,7 +21,7 @@ namespace process = boost::process;
 #include "core/diagnostic.hpp"
 #include "core/text.hpp"
 #include "messages/system.hpp"
-#include "system/atomic_file.hpp"
+#include "system/disk.hpp"
 #include "system/scratch_folder.hpp"
 
 namespace tco {

@@ -37,7 +37,7 @@ class Disk final : public Files {
   [[nodiscard]] std::vector<fs::path> list(const fs::path& folder) const override {
     if (!fs::exists(folder)) return {};
     std::vector<fs::path> paths(fs::directory_iterator(folder), {});
-    std::sort(paths.begin(), paths.end());
+    std::ranges::sort(paths);
     return paths;
   }
 

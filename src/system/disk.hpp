@@ -1,10 +1,21 @@
 #pragma once
 
+#include <filesystem>
+#include <string_view>
+
 #include "input/files.hpp"
+#include "prices/snapshot_folder.hpp"
 
 namespace tco {
 
 /// This machine's files.
 const Files& disk();
+
+/// Writes the file whole or not at all, even if the disk fills or the user presses Ctrl-C. Throws SystemError.
+void write_atomically(const std::filesystem::path& path, std::string_view bytes);
+
+/// Writes what `merge_with_folder` works out, and makes the folder if need be.
+Addition add_to_folder(const std::filesystem::path& folder, const std::string& file_name,
+                       const std::vector<Price>& prices, OnConflict on_conflict);
 
 }  // namespace tco

@@ -72,9 +72,8 @@ std::string download(const std::string& address, const DownloadLimits& limits) {
   for (int attempt = 1;; ++attempt, pause *= 2) {
     Reply reply = fetch_once(address, limits);
     if (!reply.problem) return std::move(reply.body);
-    if (!reply.may_pass || attempt >= limits.attempts) {
+    if (!reply.may_pass || attempt >= limits.attempts)
       throw SystemError(attempt > 1 ? msg::failed_repeatedly(*reply.problem, attempt) : *reply.problem);
-    }
     std::this_thread::sleep_for(pause);
   }
 }

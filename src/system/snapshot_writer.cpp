@@ -1,11 +1,9 @@
-#include "system/snapshot_writer.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 #include "messages/system.hpp"
-#include "system/atomic_file.hpp"
 #include "system/disk.hpp"
 
 namespace tco {

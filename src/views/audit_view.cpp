@@ -1,8 +1,7 @@
 #include <fmt/format.h>
 
-#include <array>
-
 #include "core/number.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "views/json.hpp"
 #include "views/shared.hpp"
@@ -23,12 +22,10 @@ std::string freshness_of(const Audit& audit) {
 Paragraph audit_verdict(const Audit& audit) {
   const Ranking::Entry* before = audit.as_written.winner();
   if (before == nullptr) return {freshness_of(audit), "No option can serve this workload."};
-  const auto newer = static_cast<std::size_t>(std::count_if(
-      audit.prices.begin(), audit.prices.end(), [](const AuditedPrice& price) { return price.drift.has_value(); }));
-  const auto unchecked =
-      static_cast<std::size_t>(std::count_if(audit.prices.begin(), audit.prices.end(), [](const AuditedPrice& price) {
-        return !price.drift && price.status != PriceStatus::fresh;
-      }));
+  const auto newer = static_cast<std::size_t>(
+      std::ranges::count_if(audit.prices, [](const AuditedPrice& price) { return price.drift.has_value(); }));
+  const auto unchecked = static_cast<std::size_t>(std::ranges::count_if(
+      audit.prices, [](const AuditedPrice& price) { return !price.drift && price.status != PriceStatus::fresh; }));
   std::string detail = freshness_of(audit);
   if (unchecked > 0)
     detail += fmt::format(
@@ -39,8 +36,8 @@ Paragraph audit_verdict(const Audit& audit) {
                                 unchecked > 0 ? "The recommendation is unconfirmed:" : "The recommendation stands:",
                                 before->name)};
 
-  const bool break_evens_hold = std::all_of(audit.break_evens.begin(), audit.break_evens.end(),
-                                            [](const AuditedBreakEven& one) { return one.holds(); });
+  const bool break_evens_hold =
+      std::ranges::all_of(audit.break_evens, [](const AuditedBreakEven& one) { return one.holds(); });
   if (!audit.break_evens.empty())
     detail = (break_evens_hold ? "The break-evens hold. " : "Not every break-even holds. ") + detail;
   if (audit.refreshed.verdict.is_too_close()) detail = "At the newest prices it is too close to call. " + detail;
@@ -89,9 +86,8 @@ std::string remarks_on_drift(const Audit& audit, const Input& input, const Drift
   }
   if (drift.repeats_old_price)
     remarks.emplace_back("another source repeats an older price here, so check it with the seller");
-  if (drift.recommendation != audit.as_written.recommendation()) {
+  if (drift.recommendation != audit.as_written.recommendation())
     remarks.push_back("this alone flips it to " + drift.recommendation.value_or(""));
-  }
   return join(remarks, "; ");
 }
 
@@ -166,12 +162,11 @@ Document audit_view(const Audit& audit) {
   if (Table drifts = drift_table(audit); !drifts.rows.empty() && audit.as_written.verdict.best) {
     document.emplace_back(totals_before_and_after(audit));
     if (!audit.break_evens.empty()) document.emplace_back(break_evens_before_and_after(audit));
-    document.emplace_back(Heading{
-        fmt::format("The newest prices, by what each alone does to the lead of {}", audit.as_written.winner()->name)});
-    document.emplace_back(std::move(drifts));
+    append(document, {Heading{fmt::format("The newest prices, by what each alone does to the lead of {}",
+                                          audit.as_written.winner()->name)},
+                      drifts});
   }
-  document.emplace_back(Heading{"Every price"});
-  document.emplace_back(register_table(audit));
+  append(document, {Heading{"Every price"}, register_table(audit)});
   return document;
 }
 

@@ -1,4 +1,5 @@
 #include "core/number.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "sizing/quantization.hpp"
 #include "views/json.hpp"
@@ -38,8 +39,7 @@ Document catalogue_view(const std::vector<Gpu>& gpus, const std::vector<Llm>& ll
   if (!gpus.empty()) document.emplace_back(std::move(cards));
   if (!llms.empty()) document.emplace_back(std::move(models));
   if (shows_origins) return document;
-  std::vector<std::string> formats;
-  for (const Quantization& format : Quantization::all()) formats.push_back(format.name);
+  const auto formats = map_each(Quantization::all(), &Quantization::name);
   append(document, {Heading{"Quantizations"}, Paragraph{join(formats, ", ")},
                     Paragraph{"`tco models WORD` shows sources. `tco models --help` says how to add your own."}});
   return document;

@@ -1,8 +1,7 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "core/number.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "views/shared.hpp"
 
@@ -31,8 +30,7 @@ Table inputs_table(const Findings& findings) {
   std::vector<std::pair<std::string, Rows>> parts = {{"", {}}};
   const auto add = [&](const KeyPath& path, std::string median, std::string interval, std::string remarks) {
     auto [part, key] = path.split_at_owner();
-    auto found =
-        std::find_if(parts.begin(), parts.end(), [&, &part = part](const auto& one) { return one.first == part; });
+    auto found = std::ranges::find_if(parts, [&, &part = part](const auto& one) { return one.first == part; });
     if (found == parts.end()) found = parts.insert(found, {part, Rows{{{part}, Table::Style::subheading}}});
     found->second.push_back({{key, std::move(median), std::move(interval)}});
     if (!remarks.empty()) found->second.push_back({{std::move(remarks)}, Table::Style::note});
@@ -46,7 +44,7 @@ Table inputs_table(const Findings& findings) {
     add(path, text.size() <= kLongestWord ? text : "", "", text.size() <= kLongestWord ? "" : text);
 
   Table table{{{"Key", kLeft}, {"Median"}, {"90 % range"}}};
-  for (const auto& part : parts) table.rows.insert(table.rows.end(), part.second.begin(), part.second.end());
+  for (const auto& part : parts) append(table.rows, part.second);
   return table;
 }
 

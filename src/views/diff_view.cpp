@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/ranges.hpp"
 #include "views/json.hpp"
 #include "views/shared.hpp"
 

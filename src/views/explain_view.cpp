@@ -136,20 +136,12 @@ std::string explain_csv(const Findings& findings, const std::vector<std::size_t>
     for (const Posting& posting : findings.options[i].base.journal.postings) {
       const Item& item = findings.options[i].base.journal.items[posting.item];
       const double factor = findings.level.discount_factor[posting.paid_at];
-      csv.text(findings.options[i].name)
+      csv.text(findings.name(i))
           .number(static_cast<double>(posting.month))
           .number(static_cast<double>(posting.paid_at));
-      csv.text(item.line)
-          .text(item.label)
-          .number(posting.quantity)
-          .text(item.unit)
-          .number(posting.price)
-          .text(price_unit(item));
-      csv.number(posting.exchange_rate)
-          .number(posting.amount)
-          .number(factor)
-          .number(posting.amount * factor)
-          .text(findings.terms.currency);
+      csv.text(item.line).text(item.label).number(posting.quantity).text(item.unit);
+      csv.number(posting.price).text(price_unit(item)).number(posting.exchange_rate);
+      csv.number(posting.amount).number(factor).number(posting.amount * factor).text(findings.terms.currency);
       csv.end_row();
     }
   }

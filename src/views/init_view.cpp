@@ -12,9 +12,9 @@ Output init_output(const Shortlist& shortlist, const Findings& findings, const s
   Json options = Json::object();
   for (const std::size_t i : findings.ranking) {
     const OptionFindings& option = findings.options[i];
-    table.rows.push_back({{findings.name(i), option.kind, rounded(option.mean, option.spread())}});
-    rows.push_back({{"option", findings.name(i)}, {"kind", findings.options[i].kind}, {"mean", option.mean}});
-    options[findings.name(i)] = {{"kind", findings.options[i].kind}, {"total", {{"mean", option.mean}}}};
+    table.rows.push_back({{option.name, option.kind, rounded(option.mean, option.spread())}});
+    rows.push_back({{"option", option.name}, {"kind", option.kind}, {"mean", option.mean}});
+    options[option.name] = {{"kind", option.kind}, {"total", {{"mean", option.mean}}}};
   }
   Document document = {
       Paragraph{

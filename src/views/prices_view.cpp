@@ -2,9 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "core/number.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "document/rounding.hpp"
 #include "random/distribution.hpp"
@@ -70,8 +69,7 @@ Document price_list_view(const std::vector<Price>& prices, Date day) {
   for (const Price& price : prices)
     table.rows.push_back({{price.id, with_unit(price.base_value(), price.unit, 5),
                            price.date.iso() + (price.is_second_hand ? "*" : "")}});
-  const bool has_second_hand =
-      std::any_of(prices.begin(), prices.end(), [](const Price& price) { return price.is_second_hand; });
+  const bool has_second_hand = std::ranges::any_of(prices, [](const Price& price) { return price.is_second_hand; });
   return {table,
           Paragraph{fmt::format("{} as of {}.{} `tco prices show ID` gives sources.", counted(prices.size(), "price"),
                                 day.iso(), has_second_hand ? " * is second-hand." : "")}};
@@ -81,7 +79,7 @@ Document price_history_view(const PriceBook::History& history) {
   constexpr std::size_t kMostRows = 12;
   Document document = {Title{history.back().id, facts_about(history.back())}};
   if (history.size() > 1 &&
-      std::all_of(history.begin(), history.end(), [&](const Price& price) { return price.is_like(history.back()); })) {
+      std::ranges::all_of(history, [&](const Price& price) { return price.is_like(history.back()); })) {
     document.emplace_back(Heading{"Since " + history.front().date.iso()});
     document.emplace_back(history_chart(history));
   }
@@ -105,12 +103,10 @@ Document price_history_view(const PriceBook::History& history) {
 }
 
 std::string prices_json(const std::vector<Price>& prices) {
-  Json records = Json::array();
-  for (const Price& price : prices) records.push_back(price_record(price));
-  return to_json_text({{"format", 1}, {"prices", records}});
+  return to_json_text({{"format", 1}, {"prices", map_each(prices, price_record)}});
 }
 
-Document price_changes_view(const std::vector<PriceChange>& changes, Date from, Date to) {
+Output price_changes_output(const std::vector<PriceChange>& changes, Date from, Date to) {
   Table table{{{"Id", kLeft}, {from.iso()}, {to.iso()}, {"Change"}}};
   std::size_t added = 0;
   for (const PriceChange& change : changes) {
@@ -125,10 +121,7 @@ Document price_changes_view(const std::vector<PriceChange>& changes, Date from, 
   }
   const Paragraph summary{fmt::format("{} changed from {} to {}, and {} {} new.", counted(table.rows.size(), "price"),
                                       from.iso(), to.iso(), added, added == 1 ? "is" : "are")};
-  return table.rows.empty() ? Document{summary} : Document{table, summary};
-}
 
-std::string price_changes_json(const std::vector<PriceChange>& changes, Date from, Date to) {
   Json records = Json::array();
   for (const PriceChange& change : changes) {
     records.push_back({{"id", change.after->id},
@@ -136,10 +129,11 @@ std::string price_changes_json(const std::vector<PriceChange>& changes, Date fro
                        {"after", price_record(*change.after)},
                        {"relative_change", or_null(change_of(change))}});
   }
-  return to_json_text({{"format", 1}, {"from", from.iso()}, {"to", to.iso()}, {"changes", records}});
+  return {table.rows.empty() ? Document{summary} : Document{table, summary},
+          to_json_text({{"format", 1}, {"from", from.iso()}, {"to", to.iso()}, {"changes", records}})};
 }
 
-Document calibration_view(const Price& latest, const Calibration& fit) {
+Output calibration_output(const Price& latest, const Calibration& fit) {
   const auto in_percent = [](double share) { return fmt::format("{:.1f}", 100 * share); };
   Table table{{{"", kLeft}, {""}, {"", kLeft}}};
   table.rows.push_back(
@@ -157,22 +151,19 @@ Document calibration_view(const Price& latest, const Calibration& fit) {
   if (fit.trend(-kZ95) < 0 && fit.trend(kZ95) > 0)
     cautions.items.emplace_back("The history cannot tell this trend from none.");
   cautions.items.emplace_back("A past trend need not go on.");
-  return {Title{latest.id,
-                fmt::format("{} steps of four weeks or more, from {} to {}", fit.steps, fit.from.iso(), fit.to.iso())},
-          table, cautions};
-}
-
-std::string calibration_json(const Price& latest, const Calibration& fit) {
-  return to_json_text({{"format", 1},
-                       {"id", latest.id},
-                       {"from", fit.from.iso()},
-                       {"to", fit.to.iso()},
-                       {"steps", fit.steps},
-                       {"steps_changed", fit.changes},
-                       {"trend_per_year", fit.trend()},
-                       {"volatility_per_year", fit.volatility},
-                       {"log_drift_per_year", fit.log_drift},
-                       {"log_drift_standard_error", fit.drift_standard_error}});
+  const Title title{
+      latest.id, fmt::format("{} steps of four weeks or more, from {} to {}", fit.steps, fit.from.iso(), fit.to.iso())};
+  const Json json = {{"format", 1},
+                     {"id", latest.id},
+                     {"from", fit.from.iso()},
+                     {"to", fit.to.iso()},
+                     {"steps", fit.steps},
+                     {"steps_changed", fit.changes},
+                     {"trend_per_year", fit.trend()},
+                     {"volatility_per_year", fit.volatility},
+                     {"log_drift_per_year", fit.log_drift},
+                     {"log_drift_standard_error", fit.drift_standard_error}};
+  return {{title, table, cautions}, to_json_text(json)};
 }
 
 std::string addition_text(const Addition& addition, OnConflict on_conflict) {
@@ -194,15 +185,13 @@ Document import_view(const Import& import, const Addition& addition, OnConflict 
   for (const auto& [reason, entries] : import.skipped) {
     std::vector<std::string> named;
     for (const std::string& entry : entries) {
-      if (named.size() < kMostNamed && std::find(named.begin(), named.end(), entry) == named.end())
-        named.push_back(entry);
+      if (named.size() < kMostNamed && !contains(named, entry)) named.push_back(entry);
     }
     skipped.items.push_back(fmt::format("{} × {} ({}{})", entries.size(), reason, join(named, ", "),
                                         entries.size() > named.size() ? ", …" : ""));
   }
   if (skipped.items.empty()) return document;
-  document.emplace_back(Heading{"Skipped"});
-  document.emplace_back(std::move(skipped));
+  append(document, {Heading{"Skipped"}, skipped});
   return document;
 }
 

@@ -22,11 +22,8 @@ Document price_list_view(const std::vector<Price>& prices, Date day);
 Document price_history_view(const PriceBook::History& history);
 std::string prices_json(const std::vector<Price>& prices);
 
-Document price_changes_view(const std::vector<PriceChange>& changes, Date from, Date to);
-std::string price_changes_json(const std::vector<PriceChange>& changes, Date from, Date to);
-
-Document calibration_view(const Price& latest, const Calibration& fit);
-std::string calibration_json(const Price& latest, const Calibration& fit);
+Output price_changes_output(const std::vector<PriceChange>& changes, Date from, Date to);
+Output calibration_output(const Price& latest, const Calibration& fit);
 
 /// "12 prices added, 3 already there".
 std::string addition_text(const Addition& addition, OnConflict on_conflict);

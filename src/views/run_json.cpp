@@ -9,9 +9,7 @@ Json base_json(const Levelizer& level, const BaseOption& base) {
   Json lines = Json::object();
   for (const CostLine& line : base.lines) lines[line.name] = line.present_value;
   Json machines;
-  if (!base.use.empty()) {
-    machines = {{"first", base.use.front().machines}, {"last", base.use.back().machines}};
-  }
+  if (!base.use.empty()) machines = {{"first", base.use.front().machines}, {"last", base.use.back().machines}};
   return {{"total", base.total()},
           {"lines", lines},
           {"machines", machines},

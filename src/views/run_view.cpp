@@ -1,8 +1,6 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cmath>
-
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "document/text/text_chart.hpp"
 #include "views/shared.hpp"
@@ -74,13 +72,13 @@ Table options_table(const Findings& findings) {
   for (const std::size_t i : findings.ranking) {
     const OptionFindings& option = findings.options[i];
     const double width = option.spread();
-    const auto utilization = findings.options[i].base.utilization();
+    const auto utilization = option.base.utilization();
     const auto per_mtok = [&](double total) { return findings.level.per_million_tokens(total).value_or(0); };
     table.rows.push_back(
         {{findings.name(i), rounded(option.mean, width), rounded_range(option.p5, option.p95),
           rounded(findings.level.per_month(option.mean), findings.level.per_month(width)),
           has_tokens ? rounded(per_mtok(option.mean), per_mtok(width)) : "-", percent(option.probability_cheapest),
-          machines_text(findings.options[i].base), utilization ? percent(*utilization) : "-"}});
+          machines_text(option.base), utilization ? percent(*utilization) : "-"}});
   }
   if (!findings.verdict.is_too_close()) table.rows.front().style = Table::Style::highlight;
   return table;
@@ -108,9 +106,8 @@ void add_break_evens(Document& document, const Findings& findings) {
         {{findings.name(a), findings.name(b), median_text(first), range_text(first), percent(1 - first.probability),
           median_text(pair[BreakEvenKind::for_good]), median_text(pair[BreakEvenKind::if_sold])}});
   }
-  document.emplace_back(
-      Heading{fmt::format("Months to break even (\"never\" is not within {})", findings.terms.months)});
-  document.emplace_back(std::move(table));
+  append(document,
+         {Heading{fmt::format("Months to break even (\"never\" is not within {})", findings.terms.months)}, table});
   if (pairs.size() > kMostBreakEvens) {
     document.emplace_back(
         Paragraph{fmt::format("--format json has {}.", counted(pairs.size() - kMostBreakEvens, "more pair"))});
@@ -120,27 +117,25 @@ void add_break_evens(Document& document, const Findings& findings) {
 void add_chart(Document& document, const Findings& findings) {
   const auto& ranking = findings.ranking;
   LineChart chart{"months"};
-  for (std::size_t i = 0; i < std::min(ranking.size(), kMostChartSeries); ++i) {
+  for (std::size_t i = 0; i < std::min(ranking.size(), kMostChartSeries); ++i)
     chart.series.push_back({findings.name(ranking[i]), findings.options[ranking[i]].base.cash});
-  }
-  document.emplace_back(Heading{
-      fmt::format("Cash spent so far, before any final sale (base case{})",
-                  ranking.size() > kMostChartSeries ? fmt::format(", the {} cheapest", kMostChartSeries) : "")});
-  document.emplace_back(std::move(chart));
+  append(document, {Heading{fmt::format(
+                        "Cash spent so far, before any final sale (base case{})",
+                        ranking.size() > kMostChartSeries ? fmt::format(", the {} cheapest", kMostChartSeries) : "")},
+                    chart});
 }
 
 void add_money_by_line(Document& document, const Findings& findings) {
   Table table{{{"", kLeft}, {""}, {"", kLeft}}};
   for (const std::size_t i : findings.ranking) {
     const OptionFindings& option = findings.options[i];
-    std::vector<std::string> parts;
-    for (const CostLine& line : lines_by_size(option.base))
-      parts.push_back(line.name + (line.name == line::kOverflow && option.sends_only_jobs ? "\u00A0(jobs)" : "") +
-                      "\u00A0" + rounded(line.present_value, option.spread()));
+    const auto parts = map_each(lines_by_size(option.base), [&](const CostLine& line) {
+      return line.name + (line.name == line::kOverflow && option.sends_only_jobs ? "\u00A0(jobs)" : "") + "\u00A0" +
+             rounded(line.present_value, option.spread());
+    });
     table.rows.push_back({{findings.name(i), rounded(option.base.total(), option.spread()), join(parts, "; ")}});
   }
-  document.emplace_back(Heading{"Where the money goes (base case: every input at its median)"});
-  document.emplace_back(std::move(table));
+  append(document, {Heading{"Where the money goes (base case: every input at its median)"}, table});
 }
 
 void add_finance(Document& document, const Findings& findings) {
@@ -158,8 +153,7 @@ void add_not_counted(Document& document, const Findings& findings) {
     if (!missing.empty()) table.rows.push_back({{findings.name(i), join(missing, ", ")}});
   }
   if (table.rows.empty()) return;
-  document.emplace_back(Heading{"Not counted, so taken as zero"});
-  document.emplace_back(std::move(table));
+  append(document, {Heading{"Not counted, so taken as zero"}, table});
 }
 
 }  // namespace

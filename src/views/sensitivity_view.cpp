@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "views/json.hpp"
 #include "views/shared.hpp"
@@ -46,8 +47,7 @@ Document effects_view(const Sensitivity& found) {
     if (effect.indices.total < 0.005 && effect.evppi < 0.5 && table.rows.size() >= 3) continue;
     table.rows.push_back({{name_of(effect.factor), percent(effect.indices.first_order), percent(effect.indices.total),
                            worth_text(effect.evppi)}});
-    std::vector<std::string> paths;
-    for (const KeyPath& path : effect.factor.paths) paths.push_back(path.short_text());
+    const auto paths = map_each(effect.factor.paths, &KeyPath::short_text);
     if (paths.size() > 1) groups.items.push_back("Linked: " + listed(paths));
   }
   const std::size_t left_out = found.effects.size() - table.rows.size();
@@ -103,8 +103,7 @@ Output sensitivity_output(const Sensitivity& sensitivity) {
   Json rows = Json::array();
   for (const Effect& effect : sensitivity.effects) {
     const auto as_written = [&](double number) { return effect.lead ? Json(effect.lead->as_written(number)) : Json(); };
-    std::vector<std::string> paths;
-    for (const KeyPath& path : effect.factor.paths) paths.push_back(path.text());
+    const auto paths = map_each(effect.factor.paths, &KeyPath::text);
     json["factors"].push_back({{"path", paths.front()},
                                {"paths", paths},
                                {"p10", as_written(effect.input.low)},

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/number.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "views/json.hpp"
 #include "views/shared.hpp"
@@ -126,12 +127,6 @@ Document size_view(const SizeQuestion& question) {
   return document;
 }
 
-std::string size_json(const SizeQuestion& question) {
-  Json json = question_json(question.deployment);
-  json.update(answer_json(question));
-  return to_json_text(json);
-}
-
 Document fitting_cards_view(const SizeQuestion& asked, const std::vector<SizeQuestion>& cards) {
   const Deployment& deployment = asked.deployment;
   const Memory memory = Memory::of(deployment, asked.concurrency);
@@ -191,7 +186,11 @@ std::string rule_of_thumb_json(const Deployment& deployment, double margin) {
 
 }  // namespace
 
-Output size_output(const SizeQuestion& question) { return {size_view(question), size_json(question)}; }
+Output size_output(const SizeQuestion& question) {
+  Json json = question_json(question.deployment);
+  json.update(answer_json(question));
+  return {size_view(question), to_json_text(json)};
+}
 
 Output fitting_cards_output(const SizeQuestion& asked, const std::vector<SizeQuestion>& cards) {
   return {fitting_cards_view(asked, cards), fitting_cards_json(asked, cards)};

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "views/shared.hpp"
 

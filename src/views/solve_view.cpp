@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
-#include <cmath>
-
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "views/json.hpp"
 #include "views/shared.hpp"

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "document/text/text_chart.hpp"
 #include "views/json.hpp"
@@ -30,7 +30,7 @@ std::vector<std::string> contenders(const Sweep& sweep) {
       if (place >= cell.order.size()) continue;
       ++found;
       const std::string& name = cell.options[cell.order[place]].name;
-      if (std::count(names.begin(), names.end(), name) == 0) names.push_back(name);
+      add_once(names, name);
     }
   }
   return names;
@@ -59,8 +59,7 @@ Paragraph sweep_verdict(const Sweep& sweep) {
 Document steps_table(const Sweep& sweep, std::vector<std::string> names) {
   const bool is_cut = names.size() > kMostChartSeries;
   names.resize(std::min(names.size(), kMostChartSeries));
-  const auto paying =
-      std::find_if(sweep.cells.begin(), sweep.cells.end(), [](const Ranking& cell) { return !cell.paybacks.empty(); });
+  const auto paying = std::ranges::find_if(sweep.cells, [](const Ranking& cell) { return !cell.paybacks.empty(); });
   const Ranking::Payback* pair = paying == sweep.cells.end() ? nullptr : &paying->paybacks.front();
   // The pair that breaks even somewhere says most.
   for (const Ranking& cell : sweep.cells) {
@@ -172,9 +171,7 @@ DecisionMap map_of(const Sweep& sweep) {
     DecisionMap::Cell& cell = map.cells.emplace_back();
     const Ranking::Entry* winner = ranking.winner();
     if (winner == nullptr) continue;
-    cell.winner =
-        static_cast<std::size_t>(std::find(map.options.begin(), map.options.end(), winner->name) - map.options.begin());
-    if (cell.winner == map.options.size()) map.options.push_back(winner->name);
+    cell.winner = add_once(map.options, winner->name);
     if (ranking.verdict.call < Verdict::Call::sure && ranking.verdict.runner_up)
       cell.sureness = DecisionMap::Sureness::likely;
     if (ranking.verdict.is_too_close()) cell.sureness = DecisionMap::Sureness::too_close;

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/number.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "document/wrap.hpp"
 #include "views/json.hpp"
@@ -26,9 +27,8 @@ std::string curve_yaml(const std::array<double, kHoursPerWeek>& curve) {
   constexpr std::array kDays = {"Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"};
   std::string yaml = "      curve: [ # By hour from 00:00, where the week's mean is 100.\n";
   for (std::size_t day = 0; day < kDays.size(); ++day) {
-    std::vector<std::string> weights;
-    for (std::size_t hour = 0; hour < kHoursPerDay; ++hour)
-      weights.push_back(fmt::format("{:.0f}", 100 * curve[day * kHoursPerDay + hour]));
+    const auto weights = map_each(std::span(curve).subspan(day * kHoursPerDay, kHoursPerDay),
+                                  [](double weight) { return fmt::format("{:.0f}", 100 * weight); });
     yaml += fmt::format("        {}{} # {}\n", join(weights, ", "), day + 1 < kDays.size() ? "," : "]", kDays.at(day));
   }
   return yaml;

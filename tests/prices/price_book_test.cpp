@@ -3,7 +3,7 @@
 #include "prices/price_class.hpp"
 #include "prices/snapshot_file.hpp"
 #include "support/helpers.hpp"
-#include "system/snapshot_writer.hpp"
+#include "system/disk.hpp"
 
 namespace tco::testing {
 namespace {

@@ -26,7 +26,7 @@ std::string bar_cell(std::optional<double> bar, double lowest, bool stands_out) 
 std::string html_cell(const std::string& text, Table::Align align, bool may_link) {
   const auto words = split(text, ' ');
   const bool has_long_word =
-      std::any_of(words.begin(), words.end(), [](const std::string& word) { return display_width(word) > 24; });
+      std::ranges::any_of(words, [](const std::string& word) { return display_width(word) > 24; });
   const std::string safe = as_html_text(text);
   return fmt::format(
       R"(<td class="{}{}">{}</td>)", align == Table::Align::right ? "right " : "",
@@ -39,8 +39,7 @@ std::string html_cell(const std::string& text, Table::Align align, bool may_link
 std::string html_table(const Table& table) {
   constexpr std::size_t kShortTable = 14;
   constexpr std::array kStyles = {"", "highlight", "subheading", "note"};
-  const bool has_bars =
-      std::any_of(table.rows.begin(), table.rows.end(), [](const Table::Row& row) { return row.bar.has_value(); });
+  const bool has_bars = std::ranges::any_of(table.rows, [](const Table::Row& row) { return row.bar.has_value(); });
   double lowest = 0;
   for (const Table::Row& row : table.rows) lowest = std::min(lowest, row.bar.value_or(0));
   std::string titles;

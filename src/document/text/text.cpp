@@ -1,7 +1,7 @@
-#include <algorithm>
 #include <numeric>
 #include <utility>
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "document/document.hpp"
@@ -89,9 +89,7 @@ class TextWriter {
 
   void operator()(const Table& table) {
     const auto widths = column_widths(table);
-    std::vector<std::string> titles;
-    titles.reserve(table.columns.size());
-    for (const Table::Column& column : table.columns) titles.push_back(column.title);
+    const auto titles = map_each(table.columns, &Table::Column::title);
     if (!join(titles, "").empty()) add_row(table, widths, titles, kFaint, true);
     for (const Table::Row& row : table.rows) {
       if (row.style == Table::Style::subheading) {
@@ -128,9 +126,9 @@ class TextWriter {
       height = std::max(height, wrapped.emplace_back(wrap(cells[i], widths[i])).size());
     for (auto& lines : wrapped) lines.insert(sits_low ? lines.begin() : lines.end(), height - lines.size(), "");
     for (std::size_t row = 0; row < height; ++row) {
-      std::vector<std::string> pieces;
+      std::vector<std::string> pieces(cells.size());
       for (std::size_t i = 0; i < cells.size(); ++i)
-        pieces.push_back(padded(wrapped[i][row], widths[i], table.columns[i].align == Table::Align::right));
+        pieces[i] = padded(wrapped[i][row], widths[i], table.columns[i].align == Table::Align::right);
       add_line(join(pieces, std::string(kGutter, ' ')), style);
     }
   }

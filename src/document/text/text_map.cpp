@@ -1,5 +1,4 @@
-#include <algorithm>
-
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "document/text/text_chart.hpp"
@@ -51,10 +50,10 @@ std::vector<std::string> draw_chart(const DecisionMap& map, bool in_colour, cons
                shortened(printable(map.across.labels[column / cell_columns]), kMapLabelColumns);
   }
   lines.insert(lines.end(), {rule, labels});
-  const bool is_list = std::any_of(map.across.labels.begin(), map.across.labels.end(),
-                                   [](const std::string& label) { return is_letter(label.front()); });
-  std::vector<std::string> key;
-  for (const std::size_t i : map.winners()) key.push_back(letter_of(i) + std::string(kNoBreak) + map.options[i]);
+  const bool is_list =
+      std::ranges::any_of(map.across.labels, [](const std::string& label) { return is_letter(label.front()); });
+  const auto key = map_each(map.winners(),
+                            [&](const std::size_t i) { return letter_of(i) + std::string(kNoBreak) + map.options[i]; });
   for (const std::string& text :
        {"→ " + map.across.name + (is_list && every > 1 ? ": " + join(map.across.labels, ", ") : ""), std::string(),
         join(key, ", ") + ". " +

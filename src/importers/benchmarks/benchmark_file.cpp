@@ -4,7 +4,6 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "importers/benchmarks/benchmark_records.hpp"
 #include "messages/importers.hpp"
 #include "sizing/gpu.hpp"
 
@@ -36,7 +35,7 @@ double figure_or_zero(const Node& record, Spellings keys) {
   throw InputError(member->value->where, msg::benchmark_figure_invalid(ticked(member->key)));
 }
 
-double figure(const Node& record, Spellings keys) {
+double needed_figure(const Node& record, Spellings keys) {
   constexpr double kSmallest = 1e-6;
   if (const double number = figure_or_zero(record, keys); number > kSmallest) return number;
   const Member* member = member_of(record, keys);
@@ -81,37 +80,38 @@ void add_llama_bench(const Node& record, BenchmarkFile& file, Diagnostics& diagn
   }
   if ((one.input > 0) == (one.output > 0)) return diagnostics.warn(record.where, msg::benchmark_test_is_mixed());
   one.kind = one.input > 0 ? Kind::prompt : Kind::generation;
-  one.seconds = (one.input > 0 ? one.input : 1) / figure(record, {"avg_ts", "t/s"});
+  one.seconds = (one.input > 0 ? one.input : 1) / needed_figure(record, {"avg_ts", "t/s"});
   file.measurements.push_back(one);
 }
 
 void add_batched_bench(const Node& record, BenchmarkFile& file) {
-  const double batch = figure(record, {"pl", "b"});
-  const double input = figure(record, {"pp"});
+  const double batch = needed_figure(record, {"pl", "b"});
+  const double input = needed_figure(record, {"pp"});
   file.measurements.push_back({.kind = Kind::prompt,
                                .where = record.where,
                                .input = input,
-                               .seconds = input / figure(record, {"speed_pp", "s_pp t/s"})});
+                               .seconds = input / needed_figure(record, {"speed_pp", "s_pp t/s"})});
   file.measurements.push_back({.kind = Kind::generation,
                                .where = record.where,
-                               .output = figure(record, {"tg"}),
+                               .output = needed_figure(record, {"tg"}),
                                .depth = input,
                                .concurrency = batch,
-                               .seconds = batch / figure(record, {"speed_tg", "s_tg t/s"})});
+                               .seconds = batch / needed_figure(record, {"speed_tg", "s_tg t/s"})});
 }
 
 void add_serving(const Node& record, BenchmarkFile& file, Diagnostics& diagnostics) {
-  const double requests = figure(record, {"completed", "successful requests"});
+  const double requests = needed_figure(record, {"completed", "successful requests"});
   if (figure_or_zero(record, {"failed", "failed requests"}) > 0)
     diagnostics.warn(record.where, msg::benchmark_has_failures());
-  const double seconds = figure(record, {"mean_tpot_ms", "mean tpot (ms)"}) / 1000;
+  const double seconds = needed_figure(record, {"mean_tpot_ms", "mean tpot (ms)"}) / 1000;
   file.measurements.push_back(
       {.kind = Kind::serving,
        .where = record.where,
-       .input = figure(record, {"total_input_tokens", "total input tokens"}) / requests,
-       .output = figure(record, {"total_output_tokens", "total generated tokens"}) / requests,
+       .input = needed_figure(record, {"total_input_tokens", "total input tokens"}) / requests,
+       .output = needed_figure(record, {"total_output_tokens", "total generated tokens"}) / requests,
        // Little's law: what was being served, whatever was queued.
-       .concurrency = std::max(1.0, seconds * figure(record, {"output_throughput", "output token throughput (tok/s)"})),
+       .concurrency =
+           std::max(1.0, seconds * needed_figure(record, {"output_throughput", "output token throughput (tok/s)"})),
        .seconds = seconds,
        .first_token = figure_or_zero(record, {"mean_ttft_ms", "mean ttft (ms)"}) / 1000,
        .model = record["model_id"].text});

@@ -1,5 +1,6 @@
-#include "importers/benchmarks/benchmark_records.hpp"
+#include "importers/benchmarks/benchmark_file.hpp"
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "input/csv.hpp"
 #include "input/json.hpp"
@@ -9,8 +10,7 @@ namespace tco {
 namespace {
 
 void add_text(Node& record, std::string_view key, std::string_view text, const Position& where) {
-  record.members.push_back(
-      {lower(trim(key)), where, share({.kind = Node::Kind::scalar, .where = where, .text = std::string(trim(text))})});
+  record.members.push_back({lower(trim(key)), where, scalar_at(where, trim(text))});
 }
 
 std::vector<NodePtr> csv_records(const Source& source) {
@@ -46,12 +46,7 @@ class LogReader {
     }
   }
 
-  std::vector<NodePtr> records() && {
-    std::vector<NodePtr> shared;
-    shared.reserve(records_.size());
-    for (Node& record : records_) shared.push_back(share(std::move(record)));
-    return shared;
-  }
+  [[nodiscard]] std::vector<NodePtr> records() const { return map_each(records_, share); }
 
  private:
   void read_table_row(std::string_view line, const Position& where) {
@@ -100,7 +95,7 @@ std::vector<NodePtr> benchmark_records(const Source& source) {
     if (lines.line_number() > kMostLines) throw InputError(where, msg::benchmark_too_long());
     log.read(trim(*line), where);
   }
-  return std::move(log).records();
+  return log.records();
 }
 
 }  // namespace tco

@@ -65,8 +65,8 @@ void read_sliding_window(const ModelConfig& config, Llm& llm) {
   const double usual_period = config.type().starts_with("gemma3") ? 6 : config.type() == "gemma2" ? 2 : 0;
   const double period = config.number({"sliding_window_pattern", "_sliding_window_pattern"}, usual_period);
   if (!kinds.empty()) {
-    llm.sliding_layers = static_cast<double>(std::count_if(
-        kinds.begin(), kinds.end(), [](const NodePtr& kind) { return kind->text == "sliding_attention"; }));
+    llm.sliding_layers = static_cast<double>(
+        std::ranges::count_if(kinds, [](const NodePtr& kind) { return kind->text == "sliding_attention"; }));
   } else if (period > 0) {
     llm.sliding_layers = llm.layers - std::floor(llm.layers / period);
   } else {

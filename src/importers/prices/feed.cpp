@@ -2,10 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "core/limits.hpp"
 #include "core/number.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/importers.hpp"
 #include "prices/price_book.hpp"
@@ -72,9 +71,8 @@ InputError not_this_feed(const Source& source, const Message& expected) {
 
 Import import_feed(const Feed& feed, const Source& source, std::optional<Date> date) {
   const std::string start = lower(trim(source->text).substr(0, 20));
-  if (start.starts_with("<!doctype html") || start.starts_with("<html")) {
+  if (start.starts_with("<!doctype html") || start.starts_with("<html"))
     throw InputError({source, 0}, msg::file_is_a_web_page());
-  }
   Import import = feed.read(source, date);
   if (import.prices.empty()) {
     if (import.skipped.empty()) throw InputError({source, 0}, msg::feed_is_empty(feed.name));
@@ -85,10 +83,8 @@ Import import_feed(const Feed& feed, const Source& source, std::optional<Date> d
 
 std::string file_name_for(const Feed& feed, const Import& import) {
   // A feed may announce a few prices for later dates, so the middle one names the file.
-  std::vector<Date> dates;
-  dates.reserve(import.prices.size());
-  for (const Price& price : import.prices) dates.push_back(price.date);
-  std::sort(dates.begin(), dates.end());
+  auto dates = map_each(import.prices, &Price::date);
+  std::ranges::sort(dates);
   return fmt::format("{}-{}.csv", feed.name == "csv" ? "quotes" : feed.name,
                      (feed.needs_date ? dates[dates.size() / 2] : dates.back()).iso());
 }

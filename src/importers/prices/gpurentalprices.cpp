@@ -24,9 +24,8 @@ Import read_gpurentalprices(const Source& source, std::optional<Date>) {
   if (!(*root)["offers"].is_list()) throw not_this_feed(source, msg::gpurentalprices_file());
   // One provider, card and kind may have several offers. The lowest stays.
   auto offers = (*root)["offers"].items;
-  std::stable_sort(offers.begin(), offers.end(), [](const NodePtr& a, const NodePtr& b) {
-    return (*a)["usd_hr"].number() < (*b)["usd_hr"].number();
-  });
+  std::ranges::stable_sort(
+      offers, [](const NodePtr& a, const NodePtr& b) { return (*a)["usd_hr"].number() < (*b)["usd_hr"].number(); });
   Import import;
   for (const NodePtr& item : offers) {
     const Node& offer = *item;

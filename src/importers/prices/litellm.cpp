@@ -35,9 +35,8 @@ Import read_litellm(const Source& source, std::optional<Date> date) {
       continue;
     }
     const auto price = [&](std::string_view name) { return per_million(model[name].number()); };
-    const bool is_tiered = std::any_of(model.members.begin(), model.members.end(), [](const Member& one) {
-      return one.key.starts_with("input_cost_per_token_above");
-    });
+    const bool is_tiered = std::ranges::any_of(
+        model.members, [](const Member& one) { return one.key.starts_with("input_cost_per_token_above"); });
     add_price_list(import, {.provider = model["litellm_provider"].text,
                             .model = member.key,
                             .date = date.value(),

@@ -1,8 +1,8 @@
 #include "importers/prices/price_list.hpp"
 
-#include <algorithm>
 #include <array>
 
+#include "core/ranges.hpp"
 #include "importers/prices/names.hpp"
 #include "messages/importers.hpp"
 
@@ -14,7 +14,7 @@ constexpr double kMostPerMillion = 1000;
 
 bool makes_its_own_models(std::string_view provider) {
   constexpr std::array<std::string_view, 5> kVendors = {"openai", "anthropic", "google", "mistral", "deepseek"};
-  return std::find(kVendors.begin(), kVendors.end(), provider) != kVendors.end();
+  return contains(kVendors, provider);
 }
 
 }  // namespace

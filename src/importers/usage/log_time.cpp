@@ -1,4 +1,4 @@
-#include "importers/usage/log_time.hpp"
+#include "importers/usage/request_log.hpp"
 
 #include "core/calendar.hpp"
 #include "core/diagnostic.hpp"

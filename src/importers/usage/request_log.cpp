@@ -9,7 +9,6 @@
 #include "core/limits.hpp"
 #include "core/number.hpp"
 #include "core/text.hpp"
-#include "importers/usage/log_time.hpp"
 #include "input/csv.hpp"
 #include "input/json.hpp"
 #include "messages/importers.hpp"
@@ -40,8 +39,8 @@ LogColumns find_log_columns(const std::vector<std::string>& titles) {
   LogColumns columns;
   for (std::size_t field = 0; field < kLogFields; ++field) {
     for (const std::string& wanted : log_titles()[field]) {
-      const auto found = std::find_if(titles.begin(), titles.end(),
-                                      [&](const std::string& title) { return squashed(title) == wanted; });
+      const auto found =
+          std::ranges::find_if(titles, [&](const std::string& title) { return squashed(title) == wanted; });
       if (found != titles.end() && !columns[field]) columns[field] = static_cast<std::size_t>(found - titles.begin());
     }
   }

@@ -1,10 +1,10 @@
 #include "scenario/edit/overlay.hpp"
 
-#include <algorithm>
 #include <span>
 #include <unordered_map>
 
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/scenario.hpp"
 #include "scenario/keys.hpp"
@@ -13,16 +13,11 @@
 namespace tco {
 namespace {
 
-std::vector<std::string> keys_of(const Node& map) {
-  std::vector<std::string> keys;
-  keys.reserve(map.members.size());
-  for (const Member& member : map.members) keys.push_back(member.key);
-  return keys;
-}
+std::vector<std::string> keys_of(const Node& map) { return map_each(map.members, &Member::key); }
 
 /// Whether the mapping is a section or named amounts, which cannot merge with one value's mapping.
 bool holds_parts(const Node& map) {
-  return !looks_like_value(map) && std::any_of(map.members.begin(), map.members.end(), [](const Member& member) {
+  return !looks_like_value(map) && std::ranges::any_of(map.members, [](const Member& member) {
     return sections::own_cost().find(member.key) == nullptr && sections::job().find(member.key) == nullptr;
   });
 }
@@ -63,8 +58,7 @@ class PathSetter {
     const std::string& step = steps.front();
     const bool holds_names = key != nullptr && key->holds_names() && sections::value().find(step) == nullptr;
     if (is_form_key(step) && !holds_names && looks_like_value(map)) drop_old_number(map, step);
-    auto member =
-        std::find_if(map.members.begin(), map.members.end(), [&](const Member& one) { return one.key == step; });
+    auto member = std::ranges::find_if(map.members, [&](const Member& one) { return one.key == step; });
     if (member == map.members.end()) {
       if (!may_add(map, steps, holds_names)) return node ? node : share(std::move(map));
       member = map.members.insert(member, {step, value_->where, nullptr});
@@ -170,7 +164,7 @@ NodePtr merge_over(const NodePtr& base, const NodePtr& top, Diagnostics& diagnos
 
 NodePtr set_path(const NodePtr& root, const std::string& path, const NodePtr& value, Diagnostics& diagnostics) {
   const auto steps = split(path, '.');
-  if (steps.size() > limits::kDepth || std::find(steps.begin(), steps.end(), "") != steps.end()) {
+  if (steps.size() > limits::kDepth || contains(steps, "")) {
     diagnostics.error(value->where, msg::not_a_path(ticked(path)));
     return root;
   }

@@ -2,9 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "input/yaml.hpp"
 #include "messages/scenario.hpp"
@@ -31,13 +30,11 @@ NodePtr parse_with_bases(ScenarioTree& tree, const Source& source, std::vector<f
   if (const Member* extends = root->find("extends"); extends != nullptr && extends->value->is_scalar()) {
     const Position& where = extends->value->where;
     const fs::path path = fs::path(source->name).parent_path() / extends->value->text;
-    if (std::find(chain.begin(), chain.end(), tree.files->canonical(path)) != chain.end()) {
+    if (contains(chain, tree.files->canonical(path)))
       throw InputError(where, msg::extends_cycle(ticked(extends->value->text)));
-    }
     const Source base_source = tree.files->read(path, limits::kScenarioBytes, where);
-    if (chain.size() >= limits::kDepth || bytes + base_source->text.size() > limits::kScenarioBytes) {
+    if (chain.size() >= limits::kDepth || bytes + base_source->text.size() > limits::kScenarioBytes)
       throw InputError(where, msg::extends_over_limit(limits::kDepth, limits::kScenarioBytes >> 20U));
-    }
     const NodePtr base = parse_with_bases(tree, base_source, chain, bytes);
     if (!base->is_map()) throw InputError(where, msg::base_is_not_a_scenario(ticked(extends->value->text)));
     tree.bases.push_back(base_source);
@@ -95,8 +92,7 @@ void ScenarioTree::set(const std::string& path, const std::string& value, std::s
   if (path == "extends") return diagnostics.error(where, msg::extends_cannot_be_set());
   if (text.empty()) return diagnostics.error(where, msg::set_value_missing());
   const bool is_yaml = text == "null" || text == "~" || text.find_first_of("{[\"'") == 0;
-  const NodePtr node =
-      is_yaml ? parse_yaml(argument, diagnostics) : share({.kind = Node::Kind::scalar, .where = where, .text = text});
+  const NodePtr node = is_yaml ? parse_yaml(argument, diagnostics) : scalar_at(where, text);
   root = set_path(root, full_path(path), node, diagnostics);
   if (path == "decimal") {
     for (auto& [file, mark] : decimal_marks) mark = declared_mark(*root);

@@ -52,8 +52,8 @@ struct Scenario {
   const Value& operator[](ValueId id) const { return values[id.index]; }
 
   [[nodiscard]] bool has_jobs() const {
-    return std::any_of(workload.jobs.begin(), workload.jobs.end(),
-                       [&](const NamedValue& job) { return !(*this)[job.value].is_always_zero(); });
+    return std::ranges::any_of(workload.jobs,
+                               [&](const NamedValue& job) { return !(*this)[job.value].is_always_zero(); });
   }
 
   /// The rate that turns the value into the scenario's currency, if it is in another.

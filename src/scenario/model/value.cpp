@@ -34,7 +34,7 @@ void Value::move_to(double new_median) {
 
 bool Value::is_always_zero() const {
   return distribution.is_known() && distribution.median() == 0 &&
-         std::all_of(schedule.values.begin(), schedule.values.end(), [](double value) { return value == 0; });
+         std::ranges::all_of(schedule.values, [](double value) { return value == 0; });
 }
 
 }  // namespace tco

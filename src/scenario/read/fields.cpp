@@ -4,8 +4,6 @@
 
 #include <cmath>
 
-#include "core/calendar.hpp"
-#include "core/limits.hpp"
 #include "core/text.hpp"
 #include "messages/scenario.hpp"
 #include "scenario/read/read_value.hpp"
@@ -106,8 +104,7 @@ std::optional<Cursor> Fields::at(std::string_view name) const {
   const std::string_view text = key(name).default_text;
   if (text.empty()) return std::nullopt;
   const Position& where = cursor_.key_where;
-  Cursor fallback = cursor_.child(
-      {std::string(name), where, share({.kind = Node::Kind::scalar, .where = where, .text = std::string(text)})});
+  Cursor fallback = cursor_.child({std::string(name), where, scalar_at(where, text)});
   fallback.assumption.reset();
   fallback.is_default = true;
   return fallback;
@@ -193,9 +190,8 @@ std::optional<Date> Fields::date(std::string_view name) const {
 bool Fields::flag(std::string_view name) const {
   const std::string given = lower(text(name).value_or("false"));
   if (given == "true" || given == "yes" || given == "on") return true;
-  if (given != "false" && given != "no" && given != "off") {
+  if (given != "false" && given != "no" && given != "off")
     reading_.error(at(name)->where(), msg::flag_unknown(name, ticked(given)));
-  }
   return false;
 }
 

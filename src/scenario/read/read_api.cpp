@@ -1,9 +1,6 @@
-
-#include <algorithm>
-
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/scenario.hpp"
-#include "scenario/read/read_movement.hpp"
 #include "scenario/read/read_parts.hpp"
 #include "scenario/read/read_sizing.hpp"
 #include "scenario/read/read_value.hpp"
@@ -12,8 +9,7 @@ namespace tco {
 namespace {
 
 std::vector<bool> read_covers(Reading& reading, const std::optional<Cursor>& list) {
-  std::vector<std::string> names;
-  for (const Stream& stream : reading.scenario.workload.traffic) names.push_back(stream.name);
+  auto names = map_each(reading.scenario.workload.traffic, &Stream::name);
   std::vector<bool> covers(names.size(), !list);
   if (!list) return covers;
   std::vector<Cursor> items;
@@ -23,7 +19,7 @@ std::vector<bool> read_covers(Reading& reading, const std::optional<Cursor>& lis
   for (const Cursor& item : items) {
     const auto name = reading.text(item);
     if (!name) continue;
-    if (const auto found = std::find(names.begin(), names.end(), *name); found != names.end()) {
+    if (const auto found = std::ranges::find(names, *name); found != names.end()) {
       covers[static_cast<std::size_t>(found - names.begin())] = true;
       covered.push_back(*name);
     } else {
@@ -93,12 +89,11 @@ class PriceListReader {
     if (is_essential ? !reading_.prices.has(id) : reading_.prices.find(id, reading_.scenario.as_of) == nullptr)
       return std::nullopt;
     const Position where = prices_.at("snapshot")->where();
-    const auto scalar = [&](const std::string& text) {
-      return share({.kind = Node::Kind::scalar, .where = where, .text = text});
-    };
-    const NodePtr form = share({.kind = Node::Kind::map,
-                                .where = where,
-                                .members = {{"snapshot", where, scalar(id)}, {"moves", where, scalar("none")}}});
+
+    const NodePtr form =
+        share({.kind = Node::Kind::map,
+               .where = where,
+               .members = {{"snapshot", where, scalar_at(where, id)}, {"moves", where, scalar_at(where, "none")}}});
     const ValueId price = read_value(reading_, prices_.cursor().child({name, where, form}), *prices_.key(name).kind);
     reading_[price].common_factor = factor_;
     reading_[price].stream = "snapshot." + id;

@@ -18,9 +18,8 @@ void read_serverless(Reading& reading, const Fields& option, Cloud& cloud) {
   if (reading.scenario.workload.traffic.empty()) return;
   option.require("idle_timeout", msg::to_bill_serverless());
   if (!cloud.machines.throughput || cloud.machines.throughput->has_single) return;
-  if (!looks_like_value(*reading.follow_use(*option.at("throughput"))->node)) {
+  if (!looks_like_value(*reading.follow_use(*option.at("throughput"))->node))
     reading.error(option.where("throughput"), msg::serverless_needs_single());
-  }
 }
 
 void check_rate_is_unambiguous(Reading& reading, const Cloud& cloud) {
@@ -58,9 +57,8 @@ Cloud read_cloud(Reading& reading, const Fields& option) {
   if (const auto fields = option.section("interruptions"))
     cloud.interruptions = {fields->value("rate"), fields->value("lost")};
   if (const auto fields = option.section("storage")) cloud.storage = {fields->value("size"), fields->value("price")};
-  if (const auto fields = option.section("egress")) {
+  if (const auto fields = option.section("egress"))
     cloud.egress = {fields->value("volume"), fields->value("price"), fields->value("free")};
-  }
   cloud.commitment = read_commitment(option);
   return cloud;
 }

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <set>
 
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/scenario.hpp"
 #include "scenario/read/read_parts.hpp"
@@ -27,8 +27,7 @@ std::map<std::string, std::string> streams_by_name(const Reading& reading) {
       target = &next->second;
     }
     const auto& values = reading.scenario.values;
-    const auto user =
-        std::find_if(values.begin(), values.end(), [&](const Value& value) { return value.assumption == target->key; });
+    const auto user = std::ranges::find_if(values, [&](const Value& value) { return value.assumption == target->key; });
     const bool is_snapshot = user != values.end() && target->node->find("snapshot") != nullptr;
     streams[name] = streams[cursor.stream] = is_snapshot ? user->stream : target->stream;
   }
@@ -70,13 +69,9 @@ std::optional<Link> read_link(Reading& reading, const Fields& fields,
 }
 
 void check_consistency(Reading& reading, const std::vector<Correlation>& correlations) {
-  std::vector<Link> links;
-  links.reserve(correlations.size());
-  for (const Correlation& correlation : correlations) links.push_back(correlation.link);
+  const auto links = map_each(correlations, &Correlation::link);
   for (const auto& names : factorise(links).contradictions) {
-    const auto is_involved = [&](const std::string& name) {
-      return std::binary_search(names.begin(), names.end(), name);
-    };
+    const auto is_involved = [&](const std::string& name) { return std::ranges::binary_search(names, name); };
     std::vector<std::string> entries;
     Position last;
     for (const auto& [link, where] : correlations) {

@@ -1,6 +1,6 @@
-
 #include "core/currency.hpp"
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/scenario.hpp"
 #include "scenario/read/read_parts.hpp"
@@ -24,9 +24,8 @@ void read_exchange(Reading& reading, const Fields& fields) {
   for (const Cursor& entry : fields.entries("exchange", limits::kStreams)) {
     const auto code = read_code(reading, entry.key, entry.key_where);
     const ValueId rate = read_value(reading, entry, *fields.key("exchange").kind);
-    if (code && !reading.scenario.exchange.emplace(*code, rate).second) {
+    if (code && !reading.scenario.exchange.emplace(*code, rate).second)
       reading.error(entry.key_where, msg::exchange_repeated(*code));
-    }
   }
 }
 
@@ -44,8 +43,7 @@ std::optional<std::string> read_result_currency(Reading& reading, const Fields& 
     const auto word = fields.text("currency");
     return word ? read_code(reading, *word, fields.at("currency")->where()) : std::nullopt;
   }
-  std::vector<std::string> codes;
-  for (const auto& used : currencies_in_use(reading.scenario)) codes.push_back(used.first);
+  const auto codes = map_each(currencies_in_use(reading.scenario), [](const auto& used) { return used.first; });
   if (codes.size() == 1) return codes.front();
   if (codes.size() > 1) {
     reading.error(fields.where("currency"), msg::currency_not_named(listed(codes), codes.front()));

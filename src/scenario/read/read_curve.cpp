@@ -1,7 +1,8 @@
-#include "scenario/read/read_curve.hpp"
+#include "scenario/read/read_parts.hpp"
 
 #include <fmt/format.h>
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "input/yaml.hpp"
 #include "messages/scenario.hpp"
@@ -82,8 +83,7 @@ std::optional<Curve> read_curve(Reading& reading, const Fields& fields, std::str
   if (cursor->node->is_scalar()) {
     named = named_curves().find(lower(cursor->node->text));
     if (named == nullptr) {
-      std::vector<std::string> names;
-      for (const Member& member : named_curves().members) names.push_back(member.key);
+      const auto names = map_each(named_curves().members, &Member::key);
       reading.error(cursor->where(),
                     msg::unknown_curve(ticked(cursor->node->text), suggestion(cursor->node->text, names)));
       return std::nullopt;

@@ -1,9 +1,8 @@
-
-#include <cmath>
 #include <numeric>
 
 #include "core/calendar.hpp"
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "input/yaml.hpp"
 #include "messages/scenario.hpp"
@@ -23,8 +22,8 @@ Depreciation read_depreciation(Reading& reading, const Cursor& cursor) {
     const double sum = std::accumulate(depreciation.by_year.begin(), depreciation.by_year.end(), 0.0);
     if (sum > 1.001 || depreciation.by_year.size() > limits::kMonths / 12)
       reading.error(cursor.where(), msg::depreciation_over_limit());
-    std::vector<std::string> shares;
-    for (const double share : depreciation.by_year) shares.push_back(plain_number(100 * share) + " %");
+    const auto shares =
+        map_each(depreciation.by_year, [&](const double share) { return plain_number(100 * share) + " %"; });
     reading.add_setting(cursor, join(shares, "; "));
   } else if (!text.empty() && is_letter(text.front())) {
     const NodePtr tables = builtin_yaml("models/depreciation.yaml");

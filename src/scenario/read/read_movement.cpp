@@ -1,4 +1,4 @@
-#include "scenario/read/read_movement.hpp"
+#include "scenario/read/read_value.hpp"
 
 #include <cmath>
 

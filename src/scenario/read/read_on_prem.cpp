@@ -2,9 +2,7 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
-#include "core/text.hpp"
 #include "messages/scenario.hpp"
-#include "scenario/read/read_curve.hpp"
 #include "scenario/read/read_parts.hpp"
 #include "scenario/read/read_sizing.hpp"
 #include "scenario/read/read_value.hpp"
@@ -17,9 +15,9 @@ std::vector<NamedValue> read_purchase(Reading& reading, const Fields& option) {
   if (cursor) cursor = reading.follow_use(*cursor);
   if (!cursor) return {};
   const ValueKind& kind = *option.key("purchase").kind;
-  if (looks_like_value(*cursor->node) ||
-      std::all_of(cursor->node->members.begin(), cursor->node->members.end(),
-                  [](const Member& member) { return sections::value().find(member.key) != nullptr; })) {
+  if (looks_like_value(*cursor->node) || std::ranges::all_of(cursor->node->members, [](const Member& member) {
+        return sections::value().find(member.key) != nullptr;
+      })) {
     return {{"machines", read_value(reading, *cursor, kind)}};
   }
   std::vector<NamedValue> parts;
@@ -51,7 +49,7 @@ std::optional<Resale> read_resale(Reading& reading, const Fields& option, std::s
 
 double highest_written(const Value& value) {
   const auto& entries = value.schedule.values;
-  return value.gpus * (entries.empty() ? value.median() : *std::max_element(entries.begin(), entries.end()));
+  return value.gpus * (entries.empty() ? value.median() : *std::ranges::max_element(entries));
 }
 
 std::optional<Energy> read_energy(Reading& reading, const Fields& option) {
@@ -68,9 +66,8 @@ std::optional<Energy> read_energy(Reading& reading, const Fields& option) {
     energy.idle = power->value("idle");
     const Value& load = reading[energy.load];
     const Value& idle = reading[energy.idle];
-    if (load.is_valid && highest_written(idle) > highest_written(load) * (1 + 1e-12)) {
+    if (load.is_valid && highest_written(idle) > highest_written(load) * (1 + 1e-12))
       reading.error(idle.where, msg::idle_above_load(with_unit(load.median(), load.unit)));
-    }
   }
   const bool is_estimated = !power && option.has("gpu") && option.has("electricity");
   if (is_estimated) {
@@ -95,7 +92,7 @@ OnPrem read_on_prem(Reading& reading, const Fields& option) {
       option.months("lifetime", 1).value_or(owned.is_leased() ? owned.financing->term : age + reading.scenario.months);
   if (age >= owned.lifetime) reading.error(option.where("lifetime"), msg::owned_past_lifetime());
   owned.resale = read_resale(reading, option, owned.lifetime);
-  const bool is_free = std::all_of(owned.purchase.begin(), owned.purchase.end(), [&](const NamedValue& part) {
+  const bool is_free = std::ranges::all_of(owned.purchase, [&](const NamedValue& part) {
     return reading[part.value].is_valid && reading[part.value].is_always_zero();
   });
   if (owned.resale && !owned.purchase.empty() && is_free &&

@@ -1,6 +1,6 @@
-#include <algorithm>
 
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/scenario.hpp"
 #include "scenario/read/read_parts.hpp"
@@ -48,9 +48,8 @@ std::optional<Staff> read_staff(Reading& reading, const Fields& option) {
   if (!fields->has("setup")) fields->require("time", msg::or_key("setup"));
   const Staff staff{fields->optional_value("setup"), fields->optional_value("time"), fields->value("rate")};
   const auto is_in_days = [&](std::optional<ValueId> id) { return id && reading[*id].unit.measure_size > 1; };
-  if (is_in_days(staff.setup) || is_in_days(staff.time) || reading[staff.rate].unit.period_hours > 1) {
+  if (is_in_days(staff.setup) || is_in_days(staff.time) || reading[staff.rate].unit.period_hours > 1)
     reading.warn(option.where("staff"), msg::staff_in_days());
-  }
   return staff;
 }
 
@@ -81,9 +80,7 @@ Option read_option(Reading& reading, const Cursor& cursor, const Section& sectio
   Option option;
   option.name = cursor.key;
   option.where = cursor.key_where;
-  if (cursor.node->find("use") != nullptr) {
-    reading.error(cursor.where(), msg::option_is_an_assumption());
-  }
+  if (cursor.node->find("use") != nullptr) reading.error(cursor.where(), msg::option_is_an_assumption());
   if (!fields.word("kind") || kind == takes::kAll) return option;
   reading.gpus = kind == takes::kApi ? std::nullopt : std::optional(1.0);
   if (kind != takes::kApi) reading.gpus = fields.count("gpus", 1, limits::kMachines).value_or(1);
@@ -111,9 +108,8 @@ Machines read_machines(Reading& reading, const Fields& option, double default_mi
                     option.count("min_machines", 0, limits::kMachines).value_or(default_min_machines),
                     option.count("max_machines", option.has("overflow") ? 1 : 0, limits::kMachines)};
   read_hardware(reading, option, machines);
-  if (machines.max_machines && *machines.max_machines < machines.min_machines) {
+  if (machines.max_machines && *machines.max_machines < machines.min_machines)
     reading.error(option.where("max_machines"), msg::max_below_min_machines(machines.min_machines));
-  }
   if (option.has("overflow") && !machines.max_machines) {
     if (machines.min_machines < 1) option.require("max_machines", msg::to_limit_before_overflow());
     machines.max_machines = machines.min_machines;
@@ -129,14 +125,10 @@ std::optional<Commitment> read_commitment(const Fields& option) {
 
 std::vector<Option> read_options(Reading& reading, const Fields& scenario) {
   const auto all = scenario.entries("options", limits::kOptions);
-  if (const auto holder = scenario.at("options"); holder && holder->node->is_map() && all.empty()) {
+  if (const auto holder = scenario.at("options"); holder && holder->node->is_map() && all.empty())
     reading.error(holder->key_where, msg::options_empty());
-  }
-  std::vector<Option> options;
-  options.reserve(all.size());
-  for (const Cursor& cursor : all)
-    options.push_back(read_option(reading, cursor, *scenario.key("options").section, all));
-  return options;
+  const Section& section = *scenario.key("options").section;
+  return map_each(all, [&](const Cursor& cursor) { return read_option(reading, cursor, section, all); });
 }
 
 }  // namespace tco

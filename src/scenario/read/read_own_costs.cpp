@@ -1,7 +1,5 @@
-
-#include <algorithm>
-
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/scenario.hpp"
 #include "scenario/read/read_parts.hpp"
@@ -23,15 +21,12 @@ Basis basis_of(const Unit& unit) {
 void check_basis(Reading& reading, const OwnCost& cost, const Option& option) {
   const Value& value = reading[cost.value];
   const bool has_power = option.on_prem() != nullptr && option.on_prem()->energy;
-  if (cost.basis == Basis::power_time && !has_power) {
+  if (cost.basis == Basis::power_time && !has_power)
     reading.error(value.where, msg::cost_per_kw_needs_power(ticked(cost.name)));
-  }
-  if (cost.basis == Basis::time && option.cloud() != nullptr && value.unit.period_hours <= 1) {
+  if (cost.basis == Basis::time && option.cloud() != nullptr && value.unit.period_hours <= 1)
     reading.error(value.where, msg::cost_hours_are_ambiguous(ticked(cost.name), value.unit.currency));
-  }
-  if ((cost.basis == Basis::request || cost.basis == Basis::token) && reading.scenario.workload.traffic.empty()) {
+  if ((cost.basis == Basis::request || cost.basis == Basis::token) && reading.scenario.workload.traffic.empty())
     reading.warn(value.where, msg::cost_needs_traffic(ticked(cost.name)));
-  }
 }
 
 void read_timing(Reading& reading, const Fields& timing, OwnCost& cost) {
@@ -57,9 +52,7 @@ void read_timing(Reading& reading, const Fields& timing, OwnCost& cost) {
 std::vector<OwnCost> read_own_costs(Reading& reading, const Fields& fields, const Option& option) {
   std::vector<OwnCost> costs;
   for (const Cursor& cursor : fields.entries("costs", limits::kCostLines)) {
-    if (std::find(line::kAll.begin(), line::kAll.end(), cursor.key) != line::kAll.end()) {
-      reading.error(cursor.key_where, msg::cost_name_taken(cursor.key));
-    }
+    if (contains(line::kAll, cursor.key)) reading.error(cursor.key_where, msg::cost_name_taken(cursor.key));
     OwnCost cost;
     cost.name = cursor.key;
     cost.value = read_value(reading, value_part(cursor), *fields.key("costs").kind);

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <optional>
+#include <string_view>
 #include <vector>
 
+#include "scenario/model/workload.hpp"
 #include "scenario/read/fields.hpp"
 #include "scenario/read/reading.hpp"
 
@@ -25,5 +28,9 @@ std::vector<OwnCost> read_own_costs(Reading& reading, const Fields& fields, cons
 void read_tax(Reading& reading, const Fields& scenario);
 void read_currencies(Reading& reading, const Fields& scenario);
 std::vector<Correlation> read_correlations(Reading& reading, const Fields& scenario);
+
+/// A name under `models/`, 24 or 168 weights, `{weekday, weekend}` or `{file}`. Nothing if it is absent or after an
+/// error.
+std::optional<Curve> read_curve(Reading& reading, const Fields& fields, std::string_view name);
 
 }  // namespace tco

@@ -1,11 +1,11 @@
 #include "scenario/read/read_quantity.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <numeric>
 #include <utility>
 
 #include "core/calendar.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/scenario.hpp"
 
@@ -27,7 +27,7 @@ bool has_shape(const Unit& unit, const ValueKind& kind) {
       unit.period_hours != kHoursPerYear) {
     return false;
   }
-  return std::any_of(kind.shapes.begin(), kind.shapes.end(), [&](const auto& shape) {
+  return std::ranges::any_of(kind.shapes, [&](const auto& shape) {
     return shape && shape->measure == unit.measure && shape->divisors == (unit.divisors & ~kind.scales);
   });
 }
@@ -40,12 +40,9 @@ Problem unit_problem(const Reading& reading, const Cursor& cursor, const Unit& u
     return msg::not_by_the_machine(ticked(cursor.key));
   }
   if (!kind.shapes[0]) return std::nullopt;
-  if (unit.is_per(per::kUser) && !reading.has_users) {
-    return msg::users_missing(ticked(cursor.key));
-  }
-  if (unit.is_per((per::kGpu | per::kMachine) & kind.scales) && !reading.gpus) {
+  if (unit.is_per(per::kUser) && !reading.has_users) return msg::users_missing(ticked(cursor.key));
+  if (unit.is_per((per::kGpu | per::kMachine) & kind.scales) && !reading.gpus)
     return msg::api_has_no_machines(ticked(cursor.key));
-  }
   return std::nullopt;
 }
 
@@ -65,9 +62,7 @@ Problem range_problem(const Cursor& cursor, const Quantity& quantity, const Valu
 }
 
 Problem mismatch(const Unit& a, const Unit& b, const ValueKind& kind) {
-  if (a.currency != b.currency && a.measure == b.measure) {
-    return msg::value_mixes_currencies(a.currency, b.currency);
-  }
+  if (a.currency != b.currency && a.measure == b.measure) return msg::value_mixes_currencies(a.currency, b.currency);
   const auto is_bare_form_of = [](const Unit& bare, const Unit& full) {
     return bare.measure == Measure::number && full.measure != Measure::money;
   };
@@ -189,19 +184,15 @@ std::optional<std::vector<double>> read_weights(Reading& reading, const Cursor& 
   if (!require_list(reading, list)) return std::nullopt;
   if (is_split_in_pairs(*list.node) && report_split_number(reading, list)) return std::nullopt;
   const std::size_t size = list.node->items.size();
-  if (std::find(sizes.begin(), sizes.end(), size) == sizes.end()) {
+  if (!contains(sizes, size)) {
     if (report_split_number(reading, list)) return std::nullopt;
-    std::vector<std::string> wanted;
-    wanted.reserve(sizes.size());
-    for (const std::size_t one : sizes) wanted.push_back(std::to_string(one));
+    const auto wanted = map_each(sizes, [](const std::size_t one) { return std::to_string(one); });
     reading.error(list.where(), msg::weights_miscounted(ticked(list.key), listed(wanted, "or"), size));
     return std::nullopt;
   }
   const auto quantities = read_items(reading, list, kinds::kWeight);
   if (!quantities) return std::nullopt;
-  std::vector<double> weights;
-  for (const Quantity& quantity : *quantities) weights.push_back(quantity.value);
-  return weights;
+  return map_each(*quantities, &Quantity::value);
 }
 
 bool has_weight(Reading& reading, const Cursor& cursor, std::span<const double> weights) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "importers/benchmarks/benchmark_file.hpp"
 #include "importers/models/hugging_face.hpp"
@@ -55,8 +56,7 @@ std::optional<Benchmark> read_benchmarks(Reading& reading, const Fields& option,
       const BenchmarkFile file = read_benchmark(
           reading.tree.files->read(folder_of(cursor) / name, limits::kBenchmarkBytes), reading.diagnostics);
 
-      for (const Measurement& one : measurements_of(deployment, file, reading.catalogue, reading.diagnostics))
-        benchmark.measurements.push_back(one);
+      append(benchmark.measurements, measurements_of(deployment, file, reading.catalogue, reading.diagnostics));
       sources.push_back(fmt::format("{} ({})", name, file.tool));
     });
   }
@@ -67,9 +67,8 @@ std::optional<Benchmark> read_benchmarks(Reading& reading, const Fields& option,
 void warn_of_odd_choices(Reading& reading, const Fields& option, const Deployment& deployment) {
   if (const auto oddity = deployment.oddity()) reading.warn(option.cursor().key_where, *oddity);
   const auto& usual = reading.model.llm;
-  if (usual && usual->id != deployment.llm.id && !reading.scenario.workload.quality) {
+  if (usual && usual->id != deployment.llm.id && !reading.scenario.workload.quality)
     reading.warn(option.where("model"), msg::serves_another_model(deployment.llm.id, usual->id));
-  }
 }
 
 }  // namespace
@@ -157,7 +156,7 @@ std::optional<LatencyTarget> read_latency(const Fields& fields) {
 std::optional<Quantity> read_quality(Reading& reading, const Fields& fields) {
   const auto score = fields.known("quality");
   if (!score) return std::nullopt;
-  const Quantity own{*score, reading.scenario.values.back().unit};
+  Quantity own{*score, reading.scenario.values.back().unit};
   const auto& least = reading.scenario.workload.quality;
   if (least && least->unit.measure != own.unit.measure && std::max(least->value, own.value) > 1)
     fields.refuse("quality", msg::quality_scales_differ);

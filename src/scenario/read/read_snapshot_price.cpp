@@ -38,9 +38,8 @@ void warn_of_announced_change(Reading& reading, const Cursor& cursor, const Pric
 }
 
 void check_cards(Reading& reading, ValueId id, const Price& price, const Machines& machines) {
-  if (machines.gpu && !price.gpu.empty() && !machines.gpu->id.starts_with(price.gpu)) {
+  if (machines.gpu && !price.gpu.empty() && !machines.gpu->id.starts_with(price.gpu))
     reading.warn(reading[id].where, msg::price_for_another_gpu(price.id, price.gpu, machines.gpu->id));
-  }
   const double gpus = machines.gpus;
   const double quoted = to_number(price.gpus).value_or(0);
   const bool is_per_gpu = price.unit.is_per(per::kGpu);
@@ -72,7 +71,7 @@ void check_batch_price(Reading& reading, const Api& api) {
   const Price* input = api.input_price ? snapshot_behind(reading, *api.input_price) : nullptr;
   const auto& traffic = reading.scenario.workload.traffic;
   if (input == nullptr || !reading[api.batch_discount].is_default ||
-      std::none_of(traffic.begin(), traffic.end(), [](const Stream& stream) { return stream.is_batch; }))
+      std::ranges::none_of(traffic, [](const Stream& stream) { return stream.is_batch; }))
     return;
   const Price* batch = reading.prices.find(replace_all(input->id, "/input", "/batch-input"), reading.scenario.as_of);
   if (batch == nullptr || !batch->is_like(*input) || batch->base_value() >= input->base_value()) return;
@@ -87,9 +86,8 @@ std::optional<Price> look_up_price(Reading& reading, const Cursor& cursor, const
   try {
     Price price = reading.prices.at(id, reading.scenario.as_of);
     if (kind.role == ValueKind::Role::exchange_rate) price = as_exchange_rate(reading, cursor, price).value_or(price);
-    if (const auto problem = quantity_problem(reading, cursor, {price.base_value(), price.unit}, kind)) {
+    if (const auto problem = quantity_problem(reading, cursor, {price.base_value(), price.unit}, kind))
       throw TextError(msg::snapshot_does_not_fit_key(price.id, price.with_its_unit(), *problem));
-    }
     if (price.price_class.empty()) price.price_class = kind.price_class;
     warn_of_announced_change(reading, cursor, price);
     return price;
@@ -119,9 +117,8 @@ std::optional<std::string> read_tracked_id(Reading& reading, const Cursor& curso
     const Price& price = reading.prices.history(id).back();
 
     const bool is_rate = value.key().kind == &kinds::kExchangeRate;
-    if (!price.unit.is_comparable_with(value.unit) || (price.unit.is_per(per::kCurrency) && !is_rate)) {
+    if (!price.unit.is_comparable_with(value.unit) || (price.unit.is_per(per::kCurrency) && !is_rate))
       throw TextError(msg::tracked_price_not_comparable(price.id, price.unit.text, ticked(value.unit.text)));
-    }
     return price.id;
   } catch (const TextError& problem) {
     reading.error(cursor.where(), problem.message);
@@ -133,7 +130,7 @@ std::optional<ValueId> add_snapshot_exchange_rate(Reading& reading, const std::s
                                                   const Position& where) {
   const auto rate = reading.prices.exchange_rate(currency, reading.scenario.currency, reading.scenario.as_of);
   if (!rate) return std::nullopt;
-  const NodePtr id = share({.kind = Node::Kind::scalar, .where = where, .text = rate->id});
+  const NodePtr id = scalar_at(where, rate->id);
   const NodePtr form = share({.kind = Node::Kind::map, .where = where, .members = {{"snapshot", where, id}}});
   const std::string path = "exchange." + currency;
   return read_value(reading, {form, currency, where, path, path}, kinds::kExchangeRate);

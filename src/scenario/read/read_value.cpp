@@ -1,13 +1,12 @@
 #include "scenario/read/read_value.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "core/calendar.hpp"
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/scenario.hpp"
-#include "scenario/read/read_movement.hpp"
 #include "scenario/read/read_quantity.hpp"
 #include "scenario/read/read_snapshot_price.hpp"
 
@@ -44,7 +43,7 @@ std::optional<Distribution> read_choice(Reading& reading, const Fields& fields, 
 std::optional<Distribution> named_distribution(Reading& reading, const Cursor& list, const std::string& name,
                                                const std::vector<double>& p) {
   const bool has_mode = name == "triangular" || name == "pert";
-  const bool in_order = name == "normal" || std::is_sorted(p.begin(), p.end());
+  const bool in_order = name == "normal" || std::ranges::is_sorted(p);
   if (p.size() != (has_mode ? 3U : 2U) || !in_order) {
     const char* shape = has_mode ? "`[min, mode, max]`" : name == "normal" ? "`[mean, sd]`" : "`[min, max]`";
     reading.error(list.where(),
@@ -75,14 +74,12 @@ std::optional<Form> read_listed_form(Reading& reading, const Fields& fields, con
   const auto quantities =
       name == "normal" ? read_normal_parameters(reading, list, kind) : read_quantities(reading, list, kind);
   if (!quantities) return std::nullopt;
-  std::vector<double> numbers;
-  for (const Quantity& quantity : *quantities) numbers.push_back(quantity.value);
+  const auto numbers = map_each(*quantities, &Quantity::value);
   const auto with_a_unit =
       std::find_if(quantities->begin(), quantities->end() - 1, [](const Quantity& one) { return !one.unit.is_bare(); });
   const Unit& unit = with_a_unit->unit;
-  if (name.starts_with("by_")) {
+  if (name.starts_with("by_"))
     return Form{unit, Distribution::known(numbers.front()), {numbers, name == "by_year" ? std::size_t{12} : 1}};
-  }
   const auto distribution =
       name == "choice" ? read_choice(reading, fields, numbers) : named_distribution(reading, list, name, numbers);
   return distribution ? std::optional(Form{unit, *distribution}) : std::nullopt;
@@ -133,9 +130,8 @@ void apply_form(const Reading& reading, Value& value, Form form, const ValueKind
 
 /// A rate of change is one draw a trial, and a known number does not change at all.
 void refuse_movement(const Fields& fields) {
-  for (const char* key : {"by_month", "by_year", "trend", "volatility", "half_life", "jumps", "moves", "tracks"}) {
+  for (const char* key : {"by_month", "by_year", "trend", "volatility", "half_life", "jumps", "moves", "tracks"})
     fields.refuse(key, msg::cannot_move, ticked(fields.cursor().key));
-  }
 }
 
 void read_mapping(Reading& reading, const Fields& fields, ValueId id, const ValueKind& kind, bool may_move) {
@@ -148,9 +144,8 @@ void read_mapping(Reading& reading, const Fields& fields, ValueId id, const Valu
   const Value value = reading[id];
   const Movement movement = read_movement(reading, fields, value.stream, value.provenance.price_class);
   reading[id].movement = movement;
-  if (const auto tracked = fields.text("tracks"); tracked && value.is_valid) {
+  if (const auto tracked = fields.text("tracks"); tracked && value.is_valid)
     reading[id].provenance.tracks = read_tracked_id(reading, *fields.at("tracks"), *tracked, value);
-  }
 }
 
 ValueId read_any_value(Reading& reading, const Cursor& written, const ValueKind& kind, bool may_move) {

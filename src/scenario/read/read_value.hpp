@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "scenario/read/fields.hpp"
 #include "scenario/read/reading.hpp"
@@ -23,5 +24,10 @@ Cursor other_part(const Cursor& cursor);
 
 /// The written `date`, `source` and `note`. It refuses those that a `snapshot` beside them would contradict.
 Provenance read_provenance(const Fields& fields);
+
+/// How a value moves: by the class under `moves`, or else by `usual_class` if that is not empty. A written `trend`
+/// replaces the class's, and a written `volatility` or `jumps` replaces both of those. `stream` is the value's.
+Movement read_movement(Reading& reading, const Fields& written, const std::string& stream,
+                       const std::string& usual_class);
 
 }  // namespace tco

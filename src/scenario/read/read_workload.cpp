@@ -3,7 +3,6 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "messages/scenario.hpp"
-#include "scenario/read/read_curve.hpp"
 #include "scenario/read/read_parts.hpp"
 #include "scenario/read/read_quantity.hpp"
 #include "scenario/read/read_sizing.hpp"
@@ -23,9 +22,7 @@ Stream read_stream(Reading& reading, const Cursor& cursor, const Section& sectio
                 read_curve(reading, fields, "curve"),
                 fields.flag("batch")};
   if (stream.is_batch) reading.add_setting(*fields.at("batch"), "true");
-  if (stream.is_batch && stream.curve) {
-    reading.warn(fields.where("curve"), msg::batch_stream_has_curve());
-  }
+  if (stream.is_batch && stream.curve) reading.warn(fields.where("curve"), msg::batch_stream_has_curve());
   return stream;
 }
 
@@ -49,9 +46,8 @@ Workload read_workload(Reading& reading, const Fields& fields) {
   Workload workload;
   workload.users = fields.optional_value("users");
   reading.has_users = workload.users.has_value();
-  for (const Cursor& stream : fields.entries("traffic", limits::kStreams)) {
+  for (const Cursor& stream : fields.entries("traffic", limits::kStreams))
     workload.traffic.push_back(read_stream(reading, stream, *fields.key("traffic").section));
-  }
   for (const Cursor& job : fields.entries("jobs", limits::kStreams)) {
     workload.jobs.push_back({job.key, read_value(reading, value_part(job), *fields.key("jobs").kind)});
     if (auto tuning = read_fine_tuning(reading, Fields(reading, other_part(job), sections::job())))

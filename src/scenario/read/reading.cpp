@@ -1,8 +1,7 @@
 #include "scenario/read/reading.hpp"
 
-#include <algorithm>
-
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/scenario.hpp"
 #include "scenario/keys.hpp"
@@ -26,8 +25,7 @@ Cursor Cursor::item(std::size_t index) const {
 }
 
 bool looks_like_value(const Node& node) {
-  return node.is_scalar() ||
-         std::any_of(node.members.begin(), node.members.end(), [](const Member& one) { return is_form_key(one.key); });
+  return node.is_scalar() || std::ranges::any_of(node.members, [](const Member& one) { return is_form_key(one.key); });
 }
 
 std::filesystem::path folder_of(const Cursor& cursor) {
@@ -77,14 +75,13 @@ std::optional<Cursor> Reading::follow_use(Cursor cursor) {
     if (!name) return std::nullopt;
     const auto found = assumptions.find(*name);
     if (found == assumptions.end()) {
-      std::vector<std::string> names;
-      for (const auto& assumption : assumptions) names.push_back(assumption.first);
+      const auto names = map_each(assumptions, [](const auto& assumption) { return assumption.first; });
       error(use->value->where, msg::unknown_assumption(
                                    ticked(*name), names.empty() ? msg::add_an_assumption() : suggestion(*name, names)));
       return std::nullopt;
     }
     used_assumptions.insert(*name);
-    const bool is_cycle = std::find(chain.begin(), chain.end(), *name) != chain.end();
+    const bool is_cycle = contains(chain, *name);
     chain.push_back(*name);
     if (is_cycle || chain.size() > limits::kDepth) {
       error(use->value->where, is_cycle ? msg::use_cycle(join(chain, " → ")) : msg::use_too_deep(limits::kDepth));

@@ -1,5 +1,6 @@
 #include "views/decision/chapters.hpp"
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "views/shared.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "analysis/report_data.hpp"
 #include "document/document.hpp"
+#include "document/sheet.hpp"
 #include "input/source_file.hpp"
 
 namespace tco {
@@ -24,5 +25,8 @@ Document charts_chapter(const ReportData& data, const Language& say);
 Document budget_chapter(const ReportData& data, const Language& say);
 Document register_chapter(const ReportData& data, const Language& say);
 Document method_chapter(const ReportData& data, const Recipe& recipe, const Language& say);
+
+/// The totals, the assumptions, and each feasible option's ledger in the base case, with live formulas.
+std::vector<Sheet> decision_workbook(const ReportData& data, const Recipe& recipe, const Language& say);
 
 }  // namespace tco

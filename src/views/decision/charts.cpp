@@ -1,8 +1,7 @@
-#include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "core/text.hpp"
+#include "core/ranges.hpp"
 #include "views/decision/chapters.hpp"
 #include "views/decision/wording.hpp"
 #include "views/shared.hpp"
@@ -174,13 +173,11 @@ Document where_each_wins(const ReportData& data, const Language& say) {
       for (std::string& label : side.labels) label = say.figure(label);
     }
     // The same order as in every other chart, so that each option keeps its colour.
-    std::vector<std::string> names;
-    for (const std::size_t i : data.findings.ranking) names.push_back(data.findings.name(i));
+    auto names = map_each(data.findings.ranking, [&](const std::size_t i) { return data.findings.name(i); });
     for (DecisionMap::Cell& cell : map.cells) {
       if (!cell.winner) continue;
       const std::string& name = map.options[*cell.winner];
-      cell.winner = static_cast<std::size_t>(std::find(names.begin(), names.end(), name) - names.begin());
-      if (cell.winner == names.size()) names.push_back(name);
+      cell.winner = add_once(names, name);
     }
     map.options = names;
     document.emplace_back(std::move(map));

@@ -1,6 +1,4 @@
-#include <algorithm>
-#include <cmath>
-
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "views/decision/chapters.hpp"
 #include "views/decision/wording.hpp"
@@ -20,15 +18,15 @@ Table side_by_side(const Findings& findings, const Language& say) {
                {say("Busy")}}};
   for (const std::size_t i : findings.ranking) {
     const OptionFindings& option = findings.options[i];
-    const double width = findings.options[i].spread();
+    const double width = option.spread();
     const auto per_mtok = findings.level.per_million_tokens(option.mean);
-    const auto busy = findings.options[i].base.utilization();
+    const auto busy = option.base.utilization();
     table.rows.push_back(
-        {{findings.name(i), option.kind == "api" ? "API" : say.word(findings.options[i].kind),
+        {{findings.name(i), option.kind == "api" ? "API" : say.word(option.kind),
           say.figure(rounded(option.mean, width)),
           say.figure(rounded(findings.level.per_year(option.mean), findings.level.per_year(width))),
           per_mtok ? say.figure(rounded(*per_mtok, *findings.level.per_million_tokens(width))) : "-",
-          percent(option.probability_cheapest), machines_text(findings.options[i].base), busy ? percent(*busy) : "-"}});
+          percent(option.probability_cheapest), machines_text(option.base), busy ? percent(*busy) : "-"}});
   }
   return table;
 }
@@ -74,7 +72,7 @@ Document workload_of(const Findings& findings, const Language& say) {
 Document week_against_capacity(const Findings& findings, const Language& say) {
   std::vector<double> requests(findings.requests_by_hour.begin(), findings.requests_by_hour.end());
   requests.push_back(requests.front());
-  const double peak = *std::max_element(requests.begin(), requests.end());
+  const double peak = *std::ranges::max_element(requests);
   if (peak <= 0) return {};
   LineChart chart{
       .x_name = "", .series = {{say("demand"), requests, {}, {}, Outlook::kMostOptions}}, .label_every = kHoursPerDay};
@@ -110,9 +108,9 @@ Document options_chapter(const ReportData& data, const Language& say) {
   if (findings.verdict.best) document.emplace_back(side_by_side(findings, say));
   append(document, machines_of(findings, say));
   Bullets reasons;
-  for (std::size_t i = 0; i < findings.options.size(); ++i) {
-    if (const auto& reason = findings.options[i].base.why_infeasible)
-      reasons.items.push_back(findings.options[i].name + ": " + say.translate(*reason) + ".");
+  for (const OptionFindings& option : findings.options) {
+    if (const auto& reason = option.base.why_infeasible)
+      reasons.items.push_back(option.name + ": " + say.translate(*reason) + ".");
   }
   if (!reasons.items.empty()) append(document, {Heading{say("Ruled out")}, reasons});
   if (findings.ranking.size() > 1)

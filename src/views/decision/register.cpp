@@ -1,5 +1,4 @@
-#include <algorithm>
-
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "views/decision/chapters.hpp"
 #include "views/decision/wording.hpp"
@@ -32,8 +31,8 @@ Document inputs_and_sources(const ReportData& data, const Language& say) {
     const Provenance& origin = input.provenance;
     std::string mark;
     if (origin.source) {
-      const auto known = std::find_if(sources.rows.begin(), sources.rows.end(),
-                                      [&](const Table::Row& row) { return row.cells.back() == *origin.source; });
+      const auto known =
+          std::ranges::find_if(sources.rows, [&](const Table::Row& row) { return row.cells.back() == *origin.source; });
       mark = "[" + std::to_string(known - sources.rows.begin() + 1) + "]";
       if (known == sources.rows.end())
         sources.rows.push_back({.cells = {mark, *origin.source}, .ends_in_source = true});
@@ -56,8 +55,7 @@ Table by_owner(const std::vector<std::pair<std::string, std::string>>& entries, 
   Table table{{{"", kLeft}, {"", kLeft}}};
   for (const auto& [owner, text] : entries) {
     const std::string name = owner.empty() ? say("all options") : owner;
-    const auto same =
-        std::find_if(table.rows.begin(), table.rows.end(), [&](const Table::Row& row) { return row.cells[0] == name; });
+    const auto same = std::ranges::find_if(table.rows, [&](const Table::Row& row) { return row.cells[0] == name; });
     if (same == table.rows.end()) {
       table.rows.push_back({{name, text}});
     } else {
@@ -83,10 +81,11 @@ Document register_chapter(const ReportData& data, const Language& say) {
   document.emplace_back(Heading{say("Every input")});
   append(document, inputs_and_sources(data, say));
 
-  std::vector<std::pair<std::string, std::string>> choices;
+  auto choices =
+      map_each(findings.settings, [&](const Setting& one) { return owner_and_entry(one.path, one.text, say); });
   std::vector<std::pair<std::string, std::string>> defaults;
   std::vector<std::pair<std::string, std::string>> missing;
-  for (const Setting& setting : findings.settings) choices.push_back(owner_and_entry(setting.path, setting.text, say));
+
   for (const Correlation& one : findings.correlations)
     choices.emplace_back(
         "", say("correlation of {} and {}: {}", one.link.a, one.link.b, say.figure(plain_number(one.link.rho))));

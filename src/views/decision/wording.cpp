@@ -1,7 +1,5 @@
 #include "views/decision/wording.hpp"
 
-#include <algorithm>
-
 #include "core/text.hpp"
 
 namespace tco {

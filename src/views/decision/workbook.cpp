@@ -1,10 +1,9 @@
-#include "views/decision/workbook.hpp"
+#include "views/decision/chapters.hpp"
 
 #include <fmt/format.h>
 
 #include <cmath>
 
-#include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "views/decision/wording.hpp"
 
@@ -110,13 +109,12 @@ std::vector<Sheet> decision_workbook(const ReportData& data, const Recipe& recip
         ledgers.emplace_back(ledger_sheet(findings, ledgers.size(), fmt::format("'{}'!$B$2", summary.name), say));
     const OptionFindings& option = findings.options[i];
     summary.rows.push_back({findings.name(i),
-                            money_cell(findings.options[i].base.total(), fmt::format("=SUM('{}'!L:L)", ledger.name)),
+                            money_cell(option.base.total(), fmt::format("=SUM('{}'!L:L)", ledger.name)),
                             money_cell(option.mean), money_cell(option.p5), money_cell(option.p95),
                             Number{option.probability_cheapest, Sheet::Format::share}});
   }
-  for (std::size_t i = 0; i < findings.options.size(); ++i) {
-    if (const auto& reason = findings.options[i].base.why_infeasible)
-      summary.rows.push_back({findings.options[i].name, say.translate(*reason)});
+  for (const OptionFindings& option : findings.options) {
+    if (const auto& reason = option.base.why_infeasible) summary.rows.push_back({option.name, say.translate(*reason)});
   }
   add_lines(summary, findings, ledgers, say);
   summary.rows.insert(summary.rows.end(), {{},
