@@ -1,10 +1,9 @@
 cmake_minimum_required(VERSION 3.22)
 project(tco VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Buy GPUs, rent them or pay for an API: what LLM work will cost")
 
-option(TCO_BUILD_TESTS "Build the tests, a program for each part (they need Catch2)" OFF)
+option(TCO_BUILD_TESTS "Build the tests (they need Catch2)" OFF)
 option(TCO_FOR_EDITING "Compile each file alone and for one CPU level, so that an edit rebuilds little" OFF)
 option(TCO_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-option(TCO_FUZZ "Build for libFuzzer (it needs Clang)" OFF)
 option(TCO_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -41,8 +40,15 @@ tco_add_part(cli USES views system PRIVATE Boost::program_options)
 target_compile_definitions(tco_cli PRIVATE TCO_VERSION="${PROJECT_VERSION}")
 
 # These run once for a command. Optimising them harder would only lengthen the first build.
-foreach(part prices sizing importers scenario findings analysis starter document views system cli)
+foreach(part prices sizing importers scenario plan findings analysis)
   target_compile_options(tco_${part} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+foreach(part starter document views system cli)
+  target_compile_options(tco_${part} PRIVATE $<$<CONFIG:Release>:-Og>)
+endforeach()
+# Unoptimised, the tests' trials would take far longer than this adds to the build.
+foreach(part random costs simulation)
+  target_compile_options(tco_${part} PRIVATE $<$<CONFIG:Debug>:-Og>)
 endforeach()
 
 tco_build_in(tco_core messages models price-snapshots src/document/html)
@@ -69,10 +75,10 @@ target_link_libraries(tco_library PRIVATE tco_views tco_system)
 set_target_properties(tco_library PROPERTIES OUTPUT_NAME tco EXPORT_NAME tco
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 tco_set_options(tco_library)
+target_compile_options(tco_library PRIVATE $<$<CONFIG:Release>:-Og>)
 
 if(PROJECT_IS_TOP_LEVEL)
   add_subdirectory(bench)
-  add_subdirectory(fuzz)
   add_subdirectory(packaging)
 else()
   set_target_properties(tco tco_cli PROPERTIES EXCLUDE_FROM_ALL ON)
@@ -81,4 +87,5 @@ endif()
 if(TCO_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(fuzz)
 endif()

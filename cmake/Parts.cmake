@@ -1,6 +1,7 @@
 find_program(TCO_CCACHE ccache)
 if(TCO_CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${TCO_CCACHE})
+  # Without these two settings, ccache passes over whatever uses a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${TCO_CCACHE})
 endif()
 if(NOT TCO_FOR_EDITING)
   set(CMAKE_UNITY_BUILD ON)
@@ -13,9 +14,6 @@ function(tco_set_options target)
     -fno-trapping-math)
   set_target_properties(${target} PROPERTIES
     POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
-  if(TCO_FUZZ)
-    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
-  endif()
   if(TCO_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
@@ -25,6 +23,14 @@ function(tco_set_options target)
     target_link_options(${target} PUBLIC -fsanitize=address,undefined)
   endif()
 endfunction()
+
+# The headers that every part reads are compiled once.
+file(CONFIGURE OUTPUT generated/empty.cpp CONTENT "")
+add_library(tco_library_headers OBJECT ${PROJECT_BINARY_DIR}/generated/empty.cpp)
+target_link_libraries(tco_library_headers PRIVATE fmt::fmt)
+target_precompile_headers(tco_library_headers PRIVATE <algorithm> <cmath> <filesystem> <functional> <map> <memory>
+  <mutex> <numeric> <optional> <set> <span> <string> <unordered_map> <variant> <vector> <fmt/format.h>)
+tco_set_options(tco_library_headers)
 
 # Writes messages/NAME.hpp, which declares `msg::ID` for each line `ID: wording` of messages/NAME.txt.
 function(tco_declare_messages name include_folder)
@@ -56,5 +62,6 @@ function(tco_add_part name)
   target_include_directories(tco_${name} PUBLIC ${include_folder})
   target_link_libraries(tco_${name} PUBLIC ${arg_USES} PRIVATE fmt::fmt ${arg_PRIVATE})
   set_target_properties(tco_${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+  target_precompile_headers(tco_${name} REUSE_FROM tco_library_headers)
   tco_set_options(tco_${name})
 endfunction()

@@ -48,15 +48,19 @@ install_build_packages() {
   install_packages "${build_packages[@]}" "${curl[@]}"
 }
 
-# build FOLDER TARGET [CMAKE_FLAG...]: builds $project.
-build() {
-  local folder=$1 target=$2 generator=() log
-  shift 2
-  if [[ ! -f $folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then generator=(-G Ninja); fi
-  if ! log=$(cmake -S "$project" -B "$folder" "${generator[@]}" "$@" 2>&1); then
+# configure FOLDER [CMAKE_FLAG...]: configures $project.
+configure() {
+  local generator=() log
+  if [[ ! -f $1/CMakeCache.txt ]] && command -v ninja >/dev/null; then generator=(-G Ninja); fi
+  if ! log=$(cmake -S "$project" "${generator[@]}" -B "$@" 2>&1); then
     echo "$log" >&2
     name_requirements
     exit 3
   fi
-  cmake --build "$folder" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2 || exit 3
+}
+
+# build FOLDER TARGET [CMAKE_FLAG...]
+build() {
+  configure "$1" "${@:3}"
+  cmake --build "$1" --target "$2" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2 || exit 3
 }

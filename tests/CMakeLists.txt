@@ -1,15 +1,13 @@
 find_package(Catch2 CONFIG REQUIRED)
 
-# Catch2's own code gains nothing from optimising or sanitizing. As a library it is linked last, so that the inline
-# functions which it shares with the tests keep their sanitized copies.
-add_library(tco_tests_main STATIC support/main.cpp)
-target_link_libraries(tco_tests_main PUBLIC Catch2::Catch2)
-target_compile_features(tco_tests_main PRIVATE cxx_std_20)
-target_compile_options(tco_tests_main PRIVATE -O0)
+# After a small edit, linking is much of the wait.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold TCO_HAS_MOLD)
+add_link_options($<$<BOOL:${TCO_HAS_MOLD}>:-fuse-ld=mold>)
 
 add_library(tco_tests_support STATIC support/helpers.cpp)
 target_include_directories(tco_tests_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(tco_tests_support PUBLIC tco_cli tco_tests_main fmt::fmt nlohmann_json::nlohmann_json
+target_link_libraries(tco_tests_support PUBLIC tco_cli Catch2::Catch2WithMain fmt::fmt nlohmann_json::nlohmann_json
   Boost::program_options Threads::Threads)
 target_compile_definitions(tco_tests_support PUBLIC
   TCO_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TCO_SANITIZED=$<BOOL:${TCO_SANITIZE}>)
@@ -18,12 +16,16 @@ target_compile_options(tco_tests_support PUBLIC -O0)
 target_precompile_headers(tco_tests_support PRIVATE <fmt/format.h> <nlohmann/json.hpp> support/helpers.hpp)
 tco_set_options(tco_tests_support)
 
-# The folder PART is the program tco_PART_tests, and each of its files is a test.
+# Each file is a test. For editing, the folder PART is the program tco_PART_tests; one program for all builds sooner.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 14)
 file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
 foreach(source IN LISTS test_sources)
   cmake_path(GET source PARENT_PATH part)
   cmake_path(GET source STEM stem)
-  set(program tco_${part}_tests)
+  set(program tco_tests)
+  if(TCO_FOR_EDITING)
+    set(program tco_${part}_tests)
+  endif()
   if(NOT TARGET ${program})
     add_executable(${program})
     target_link_libraries(${program} PRIVATE tco_tests_support)
@@ -33,7 +35,29 @@ foreach(source IN LISTS test_sources)
     target_compile_options(${program} PRIVATE -fPIC)
   endif()
   target_sources(${program} PRIVATE ${source})
+  if(part STREQUAL library)
+    target_link_libraries(${program} PRIVATE tco::tco)
+  endif()
   add_test(NAME ${part}/${stem} COMMAND ${program} --filenames-as-tags "[#${stem}]")
   set_tests_properties(${part}/${stem} PROPERTIES FAIL_REGULAR_EXPRESSION "No test cases matched")
 endforeach()
-target_link_libraries(tco_library_tests PRIVATE tco::tco)
+
+# A program written against a release must still build, and run.
+file(GLOB releases RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/released released/*)
+foreach(release IN LISTS releases)
+  add_executable(tco_user_of_${release} released/${release}/library-user.cpp)
+  target_link_libraries(tco_user_of_${release} PRIVATE tco::tco)
+  add_test(NAME released/${release} COMMAND tco_user_of_${release} finance.yaml
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/released/${release})
+  set_tests_properties(released/${release} PROPERTIES PASS_REGULAR_EXPRESSION "lease [0-9.]+ EUR")
+endforeach()
+
+# These two are never built. clang-tidy reads each folder as one file, so that it parses library headers once.
+file(GLOB_RECURSE all_src CONFIGURE_DEPENDS ../src/*.cpp)
+set(all_tests ${test_sources} support/helpers.cpp)
+foreach(folder src tests)
+  add_library(tco_lint_${folder} OBJECT EXCLUDE_FROM_ALL ${all_${folder}})
+  target_link_libraries(tco_lint_${folder} PRIVATE tco_tests_support tco::tco Eigen3::Eigen)
+  target_compile_definitions(tco_lint_${folder} PRIVATE TCO_VERSION="" TCO_HAS_CPU_LEVELS)
+  set_target_properties(tco_lint_${folder} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endforeach()

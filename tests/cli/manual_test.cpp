@@ -1,6 +1,5 @@
 #include <boost/program_options/parsers.hpp>
 #include <fstream>
-#include <set>
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
@@ -13,27 +12,17 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Commands run in an empty folder that holds only the examples.
-class InScratchFolder {
- public:
-  InScratchFolder() {
-    fs::create_directory_symlink(project_file("examples"), folder_ / "examples");
-    fs::current_path(folder_ / "");
-  }
-  InScratchFolder(const InScratchFolder&) = delete;
-  InScratchFolder& operator=(const InScratchFolder&) = delete;
-  ~InScratchFolder() {
-    std::error_code ignored;
-    fs::current_path(before_, ignored);
-  }
+struct InScratchFolder {
+  InScratchFolder() { fs::create_directory_symlink(project_file("examples"), "examples"); }
 
- private:
-  fs::path before_ = fs::current_path();
-  TemporaryFolder folder_;
+  TemporaryFolder folder;
+  InFolder inside{folder / ""};
 };
 
 bool is_tco_command(std::string_view line) { return line.starts_with("tco ") || line.starts_with("scripts/tco "); }
 
-Transcript run_line(const std::string& line) {
+/// Unless its output `is_shown` in the manual, a command that simulates hundreds of times gets few trials.
+Transcript run_line(const std::string& line, bool is_shown = false) {
   INFO(line);
   auto words = boost::program_options::split_unix(line.substr(0, line.find(" #")));
   words.erase(words.begin());
@@ -42,10 +31,10 @@ Transcript run_line(const std::string& line) {
     CHECK(tco_command(words).err == containing("no home folder"));
     return {};
   }
-  // These simulate hundreds of times, and their own tests run them under the sanitizers on smaller scenarios.
-  const std::set<std::string> slow = {"report", "sensitivity", "solve", "sweep"};
-  if (kSanitized && slow.contains(words.front()) && words.back() != "--help") return {};
-  if (kSanitized && line.find("--trials") == std::string::npos &&
+  const bool is_slow = simulates_many_times(words.front());
+  if (kSanitized && is_slow && words.back() != "--help") return {};
+  const bool is_hurried = kSanitized || (!is_shown && is_slow);
+  if (is_hurried && line.find("--trials") == std::string::npos &&
       tco_command({words.front(), "--help"}).out == containing("--trials")) {
     words.emplace_back("--trials=32");
   }
@@ -57,7 +46,7 @@ Transcript run_line(const std::string& line) {
 
 /// A `console` block holds one command and its output; `...` as its last line keeps the output to its present length.
 std::string refreshed_transcript(const std::vector<std::string>& block) {
-  const Transcript run = run_line(block.front().substr(2));
+  const Transcript run = run_line(block.front().substr(2), true);
   auto lines = split(run.out + run.err, '\n');
   lines.pop_back();
   if (block.back() == "...") {

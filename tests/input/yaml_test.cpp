@@ -37,6 +37,13 @@ TEST_CASE("a file reads the same however it was saved") {
   CHECK(yaml_error("PK\3\4\0\0"s) == containing("not a text file"));
 }
 
+TEST_CASE("a short file with one accent or symbol is not taken for another encoding") {
+  for (const std::string name : {"Crème", "£", "Größe", "4×3090", "año"})
+    CHECK(decode_source("a", "name: " + name)->text == "name: " + name);
+  CHECK(decode_source("a", "name: Cr\xE8me \xA3")->text == "name: Crème £");
+  CHECK(decode_source("a", {"a\0:\0 \0\xE8\0", 8})->text == "a: è");
+}
+
 TEST_CASE("scalars stay text, and null differs from nothing") {
   const NodePtr root = tree_of("a: 010\nb: no\nc: null\nd:\nnull: 1\n");
   CHECK(root->find("a")->value->text == "010");

@@ -28,7 +28,7 @@ const PriceBook& builtin_prices() {
 std::filesystem::path project_file(const std::string& path) { return std::filesystem::path(TCO_SOURCE_DIR) / path; }
 
 std::optional<std::filesystem::path> outside_sample(const std::string& path) {
-  const auto sample = project_file("../shared/data") / path;
+  auto sample = project_file("../shared/data") / path;
   if (std::filesystem::exists(sample)) return sample;
   WARN("skipped: there is no " << sample);
   return std::nullopt;
@@ -118,6 +118,11 @@ std::string TemporaryFolder::write(const std::string& name, const std::string& b
   std::filesystem::create_directories(std::filesystem::path(*this / name).parent_path());
   std::ofstream(*this / name, std::ios::binary) << bytes;
   return *this / name;
+}
+
+bool simulates_many_times(const std::string& line) {
+  return line.starts_with("report") || line.starts_with("sensitivity") || line.starts_with("solve") ||
+         line.starts_with("sweep");
 }
 
 Transcript tco_command(const std::vector<std::string>& arguments, bool in_colour) {

@@ -63,6 +63,24 @@ struct TemporaryFolder : ScratchFolder {
   std::string write(const std::string& name, const std::string& bytes);
 };
 
+/// The working directory is `folder` for as long as this object lives.
+class InFolder {
+ public:
+  explicit InFolder(const std::filesystem::path& folder) { std::filesystem::current_path(folder); }
+  InFolder(const InFolder&) = delete;
+  InFolder& operator=(const InFolder&) = delete;
+  ~InFolder() {
+    std::error_code ignored;
+    std::filesystem::current_path(before_, ignored);
+  }
+
+ private:
+  std::filesystem::path before_ = std::filesystem::current_path();
+};
+
+/// Such a command line is too slow under the sanitizers, where the command's own tests run it on smaller scenarios.
+bool simulates_many_times(const std::string& line);
+
 struct Transcript {
   int status = 0;
   std::string out;
