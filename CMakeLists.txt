@@ -46,10 +46,6 @@ endforeach()
 foreach(part starter document views system cli)
   target_compile_options(tco_${part} PRIVATE $<$<CONFIG:Release>:-Og>)
 endforeach()
-# Unoptimised, the tests' trials would take far longer than this adds to the build.
-foreach(part random costs simulation)
-  target_compile_options(tco_${part} PRIVATE $<$<CONFIG:Debug>:-Og>)
-endforeach()
 
 tco_build_in(tco_core messages models price-snapshots src/document/html)
 # The files that run in every trial. Each opens the namespace TCO_CPU.
