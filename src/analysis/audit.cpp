@@ -11,10 +11,6 @@
 namespace tco {
 namespace {
 
-std::optional<std::string> followed_id(const Value& value) {
-  return value.provenance.snapshot ? value.provenance.snapshot : value.provenance.tracks;
-}
-
 bool repeats_old_price(const PriceBook::History& history, const Price& newest) {
   const Price* before = newest_in(history, newest.date.plus_days(-1));
   if (before == nullptr || newest.price_class != "api" || same_amount(*before, newest) ||
@@ -45,10 +41,11 @@ class Refresher {
     drift.exchange_change = rate_now(quoted_in, value) / rate_then(quoted_in, value) - 1;
     const int days = std::max(0, newest->date.days_since(scenario_.as_of));
     const auto months = static_cast<std::size_t>(std::ceil(days * 24 / kHoursPerMonth - 0.05));
-    const Bounds band = band_of(plan_, seed_, id, std::min(months, limits::kMonths));
+    constexpr std::uint64_t kBandTrials = 8000;
+    const Bounds band = band_of(plan_, {.trials = kBandTrials, .seed = seed_}, id, std::min(months, limits::kMonths));
     drift.band_low = band.low;
     drift.band_high = band.high;
-    drift.repeats_old_price = repeats_old_price(book_.history(*followed_id(value)), *newest);
+    drift.repeats_old_price = repeats_old_price(book_.history(*value.provenance.followed_id()), *newest);
     if (newest->date == value.provenance.date && (value.provenance.snapshot || !drift.has_left_band()))
       return std::nullopt;
     return drift;
@@ -65,7 +62,7 @@ class Refresher {
 
   [[nodiscard]] std::optional<Price> newer_price(ValueId id) const {
     const Value& value = plan_[id];
-    const auto followed = followed_id(value);
+    const auto followed = value.provenance.followed_id();
     const Price* found = followed ? book_.find(*followed, on_) : nullptr;
     if (found == nullptr) return std::nullopt;
     std::optional<Price> newest = *found;
@@ -134,10 +131,13 @@ AuditedPrice judge_age(const Input& input, const PriceBook& book, Date on, std::
   const Provenance& origin = input.provenance;
   const std::string& price_class = origin.tracks ? book.history(*origin.tracks).back().price_class : input.price_class;
   AuditedPrice price{.input = input, .max_age_days = max_age_days.value_or(max_age_days_of(price_class))};
-  if (!origin.date) return price;
-  price.age_days = on.days_since(*origin.date);
-  price.status = *price.age_days > price.max_age_days ? PriceStatus::stale : PriceStatus::fresh;
-  if (*price.age_days < 0) price.status = PriceStatus::future;
+  if (origin.date) {
+    price.age_days = on.days_since(*origin.date);
+    price.status = *price.age_days > price.max_age_days ? PriceStatus::stale : PriceStatus::fresh;
+    if (*price.age_days < 0) price.status = PriceStatus::future;
+  }
+  if (const auto& id = origin.followed_id()) price.retires = book.history(*id).back().retirement_date();
+  if (origin.retires || (price.retires && *price.retires <= on)) price.status = PriceStatus::retired;
   return price;
 }
 

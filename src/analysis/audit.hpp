@@ -9,9 +9,10 @@
 
 namespace tco {
 
-enum class PriceStatus { fresh, stale, undated, future };
+/// A price is `retired` if its seller stops selling it by the audit's day or before the horizon's end.
+enum class PriceStatus { fresh, stale, undated, future, retired };
 inline std::string status_name(PriceStatus status) {
-  constexpr std::array kNames = {"fresh", "stale", "undated", "future"};
+  constexpr std::array kNames = {"fresh", "stale", "undated", "future", "retired"};
   return kNames.at(static_cast<std::size_t>(status));
 }
 
@@ -46,6 +47,7 @@ struct AuditedPrice {
   PriceStatus status = PriceStatus::undated;
   std::optional<int> age_days{};
   int max_age_days = 0;
+  std::optional<Date> retires{};
   std::optional<Drift> drift{};  ///< Absent if it follows no id, or the id has no news.
 };
 

@@ -44,9 +44,8 @@ std::vector<double> sample_value(const Plan& plan, ValueId id, std::size_t first
 
 }  // namespace
 
-Bounds band_of(const Plan& plan, std::uint64_t seed, ValueId id, std::size_t months) {
-  constexpr std::uint64_t kTrials = 8000;
-  const auto values = sample_value(plan, id, months, months, {.trials = kTrials, .seed = seed});
+Bounds band_of(const Plan& plan, const RunSettings& run, ValueId id, std::size_t months) {
+  const auto values = sample_value(plan, id, months, months, run);
   return {quantile_of(values, 0.05), quantile_of(values, 0.95)};
 }
 

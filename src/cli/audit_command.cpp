@@ -35,7 +35,7 @@ Command audit_command() {
           "Say whether a decision still holds at the newest prices",
           "It lists every price with its age, and reruns the scenario with the newest price of each `snapshot` or "
           "`tracks` id. "
-          "The exit status is 1 if a price is not fresh, or the recommendation flips.",
+          "The exit status is 1 if a price is not fresh or is retired, or the recommendation flips.",
           with_simulation_flags({{"on", "DATE", "The day of the audit (default today)."},
                                  {"max-age", "TIME", "Older prices are stale (default 90 days, or their class's own)."},
                                  {"format", "text|json|md", "What to print (default text)."}}),

@@ -91,6 +91,10 @@ std::vector<std::pair<const Feed*, std::string>> chosen_feeds(const Arguments& a
         chosen.emplace_back(&feed, equals == std::string::npos ? feed.address : operand.substr(equals + 1)).second;
     if (!address.starts_with("http://") && !address.starts_with("https://"))
       throw UsageError(msg::not_a_web_address(ticked(address)));
+    if (lower(operand) == "eurostat") {
+      const Feed& business = feed_named("eurostat-business", true);
+      chosen.emplace_back(&business, business.address);
+    }
   }
   for (const Feed& feed : all_feeds()) {
     if (arguments.operands().empty() && !feed.address.empty()) chosen.emplace_back(&feed, feed.address);

@@ -8,6 +8,8 @@
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/cli.hpp"
+#include "messages/prices.hpp"
+#include "prices/price_class.hpp"
 #include "prices/snapshot_file.hpp"
 #include "views/prices_view.hpp"
 
@@ -59,7 +61,7 @@ ExitStatus show_price(const Arguments& arguments, const Environment& environment
   for (const std::string& one : ids) {
     const auto& history = book.history(one);
     append(prices, history);
-    append(document, price_history_view(history));
+    append(document, price_history_view(history, book.withdrawn(one)));
   }
   return finish({document, prices_json(prices), snapshot_text(prices)}, book, arguments, environment);
 }
@@ -82,6 +84,16 @@ ExitStatus calibrate_price(const Arguments& arguments, const Environment& enviro
   const PriceBook book(disk(), snapshot_folders(arguments, environment));
   const auto& history = book.history(arguments.operands().front());
   return finish(calibration_output(history.back(), calibrate(history)), book, arguments, environment);
+}
+
+ExitStatus backtest_classes(const Arguments& arguments, const Environment& environment) {
+  const Study study = empty_study(arguments, environment);
+  const bool is_one = !arguments.operands().empty();
+  const auto classes = is_one ? std::vector{lower(arguments.operands().front())} : price_class_names();
+  if (find_price_class(classes.front()) == nullptr)
+    throw UsageError(
+        msg::unknown_price_class(ticked(classes.front()), suggestion(classes.front(), price_class_names())));
+  return finish(backtest_output(Backtest::of(study, classes), is_one), *study.prices, arguments, environment);
 }
 
 }  // namespace
@@ -116,7 +128,15 @@ std::vector<Command> price_reading_commands() {
            "It needs nine prices, four weeks or more apart, over a year.",
            {text_or_json, kSnapshotsFlag},
            {"tco prices calibrate electricity/es/household"},
-           calibrate_price}};
+           calibrate_price},
+          {"prices backtest",
+           "[CLASS]",
+           "Show how often each class's 90 % band has held",
+           "It tries the band on all price history, yours too, after 6, 12 and 24 months. With CLASS it shows each "
+           "provider.",
+           {any_format, kSnapshotsFlag},
+           {"tco prices backtest gpu-rental"},
+           backtest_classes}};
 }
 
 }  // namespace tco

@@ -100,6 +100,13 @@ std::string Date::iso() const {
   return fmt::format("{:04}-{:02}-{:02}", year(), month(), static_cast<unsigned>(civil(days_).day()));
 }
 
+Date Date::plus_months(std::size_t months) const {
+  Date later;
+  later.days_ =
+      static_cast<int>(std::chrono::sys_days(civil(days_) + std::chrono::months(months)).time_since_epoch().count());
+  return later;
+}
+
 Date Date::plus_days(int days) const {
   Date later = *this;
   later.days_ += days;

@@ -31,6 +31,8 @@ class Date {
   [[nodiscard]] std::string iso() const;
 
   [[nodiscard]] Date plus_days(int days) const;
+  /// The same day of a later month, or the day that it would be if that month were long enough.
+  [[nodiscard]] Date plus_months(std::size_t months) const;
   [[nodiscard]] int days_since(Date earlier) const { return days_ - earlier.days_; }
   auto operator<=>(const Date&) const = default;
 

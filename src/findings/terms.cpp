@@ -30,7 +30,7 @@ Input Input::of(const Value& value) {
           .is_default = value.is_default,
           .is_estimate = value.is_estimate,
           .assumption = value.assumption,
-          .price_class = snapshot_class.empty() ? value.movement.market.stream : snapshot_class,
+          .price_class = snapshot_class.empty() ? value.movement.price_class : snapshot_class,
           .provenance = value.provenance};
 }
 

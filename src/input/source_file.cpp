@@ -70,6 +70,10 @@ Source decode_source(std::string name, std::string_view bytes) {
   return std::make_shared<SourceText>(SourceText{std::move(name), std::move(text)});
 }
 
+void Files::require_regular(const std::filesystem::path& path, const Position& asked_at) const {
+  if (!is_regular(path)) throw InputError(asked_at, msg::not_a_regular_file(ticked(path.string())));
+}
+
 Source Files::read(const std::filesystem::path& path, std::size_t most_bytes, const Position& asked_at) const {
   const ByteReader read_more = open(path, asked_at);
   std::string bytes;

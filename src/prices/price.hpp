@@ -1,9 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <tuple>
 
 #include "core/date.hpp"
 #include "core/diagnostic.hpp"
+#include "core/text.hpp"
 #include "core/unit.hpp"
 
 namespace tco {
@@ -24,8 +27,35 @@ struct Price {
   std::string country{};
   std::string vat{};
   std::string note{};
+  std::string max_gpus{};            ///< The most that the seller puts in one machine.
+  std::string retires{};             ///< When the seller stops selling it: an ISO date, `kDeprecated` or `kNever`.
+  std::optional<double> disputed{};  ///< What another source says it is, in `unit`.
+  bool is_withdrawn = false;         ///< It never applied.
 
   Position where{};  ///< Its row, if it comes from a user's file.
+
+  static constexpr std::string_view kDeprecated = "deprecated";  ///< It will retire, on a day that is not known.
+  static constexpr std::string_view kNever = "never";            ///< An earlier row's retirement is called off.
+
+  /// A folder holds one price for each key. A withdrawn row may share its day with the one that corrects it.
+  using Key = std::tuple<std::string, Date, bool>;
+  [[nodiscard]] Key key() const { return {id, date, is_withdrawn}; }
+
+  [[nodiscard]] std::optional<Date> retirement_date() const {
+    return !retires.empty() && is_digit(retires.front()) ? std::optional(Date::parse(retires)) : std::nullopt;
+  }
+  [[nodiscard]] bool is_being_retired() const { return !retires.empty() && retires != kNever; }
+
+  /// For a row dated by the day on which a change will apply, the ISO date by which that was public.
+  [[nodiscard]] std::optional<std::string> announced_by() const {
+    return note.starts_with(kAnnounced) ? std::optional(note.substr(kAnnounced.size(), 10)) : std::nullopt;
+  }
+  static constexpr std::string_view kAnnounced = "announced by ";
+
+  /// `openai/gpt-5` for `openai/gpt-5/input`; the id itself for a price that is no part of an API's list.
+  [[nodiscard]] std::string list_id() const {
+    return unit.is_per(per::kToken | per::kRequest) ? id.substr(0, id.rfind('/')) : id;
+  }
 
   [[nodiscard]] double base_value() const { return unit.to_base(value); }
   [[nodiscard]] std::string with_its_unit() const { return with_unit(base_value(), unit); }

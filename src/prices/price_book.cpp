@@ -12,14 +12,14 @@
 namespace tco {
 namespace {
 
-using ByIdAndDate = std::map<std::pair<std::string, Date>, Price>;
-
 /// Within one folder no file comes first, so two prices for one id and day are an error.
-ByIdAndDate read_folder(const Files& files, const std::filesystem::path& folder, Diagnostics& diagnostics) {
-  ByIdAndDate prices;
+std::vector<Price> read_folder(const Files& files, const std::filesystem::path& folder, Diagnostics& diagnostics) {
+  std::vector<Price> prices;
+  std::map<Price::Key, std::size_t> first_of_key;
   for (const auto& path : snapshot_files(files, folder)) {
-    for (const Price& price : read_snapshot(files.read(path, limits::kPriceFileBytes), diagnostics)) {
-      const Price& first = prices.try_emplace({price.id, price.date}, price).first->second;
+    for (Price& row : read_snapshot(files.read(path, limits::kPriceFileBytes), diagnostics)) {
+      const Price& price = prices.emplace_back(std::move(row));
+      const Price& first = prices[first_of_key.try_emplace(price.key(), prices.size() - 1).first->second];
       if (same_amount(first, price)) continue;
       diagnostics.error(price.where,
                         msg::prices_conflict(price.id, price.date.iso(), price.with_its_unit(), first.with_its_unit(),
@@ -52,10 +52,6 @@ std::vector<Price> builtin_rows(const std::optional<std::string>& id) {
 
 }  // namespace
 
-bool same_amount(const Price& a, const Price& b) {
-  return a.is_like(b) && std::abs(a.base_value() - b.base_value()) <= 1e-9 * a.base_value();
-}
-
 std::vector<std::filesystem::path> snapshot_files(const Files& files, const std::filesystem::path& folder) {
   auto paths = files.list(folder);
   std::erase_if(paths, [](const std::filesystem::path& path) {
@@ -63,6 +59,7 @@ std::vector<std::filesystem::path> snapshot_files(const Files& files, const std:
     // Spreadsheets and macOS leave hidden lock and resource files with the same ending.
     return !lower(name).ends_with(".csv") || name.starts_with('.') || name.starts_with("~$");
   });
+  for (const auto& path : paths) files.require_regular(path);
   return paths;
 }
 
@@ -73,8 +70,10 @@ const Price* newest_in(const PriceBook::History& history, Date day) {
 
 void PriceBook::read_own_folders() const {
   Diagnostics diagnostics;
-  ByIdAndDate prices;
-  for (std::size_t i = folders_.size(); i-- > 0;) prices.merge(read_folder(*files_, folders_[i], diagnostics));
+  RowsById prices;
+  for (std::size_t i = folders_.size(); i-- > 0;) {
+    for (Price& price : read_folder(*files_, folders_[i], diagnostics)) prices[price.id].push_back(std::move(price));
+  }
   diagnostics.throw_if_errors();
   warnings_ = diagnostics.warnings();
   own_prices_ = std::move(prices);
@@ -82,16 +81,14 @@ void PriceBook::read_own_folders() const {
 
 void PriceBook::add_histories(const std::optional<std::string>& id) const {
   if (!own_prices_) read_own_folders();
-  ByIdAndDate prices(id ? own_prices_->lower_bound({*id, Date().plus_days(-1'000'000)}) : own_prices_->begin(),
-                     id ? own_prices_->lower_bound({*id, Date().plus_days(10'000'000)}) : own_prices_->end());
-  for (Price& price : builtin_rows(id)) prices.try_emplace({price.id, price.date}, std::move(price));
-  Histories more;
-  for (auto& [key, price] : prices) {
-    History& history = more[key.first];
-    if (price.price_class.empty() && !history.empty()) price.price_class = history.back().price_class;
-    history.push_back(std::move(price));
+  RowsById rows_by_id = id ? RowsById() : *own_prices_;
+  if (id && own_prices_->contains(*id)) rows_by_id[*id] = own_prices_->at(*id);
+  for (Price& price : builtin_rows(id)) rows_by_id[price.id].push_back(std::move(price));
+  for (auto& [one_id, rows] : rows_by_id) {
+    PriceRows found = PriceRows::of(std::move(rows));
+    if (!found.history.empty()) histories_.try_emplace(one_id, std::move(found.history));
+    if (!found.withdrawn.empty()) withdrawn_.try_emplace(one_id, std::move(found.withdrawn));
   }
-  histories_.merge(more);
 }
 
 const PriceBook::Histories& PriceBook::all() const {
@@ -117,6 +114,12 @@ const PriceBook::History& PriceBook::history(std::string_view id) const {
   const auto ids = map_each(all(), [](const auto& entry) { return entry.first; });
   const auto alike = most_alike(id, ids, 3);
   throw TextError(msg::unknown_price(ticked(id), did_you_mean(alike, msg::see_prices_list())));
+}
+
+std::vector<Price> PriceBook::withdrawn(std::string_view id) const {
+  const std::string& known_id = history(id).back().id;
+  const std::lock_guard lock(mutex_);
+  return withdrawn_.contains(known_id) ? withdrawn_.at(known_id) : std::vector<Price>();
 }
 
 const Price* PriceBook::find(std::string_view id, Date day) const {

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "input/files.hpp"
-#include "prices/price.hpp"
+#include "prices/history.hpp"
 
 namespace tco {
 
@@ -35,6 +35,8 @@ class PriceBook {
 
   /// Throws TextError, with the nearest ids, if there is no such id.
   [[nodiscard]] const History& history(std::string_view id) const;
+  /// The rows of the id that never applied, which its history leaves out.
+  [[nodiscard]] std::vector<Price> withdrawn(std::string_view id) const;
 
   /// The newest price dated on or before the day; null if there is none.
   [[nodiscard]] const Price* find(std::string_view id, Date day) const;
@@ -50,6 +52,7 @@ class PriceBook {
   [[nodiscard]] bool has_price_list(const std::string& id) const;
 
  private:
+  using RowsById = std::map<std::string, std::vector<Price>>;
   /// Null if there is no such id. Of the built-in files, it reads that id's rows alone.
   [[nodiscard]] const History* history_if_any(std::string_view id) const;
   void read_own_folders() const;
@@ -58,7 +61,8 @@ class PriceBook {
   const Files* files_ = nullptr;
   std::vector<std::filesystem::path> folders_;
   mutable std::mutex mutex_;
-  mutable std::optional<std::map<std::pair<std::string, Date>, Price>> own_prices_;
+  mutable std::optional<RowsById> own_prices_;  ///< The row that wins a day comes first.
+  mutable RowsById withdrawn_;
   mutable Histories histories_;
   mutable std::set<std::string> unknown_ids_;
   mutable bool has_all_ = false;
@@ -70,8 +74,5 @@ const Price* newest_in(const PriceBook::History& history, Date day);
 
 /// The `.csv` files in a folder, by name; none if it does not exist.
 std::vector<std::filesystem::path> snapshot_files(const Files& files, const std::filesystem::path& folder);
-
-/// Whether two prices of one id and day say the same.
-bool same_amount(const Price& a, const Price& b);
 
 }  // namespace tco

@@ -17,6 +17,7 @@ const std::vector<PriceClass>& price_classes() {
     for (const Member& entry : file->members) {
       const Node& fields = *entry.value;
       PriceClass& one = all.emplace_back(PriceClass{entry.key, fields.find("movement")->value});
+      one.market = fields.find("market") != nullptr ? fields["market"].text : one.name;
       if (fields.find("market_share") != nullptr)
         one.market_share = parse_quantity(fields["market_share"].text).low.value;
       if (fields.find("max_age") != nullptr) {

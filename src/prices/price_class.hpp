@@ -14,8 +14,9 @@ inline constexpr int kUsualMaxAgeDays = 90;
 /// An entry of `models/movements.yaml`.
 struct PriceClass {
   std::string name;
-  NodePtr movement;         ///< `trend`, `volatility` and `jumps`, as a scenario would write them.
-  double market_share = 0;  ///< Of the movement, which all prices of the class have in common.
+  NodePtr movement;         ///< `trend`, `volatility` and so on, as a scenario would write them.
+  std::string market{};     ///< The class whose market it shares: its own, unless it names another.
+  double market_share = 0;  ///< Of the movement, which all prices of the market have in common.
   int max_age_days = kUsualMaxAgeDays;
 };
 

@@ -26,6 +26,9 @@ constexpr std::array<std::pair<std::string_view, std::string Price::*>, 8> kDeta
 
 constexpr std::array<std::string_view, 6> kMainTitles = {"id", "value", "unit", "date", "source", "second_hand"};
 
+/// These are written only where a row needs them, so that a file from before they existed is written back as it was.
+constexpr std::array<std::string_view, 4> kRareTitles = {"max_gpus", "retires", "disputed", "withdrawn"};
+
 /// Reads one table. What its rows show beyond doubt settles `1,599` and `01/02/2026` in the others.
 class SnapshotReader {
  public:
@@ -41,6 +44,7 @@ class SnapshotReader {
     for (const std::string_view title : kMainTitles)
       main_.push_back(table_.column({title, title == "value" ? "price" : title}));
     for (const auto& detail : kDetails) details_.push_back(table_.column({detail.first}));
+    for (const std::string_view title : kRareTitles) rare_.push_back(table_.column({title}));
   }
 
   void learn_conventions(SnapshotReader& first_pass) {
@@ -49,6 +53,7 @@ class SnapshotReader {
     while (first_pass.table_.next()) {
       ++marks[mark_shown_by(first_pass.cell(kValue))];
       ++orders[Date::order_shown_by(first_pass.cell(kDate))];
+      ++orders[Date::order_shown_by(first_pass.table_.cell(rare_[kRetires]))];
     }
     marks.erase(DecimalMark::unknown);
     orders.erase(DateOrder::unknown);
@@ -67,6 +72,7 @@ class SnapshotReader {
       read_amount(price);
       read_date(price, undated_rows_on);
       read_details(price);
+      read_rare_details(price);
       if (diagnostics_.error_count() == errors) prices.push_back(std::move(price));
     }
     return prices;
@@ -75,12 +81,14 @@ class SnapshotReader {
  private:
   enum MainColumn : std::size_t { kId, kValue, kUnit, kDate, kSource, kSecondHand };
 
+  enum RareColumn : std::size_t { kMaxGpus, kRetires, kDisputed, kWithdrawn };
+
   [[nodiscard]] std::string_view cell(MainColumn column) const { return table_.cell(main_[column]); }
   void fail(MainColumn column, Message message) { diagnostics_.error(table_.where(main_[column]), std::move(message)); }
 
   void warn_of_unknown_columns() {
     for (std::size_t i = 0; i < table_.titles().size(); ++i) {
-      const bool is_known = contains(main_, i) || contains(details_, i);
+      const bool is_known = contains(main_, i) || contains(details_, i) || contains(rare_, i);
       if (is_known || table_.titles()[i].empty()) continue;
       diagnostics_.warn(table_.where(i), msg::column_not_read(ticked(table_.titles()[i])));
     }
@@ -160,13 +168,38 @@ class SnapshotReader {
     }
   }
 
+  bool read_flag(std::optional<std::size_t> column, std::string_view title) {
+    const std::string flag = lower(table_.cell(column));
+    if (flag == "yes" || flag == "true" || flag == "1") return true;
+    if (!flag.empty() && flag != "no" && flag != "false" && flag != "0")
+      diagnostics_.error(table_.where(column), msg::cell_is_not_a_flag(title));
+    return false;
+  }
+
+  void read_rare_details(Price& price) {
+    price.is_withdrawn = read_flag(rare_[kWithdrawn], "withdrawn");
+    const auto read = [&](RareColumn column, const auto& take) {
+      try {
+        if (const std::string_view text = table_.cell(rare_[column]); !text.empty()) take(text);
+      } catch (const TextError& problem) {
+        diagnostics_.error(table_.where(rare_[column]), msg::in_key(kRareTitles[column], problem.message));
+      }
+    };
+    read(kMaxGpus, [&](std::string_view text) {
+      if (to_number(text).value_or(0) < 1) throw TextError(msg::not_a_count_of_gpus(ticked(text)));
+      price.max_gpus = text;
+    });
+    read(kRetires, [&](std::string_view text) {
+      const std::string word = lower(text);
+      price.retires = word == Price::kDeprecated || word == Price::kNever ? word : Date::parse(text, order_).iso();
+    });
+    read(kDisputed, [&](std::string_view text) { price.disputed = settle(std::string(text), price.unit); });
+  }
+
   void read_details(Price& price) {
     for (std::size_t i = 0; i < kDetails.size(); ++i) price.*kDetails[i].second = table_.cell(details_[i]);
     read_vat(price);
-    const std::string flag = lower(cell(kSecondHand));
-    price.is_second_hand = flag == "yes" || flag == "true" || flag == "1";
-    if (!price.is_second_hand && !flag.empty() && flag != "no" && flag != "false" && flag != "0")
-      fail(kSecondHand, msg::second_hand_invalid());
+    price.is_second_hand = read_flag(main_[kSecondHand], "second_hand");
     if (!price.price_class.empty() && find_price_class(price.price_class) == nullptr) {
       diagnostics_.error(
           table_.where(details_[0]),
@@ -179,6 +212,7 @@ class SnapshotReader {
   Diagnostics& diagnostics_;
   std::vector<std::optional<std::size_t>> main_;
   std::vector<std::optional<std::size_t>> details_;
+  std::vector<std::optional<std::size_t>> rare_;
   std::map<std::string, Unit, std::less<>> units_;
   DecimalMark mark_ = DecimalMark::unknown;
   DateOrder order_ = DateOrder::unknown;
@@ -188,6 +222,11 @@ class SnapshotReader {
 std::string unambiguous(double value) {
   const std::string text = plain_number(value, 12);
   return text.find('.') != std::string::npos && mark_shown_by(text) == DecimalMark::unknown ? text + "0" : text;
+}
+
+std::array<std::string, kRareTitles.size()> rare_cells(const Price& price) {
+  return {price.max_gpus, price.retires, price.disputed ? unambiguous(*price.disputed) : "",
+          price.is_withdrawn ? "yes" : ""};
 }
 
 }  // namespace
@@ -209,9 +248,12 @@ std::vector<Price> read_snapshot(const Source& source, Diagnostics& diagnostics,
 }
 
 std::string snapshot_text(const std::vector<Price>& prices) {
+  const bool has_rare_cells =
+      std::ranges::any_of(prices, [](const Price& price) { return rare_cells(price) != rare_cells({}); });
   CsvWriter csv;
   for (const std::string_view title : kMainTitles) csv.text(title);
   for (const auto& detail : kDetails) csv.text(detail.first);
+  for (std::size_t i = 0; has_rare_cells && i < kRareTitles.size(); ++i) csv.text(kRareTitles[i]);
   csv.end_row();
   for (const Price& price : prices) {
     csv.text(price.id)
@@ -221,6 +263,7 @@ std::string snapshot_text(const std::vector<Price>& prices) {
         .text(price.source)
         .text(price.is_second_hand ? "yes" : "");
     for (const auto& detail : kDetails) csv.text(price.*detail.second);
+    for (std::size_t i = 0; has_rare_cells && i < kRareTitles.size(); ++i) csv.text(rare_cells(price)[i]);
     csv.end_row();
   }
   return csv.str();

@@ -20,7 +20,7 @@ struct Place {
 /// A folder's files in memory, which are written back only if they change.
 struct FolderContents {
   std::map<fs::path, std::vector<Price>> rows;
-  std::multimap<std::pair<std::string, Date>, Place> places;
+  std::multimap<Price::Key, Place> places;
   std::set<fs::path> changed;
   std::set<fs::path> foreign;  ///< Not in our own layout, so writing them back could lose something.
 
@@ -29,8 +29,7 @@ struct FolderContents {
     for (const auto& path : snapshot_files(files, folder)) {
       const Source source = files.read(path, limits::kPriceFileBytes);
       const auto& prices = rows[path] = read_snapshot(source, diagnostics);
-      for (std::size_t row = 0; row < prices.size(); ++row)
-        places.emplace(std::pair(prices[row].id, prices[row].date), Place{path, row});
+      for (std::size_t row = 0; row < prices.size(); ++row) places.emplace(prices[row].key(), Place{path, row});
       if (source->text != snapshot_text(prices)) foreign.insert(path);
     }
     diagnostics.throw_if_errors();
@@ -48,14 +47,20 @@ Addition merge_with_folder(const Files& files, const fs::path& folder, const std
   Addition addition;
   Diagnostics refusals;
   for (const Price& price : prices) {
-    const auto [first, last] = contents.places.equal_range({price.id, price.date});
-    if (first == last) {
+    const auto [first, last] = contents.places.equal_range(price.key());
+    const auto row_at = [&](const auto& place) -> const Price& {
+      return contents.rows[place.second.file][place.second.row];
+    };
+    const bool only_adds_retirement =
+        first != last && !price.retires.empty() && same_amount(row_at(*first), price) &&
+        std::none_of(first, last, [&](const auto& place) { return row_at(place).retires == price.retires; });
+    if (first == last || only_adds_retirement) {
       contents.rows[target].push_back(price);
       contents.changed.insert(target);
       ++addition.added;
       continue;
     }
-    const Price old = contents.rows[first->second.file][first->second.row];
+    const Price old = row_at(*first);
     if (same_amount(old, price)) {
       ++addition.already_there;
       continue;

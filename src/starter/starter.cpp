@@ -16,7 +16,8 @@
 namespace tco {
 namespace {
 
-/// Each id's newest price, unless nobody can count on it or the rest of its class has long left it behind.
+/// Each id's newest price, unless nobody can count on it, it is being retired, or the rest of its class has long left
+/// it behind.
 std::vector<const Price*> reliable_prices(const PriceBook& book, Date day, const Node& unreliable) {
   constexpr int kMostDaysBehind = 180;
   std::vector<const Price*> prices;
@@ -24,7 +25,8 @@ std::vector<const Price*> reliable_prices(const PriceBook& book, Date day, const
   for (const auto& [id, history] : book.all()) {
     const Price* price = newest_in(history, day);
     const std::string ending = id.substr(id.find_last_of("/-") + 1);
-    if (price == nullptr || price->value <= 0 || price->billing == "spot" ||
+    if (price == nullptr || price->value <= 0 || price->is_being_retired() || price->disputed ||
+        price->billing == "spot" ||
         std::ranges::any_of(unreliable.items, [&](const NodePtr& word) { return word->text == ending; }))
       continue;
     prices.push_back(price);
@@ -168,7 +170,8 @@ options:
     const auto quoted = static_cast<int>(to_number(price.gpus).value_or(1));
     if (!price.unit.is_per(per::kGpu)) return {quoted};
     std::vector<int> counts = {1, 2, 4, 8};
-    std::erase_if(counts, [&](int count) { return count < quoted; });
+    std::erase_if(counts,
+                  [&](int count) { return count < quoted || count > to_number(price.max_gpus).value_or(count); });
     return counts;
   }
 
@@ -226,7 +229,7 @@ options:
   [[nodiscard]] std::optional<Offer> api(const std::string& list) const {
     const Price& input = book_.at(list + "/input", day_);
     const Price* output = book_.find(list + "/output", day_);
-    if (output == nullptr) return std::nullopt;
+    if (output == nullptr || output->is_being_retired() || output->disputed) return std::nullopt;
     const auto steps = split(list, '/');
     const std::string& host = steps[steps.size() > 2 ? 1 : 0];
     const std::string name = option_name(host + "-api");

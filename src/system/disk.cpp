@@ -41,7 +41,11 @@ class Disk final : public Files {
     return paths;
   }
 
-  [[nodiscard]] bool is_regular(const fs::path& path) const override { return fs::is_regular_file(path); }
+  [[nodiscard]] bool is_regular(const fs::path& path) const override {
+    std::error_code missing;
+    const fs::file_status status = fs::status(path, missing);
+    return missing || fs::is_regular_file(status);
+  }
 
   [[nodiscard]] fs::path canonical(const fs::path& path) const override {
     std::error_code unresolved;

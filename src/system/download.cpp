@@ -18,6 +18,7 @@ struct Reply {
   std::string body{};
   std::optional<Message> problem{};  ///< Absent if the body is whole.
   bool may_pass = false;
+  std::chrono::seconds retry_after{};  ///< What the server asks for; 0 if it does not.
 };
 
 std::size_t append_to_reply(char* bytes, std::size_t, std::size_t count, void* target) {
@@ -61,6 +62,9 @@ Reply fetch_once(const std::string& address, const DownloadLimits& limits) {
   } else if (status != 200) {
     reply.problem = msg::reply_has_status(status);
     reply.may_pass = status == 408 || status == 429 || status >= 500;
+    curl_off_t seconds = 0;
+    curl_easy_getinfo(curl, CURLINFO_RETRY_AFTER, &seconds);
+    reply.retry_after = std::chrono::seconds(seconds);
   }
   return reply;
 }
@@ -72,9 +76,11 @@ std::string download(const std::string& address, const DownloadLimits& limits) {
   for (int attempt = 1;; ++attempt, pause *= 2) {
     Reply reply = fetch_once(address, limits);
     if (!reply.problem) return std::move(reply.body);
+    if (reply.retry_after > limits.longest_pause)
+      throw SystemError(msg::asked_to_wait(*reply.problem, reply.retry_after.count()));
     if (!reply.may_pass || attempt >= limits.attempts)
       throw SystemError(attempt > 1 ? msg::failed_repeatedly(*reply.problem, attempt) : *reply.problem);
-    std::this_thread::sleep_for(pause);
+    std::this_thread::sleep_for(std::max<std::chrono::milliseconds>(pause, reply.retry_after));
   }
 }
 

@@ -11,7 +11,8 @@ namespace {
 
 std::string freshness_of(const Audit& audit) {
   std::vector<std::string> counts;
-  for (const PriceStatus status : {PriceStatus::fresh, PriceStatus::stale, PriceStatus::undated, PriceStatus::future}) {
+  for (const PriceStatus status :
+       {PriceStatus::fresh, PriceStatus::stale, PriceStatus::undated, PriceStatus::future, PriceStatus::retired}) {
     if (audit.count(status) > 0)
       counts.push_back(fmt::format("{} {}", audit.count(status),
                                    status == PriceStatus::future ? "dated after this day" : status_name(status)));
@@ -24,13 +25,19 @@ Paragraph audit_verdict(const Audit& audit) {
   if (before == nullptr) return {freshness_of(audit), "No option can serve this workload."};
   const auto newer = static_cast<std::size_t>(
       std::ranges::count_if(audit.prices, [](const AuditedPrice& price) { return price.drift.has_value(); }));
-  const auto unchecked = static_cast<std::size_t>(std::ranges::count_if(
-      audit.prices, [](const AuditedPrice& price) { return !price.drift && price.status != PriceStatus::fresh; }));
+  const auto unchecked = static_cast<std::size_t>(std::ranges::count_if(audit.prices, [](const AuditedPrice& price) {
+    return !price.drift && price.status != PriceStatus::fresh && price.status != PriceStatus::retired;
+  }));
   std::string detail = freshness_of(audit);
   if (unchecked > 0)
     detail += fmt::format(
         " No newer price is known for {} of those that are not fresh; `tracks` and `tco prices update` can bring one.",
         unchecked);
+  for (const AuditedPrice& price : audit.prices) {
+    if (price.status == PriceStatus::retired && price.input.path.owner().option == before->name)
+      return {detail, fmt::format("The recommendation falls: what {} buys {} on {}.", before->name,
+                                  *price.retires <= audit.on ? "was retired" : "retires", price.retires->iso())};
+  }
   if (newer == 0)
     return {detail, fmt::format("{} {}, with no newer price to test it.",
                                 unchecked > 0 ? "The recommendation is unconfirmed:" : "The recommendation stands:",
@@ -115,6 +122,7 @@ Table register_table(const Audit& audit) {
     table.rows.push_back(
         {{input.path.short_text(), with_unit(input.median, input.unit, 4), origin.date ? origin.date->iso() : "-",
           price.age_days ? std::to_string(*price.age_days) : "-", status_name(price.status)}});
+    if (price.retires) table.rows.push_back({{"off sale from " + price.retires->iso()}, Table::Style::note});
     if (origin.source)
       table.rows.push_back({{*origin.source + (origin.is_second_hand ? " (second-hand)" : "")}, Table::Style::note});
   }
@@ -150,7 +158,8 @@ Json price_json(const AuditedPrice& price) {
           {"source", or_null(origin.source)},
           {"second_hand", origin.is_second_hand},
           {"status", status_name(price.status)},
-          {"id", or_null(origin.snapshot ? origin.snapshot : origin.tracks)},
+          {"retires", price.retires ? Json(price.retires->iso()) : Json()},
+          {"id", or_null(origin.followed_id())},
           {"newest", newest}};
 }
 

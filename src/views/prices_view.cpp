@@ -27,11 +27,15 @@ Json price_record(const Price& price) {
                                    {"billing", price.billing},
                                    {"country", price.country},
                                    {"vat", price.vat},
-                                   {"note", price.note}}) {
+                                   {"note", price.note},
+                                   {"retires", price.retires}}) {
     record[name] = text.empty() ? Json(nullptr) : Json(text);
   }
-  const auto gpus = to_number(price.gpus);
-  record["gpus"] = gpus && *gpus < 1e9 && *gpus > 0 ? Json(static_cast<int>(*gpus)) : Json(nullptr);
+  for (const auto& [name, text] : {std::pair{"gpus", price.gpus}, {"max_gpus", price.max_gpus}}) {
+    const auto gpus = to_number(text);
+    record[name] = gpus && *gpus < 1e9 && *gpus > 0 ? Json(static_cast<int>(*gpus)) : Json(nullptr);
+  }
+  record["disputed"] = or_null(price.disputed);
   return record;
 }
 
@@ -40,13 +44,23 @@ std::string facts_about(const Price& price) {
   for (const auto& [name, text] : {std::pair{"class", price.price_class},
                                    {"GPU", price.gpu},
                                    {"GPUs in a machine:", price.gpus},
+                                   {"at most", price.max_gpus},
                                    {"model", price.model},
                                    {"billing", price.billing},
                                    {"country", price.country},
-                                   {"VAT", price.vat}}) {
+                                   {"VAT", price.vat},
+                                   {"retires:", price.retires}}) {
     if (!text.empty()) facts.push_back(fmt::format("{} {}", name, text));
   }
   return join(facts, ", ");
+}
+
+/// Empty for a price that is on sale and undisputed.
+std::string caution_about(const Price& price, Date day) {
+  if (const auto retires = price.retirement_date())
+    return (*retires <= day ? "retired on " : "retires on ") + retires->iso();
+  if (price.is_being_retired()) return price.retires;
+  return price.disputed ? "another source has " + plain_number(*price.disputed) : "";
 }
 
 LineChart history_chart(const PriceBook::History& history) {
@@ -66,16 +80,19 @@ LineChart history_chart(const PriceBook::History& history) {
 
 Document price_list_view(const std::vector<Price>& prices, Date day) {
   Table table{{{"Id", kLeft}, {"Price"}, {"Date", kLeft}}};
-  for (const Price& price : prices)
+  for (const Price& price : prices) {
     table.rows.push_back({{price.id, with_unit(price.base_value(), price.unit, 5),
                            price.date.iso() + (price.is_second_hand ? "*" : "")}});
+    if (const std::string caution = caution_about(price, day); !caution.empty())
+      table.rows.push_back({{caution}, Table::Style::note});
+  }
   const bool has_second_hand = std::ranges::any_of(prices, [](const Price& price) { return price.is_second_hand; });
   return {table,
           Paragraph{fmt::format("{} as of {}.{} `tco prices show ID` gives sources.", counted(prices.size(), "price"),
                                 day.iso(), has_second_hand ? " * is second-hand." : "")}};
 }
 
-Document price_history_view(const PriceBook::History& history) {
+Document price_history_view(const PriceBook::History& history, const std::vector<Price>& withdrawn) {
   constexpr std::size_t kMostRows = 12;
   Document document = {Title{history.back().id, facts_about(history.back())}};
   if (history.size() > 1 &&
@@ -86,6 +103,7 @@ Document price_history_view(const PriceBook::History& history) {
   Table table{{{"Date", kLeft}, {"Price"}, {"Change"}}};
   const auto origin_of = [](const Price& price) {
     return price.source + (price.is_second_hand ? " (second-hand)" : "") +
+           (price.disputed ? "; another source has " + plain_number(*price.disputed) : "") +
            (price.note.empty() ? "" : "; " + price.note);
   };
   const std::size_t first = history.size() - std::min(history.size(), kMostRows);
@@ -95,6 +113,10 @@ Document price_history_view(const PriceBook::History& history) {
         {{history[i].date.iso(), history[i].with_its_unit(), change.value_or(0) != 0 ? signed_percent(*change) : ""}});
     if (i + 1 == history.size() || origin_of(history[i]) != origin_of(history[i + 1]))
       table.rows.push_back({{origin_of(history[i])}, Table::Style::note});
+  }
+  for (const Price& price : withdrawn) {
+    table.rows.push_back({{price.date.iso(), price.with_its_unit(), "withdrawn"}});
+    table.rows.push_back({{origin_of(price)}, Table::Style::note});
   }
   document.emplace_back(std::move(table));
   if (first > 0)

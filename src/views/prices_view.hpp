@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/backtest.hpp"
 #include "document/document.hpp"
 #include "importers/prices/feed.hpp"
 #include "prices/calibration.hpp"
@@ -19,11 +20,14 @@ struct PriceChange {
 };
 
 Document price_list_view(const std::vector<Price>& prices, Date day);
-Document price_history_view(const PriceBook::History& history);
+Document price_history_view(const PriceBook::History& history, const std::vector<Price>& withdrawn);
 std::string prices_json(const std::vector<Price>& prices);
 
 Output price_changes_output(const std::vector<PriceChange>& changes, Date from, Date to);
 Output calibration_output(const Price& latest, const Calibration& fit);
+
+/// With `by_provider`, each provider has a row of its own too.
+Output backtest_output(const std::vector<Backtest>& tests, bool by_provider);
 
 /// "12 prices added, 3 already there".
 std::string addition_text(const Addition& addition, OnConflict on_conflict);

@@ -31,7 +31,7 @@ Transcript run_line(const std::string& line, bool is_shown = false) {
     CHECK(tco_command(words).err == containing("no home folder"));
     return {};
   }
-  const bool is_slow = simulates_many_times(words.front());
+  const bool is_slow = simulates_many_times(join(words, " "));
   if (kSanitized && is_slow && words.back() != "--help") return {};
   const bool is_hurried = kSanitized || (!is_shown && is_slow);
   if (is_hurried && line.find("--trials") == std::string::npos &&

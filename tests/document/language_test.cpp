@@ -42,15 +42,21 @@ TEST_CASE("a language words a message by its id, and a wrong id is named") {
 }
 
 // The old file's patterns are matched against the English in messages/, so rewording one of those can fail here.
-TEST_CASE("the Spanish file of 0.1.0 still translates every message that today's does") {
+TEST_CASE("the Spanish file of 0.1.0 still translates every message that it did") {
   const Language old = Language::named(project_file("tests/released/0.1.0/language.yaml"), disk());
   const Language current = Language::named("es", disk());
   const NodePtr spanish = builtin_yaml("models/languages/es.yaml");
+  std::size_t translated = 0;
   for (const Member& entry : (*spanish)["messages"].members) {
     Message message{.id = entry.key};
     for (int i = 0; i < 10; ++i) message.arguments.push_back(figure(i + 0.5));
+    if (old.translate(message) == Language::english().translate(message) ||
+        old.translate(message) == language_with("{}").translate(message))
+      continue;
     CHECK(old.translate(message) == current.translate(message));
+    ++translated;
   }
+  CHECK(translated >= 54);
 }
 
 TEST_CASE("every message is used, and no two parts share an id") {

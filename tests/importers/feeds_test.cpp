@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include "core/limits.hpp"
 #include "importers/prices/feed.hpp"
 #include "importers/prices/names.hpp"
@@ -51,6 +52,58 @@ TEST_CASE("genai-prices: the entry in force counts, at its base tier and its dea
                              {"constraint": {"start_date": "2027-01-01"}, "prices": {"input_mtok": 3}}]},
       {"id": "b", "prices": [{"prices": {"output_mtok": 1}}, {"constraint": {"start_time": "01:00:00Z"}, "prices": {"output_mtok": 4}}]}]}])")) ==
       "acme/a/input 3 USD/Mtok 2027-01-01\nacme/a/input 2 USD/Mtok 2026-06-01\nacme/b/output 4 USD/Mtok 2026-06-01\n");
+}
+
+TEST_CASE("gpurentalprices: only what a buyer can rent is kept") {
+  const auto offer = [](const char* provider, double price, const std::string& more) {
+    return fmt::format(
+        R"({{"provider": "{}", "gpu": "h100-sxm", "usd_hr": {}, "fetched_at": "2026-11-28T08:47:02.635184341Z", {}}},)",
+        provider, price, more);
+  };
+  const std::string host = R"("kind": "marketplace", "availability": "in-stock")";
+  std::string offers = offer("market", 0.1, host) + offer("market", 2, host) + offer("market", 3, host) +
+                       offer("lonely", 1, host) +
+                       offer("shop", 1, R"("kind": "on-demand", "availability": "out-of-stock")") +
+                       offer("shop", 4, R"("kind": "on-demand")") +
+                       offer("bare", 1, R"("kind": "spot", "instance": "H100; GPU rate only")") +
+                       offer("aws", 6.88, R"("kind": "on-demand")") +
+                       offer("term", 5, R"("kind": "reserved", "commitment": {"months": 12})") +
+                       offer("salad", 7, R"("kind": "community")");
+  offers.pop_back();
+  const Import import = imported("gpurentalprices", R"({"offers": [)" + offers + "]}");
+  CHECK(listing(import) ==
+        "shop/h100-sxm/on-demand 4 USD/GPU/h 2026-11-28\nterm/h100-sxm/1-year 5 USD/GPU/h 2026-11-28\n"
+        "aws/h100-sxm/on-demand 6.88 USD/GPU/h 2026-11-28\nsalad/h100-sxm/community 7 USD/GPU/h 2026-11-28\n"
+        "market/h100-sxm/marketplace 2 USD/GPU/h 2026-11-28\n");
+  CHECK(import.prices.at(1).billing == "reserved");
+  CHECK(import.prices.at(3).max_gpus == "1");
+  CHECK(import.skipped.size() == 3);
+}
+
+TEST_CASE("genai-prices: version 3 is read, and a variant gives the batch prices") {
+  CHECK(listing(imported("genai-prices", R"({"units": {}, "providers": [{"id": "acme", "models": [
+      {"id": "a", "prices": {"input_mtok": 2}, "price_variants": [
+        {"when": {"service_tier": "flex"}, "prices": {"input_mtok": 1.5}},
+        {"when": {"processing": "batch"}, "prices": {"input_mtok": 1}, "constraint": {"start_date": "2026-10-14"}}]}]}]})")) ==
+        "acme/a/input 2 USD/Mtok 2026-06-01\nacme/a/batch-input 1 USD/Mtok 2026-06-01\n");
+}
+
+TEST_CASE("each feed of API prices keeps a model's expiry") {
+  const auto retires = [](std::string_view feed, const std::string& text) {
+    return imported(feed, text).prices.at(0).retires;
+  };
+  CHECK(
+      retires("litellm",
+              R"({"m": {"litellm_provider": "a", "input_cost_per_token": 1e-7, "deprecation_date": "2026-09-28"}})") ==
+      "2026-09-28");
+  CHECK(
+      retires("openrouter", R"([{"id": "a/m", "pricing": {"prompt": "0.000001"}, "expiration_date": "2026-12-31"}])") ==
+      "2026-12-31");
+  CHECK(
+      retires("openrouter", R"([{"id": "a/m", "pricing": {"prompt": "0.000001"}, "expiration_date": null}])").empty());
+  CHECK(retires("genai-prices",
+                R"([{"id": "a", "models": [{"id": "m", "prices": {"input_mtok": 1}, "deprecated": true}]}])") ==
+        "deprecated");
 }
 
 TEST_CASE("LiteLLM and OpenRouter: prices are per token, and what is not a price is skipped") {
@@ -111,6 +164,8 @@ TEST_CASE("real samples import, and agree with the built-in prices of the same i
                            {"genai-prices", "data_2025-07-31.json", {2025, 7, 31}, 0},
                            {"genai-prices", "data_2026-01-28.json", {2026, 1, 28}, 0},
                            {"genai-prices", "data_v2_2026-08-21.json", {2026, 8, 21}, 70},
+                           {"genai-prices", "data_v2_2026-10-15.json", {2026, 10, 15}, 14},
+                           {"gpurentalprices", "2026-10-01_excerpt.json", {}, 0},
                            {"litellm", "model_prices_2024-06-24.json", {2024, 6, 24}, 0},
                            {"litellm", "model_prices_2025-07-05.json", {2025, 7, 5}, 0},
                            {"litellm", "model_prices_2026-01-31.json", {2026, 1, 31}, 0},
@@ -127,6 +182,7 @@ TEST_CASE("real samples import, and agree with the built-in prices of the same i
     for (const Price& price : imported(feed, disk().read(*path, limits::kPriceFileBytes), date).prices) {
       const Price* builtin = builtin_prices().find(price.id, price.date);
       if (builtin == nullptr || builtin->date != price.date) continue;
+      if (price.id.starts_with("openai/gpt-5.6-sol/") && price.date == Date(2026, 8, 21)) continue;  // Withdrawn.
       INFO(price.id);
       CHECK(price.value == near(builtin->value, 1e-5));
       ++found;

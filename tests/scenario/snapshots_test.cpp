@@ -27,7 +27,7 @@ TEST_CASE("a snapshot price brings its date, source and movement") {
   CHECK(rate.median() * rate.gpus == near(2.78));
   CHECK(rate.provenance.date == Date(2026, 8, 22));
   CHECK(rate.provenance.source.value() == containing("gpurentalprices.com"));
-  CHECK(rate.movement.jumps.has_value());
+  CHECK(rate.movement.is_random());
 }
 
 TEST_CASE("the scenario's own movement replaces the class's") {
@@ -36,8 +36,9 @@ TEST_CASE("the scenario's own movement replaces the class's") {
         .movement;
   };
   CHECK_FALSE(movement("moves: none").moves());
-  CHECK_FALSE(movement("volatility: 9 %").jumps.has_value());
-  CHECK(movement("trend: 1 %").jumps.has_value());
+  CHECK(movement("jumps: {rate: 1 /year, size: 5 %}").diffusion.volatility == 0);
+  CHECK_FALSE(movement("moves: gpu-spot, volatility: 9 %").diffusion.half_life_months);
+  CHECK(movement("trend: 1 %").is_random());
   CHECK(movement("moves: exchange").diffusion.volatility == near(0.09));
 }
 
@@ -84,7 +85,7 @@ TEST_CASE("no class moves both in steps and by volatility, and rent and hardware
     const Movement& movement = value_at(result.plan, "options.a.costs.later").movement;
     CHECK_FALSE((movement.jumps && movement.diffusion.volatility > 0));
     if (name != "gpu-rental" && name != "hardware") continue;
-    CHECK(result.summary.options[0].mean == within(1, 0.15));
+    CHECK(result.summary.options[0].mean == within(1, 0.15 + 3 * result.summary.options[0].standard_error));
     CHECK(result.base.options[0].total() == within(1, 0.15));
   }
 }

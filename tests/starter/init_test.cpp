@@ -33,6 +33,17 @@ TEST_CASE("init writes a scenario of every kind that runs, and never overwrites 
   CHECK(read_file(folder / "team.yaml") == yaml);
 }
 
+TEST_CASE("init offers nothing that is retired, disputed, or larger than its seller rents") {
+  TemporaryFolder folder;
+  REQUIRE(
+      tco_command({"init", folder / "s.yaml", "--model=llama-3.3-70b", "--trials=32", "--horizon=1 month"}).status ==
+      0);
+  const std::string yaml = read_file(folder / "s.yaml");
+  CHECK(yaml == containing("kind: api"));
+  for (const char* id : {"groq/", "snapshot: deepinfra/llama-3.3-70b-turbo", "salad/"})
+    CHECK_FALSE(yaml == containing(id));
+}
+
 TEST_CASE("init asks on a terminal, and says what it could not find") {
   TemporaryFolder folder;
   std::istringstream keyboard("lama\nllama-2-13b\nmany\n3\n\nKE\n");

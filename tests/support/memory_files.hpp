@@ -15,7 +15,7 @@ class MemoryFiles final : public Files {
   explicit MemoryFiles(std::map<Path, std::string> bytes = {}) : bytes_(std::move(bytes)) {}
 
   [[nodiscard]] ByteReader open(const Path& path, const Position& asked_at) const override {
-    if (!is_regular(path)) throw InputError(asked_at, verbatim("there is no file " + path.string()));
+    if (!bytes_.contains(canonical(path))) throw InputError(asked_at, verbatim("there is no file " + path.string()));
     return [unread = bytes_.at(canonical(path))](std::string& bytes) mutable {
       bytes += unread;
       return !std::exchange(unread, "").empty();
@@ -30,7 +30,7 @@ class MemoryFiles final : public Files {
     return paths;
   }
 
-  [[nodiscard]] bool is_regular(const Path& path) const override { return bytes_.contains(canonical(path)); }
+  [[nodiscard]] bool is_regular(const Path&) const override { return true; }
   [[nodiscard]] Path canonical(const Path& path) const override { return path.lexically_normal(); }
 
  private:

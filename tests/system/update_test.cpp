@@ -84,6 +84,18 @@ TEST_CASE("a download is tried again only when that may help") {
   CHECK(outcome_of(LoopbackServer({""}), std::chrono::milliseconds(50)) == containing("timeout"));
 }
 
+TEST_CASE("a download waits as long as the server asks, or says how long that is") {
+  const auto busy_for = [](const char* seconds) {
+    return fmt::format("HTTP/1.1 429 X\r\nRetry-After: {}\r\nContent-Length: 0\r\n\r\n", seconds);
+  };
+  const auto start = std::chrono::steady_clock::now();
+  CHECK(outcome_of(LoopbackServer({busy_for("1"), http_reply("whole")})) == "whole");
+  CHECK(std::chrono::steady_clock::now() - start >= std::chrono::seconds(1));
+  const LoopbackServer busy({busy_for("3600")});
+  CHECK(outcome_of(busy) == containing("asks to wait 3600 s"));
+  CHECK(busy.requests == 1);
+}
+
 TEST_CASE("one failing feed stops no other, and leaves what was there") {
   TemporaryFolder folder;
   const LoopbackServer bank({http_reply("Date,USD\n2026-11-30,1.25\n"), http_reply("<html>Sign in</html>")});

@@ -17,7 +17,7 @@ Import read_quote_sheet(const Source& source, std::optional<Date> date) {
   Diagnostics diagnostics;
   Import import;
   for (Price& price : read_snapshot(source, diagnostics, date)) {
-    if (const Price* first = import.find(price.id, price.date); first != nullptr && !same_amount(*first, price)) {
+    if (const Price* first = import.find(price.key()); first != nullptr && !same_amount(*first, price)) {
       diagnostics.error(price.where,
                         msg::quote_repeated(price.id, price.date.iso(), first->with_its_unit(), first->where.line()));
     }
@@ -30,20 +30,20 @@ Import read_quote_sheet(const Source& source, std::optional<Date> date) {
 
 }  // namespace
 
-const Price* Import::find(const std::string& id, Date date) const {
-  const auto found = index_.find({id, date});
+const Price* Import::find(const Price::Key& key) const {
+  const auto found = index_.find(key);
   return found == index_.end() ? nullptr : &prices[found->second];
 }
 
 void Import::add(Price price) {
   if (!is_price_id(price.id)) return skip(msg::name_makes_no_id(), price.id);
   if (!(price.value >= 0 && price.value <= limits::kMagnitude)) return skip(msg::price_is_absurd(), price.id);
-  if (const Price* first = find(price.id, price.date)) {
+  if (const Price* first = find(price.key())) {
     return skip(same_amount(*first, price) ? msg::entry_repeated() : msg::second_price(),
                 price.id + " at " + price.with_its_unit());
   }
   price.value = without_noise(price.value);
-  index_.emplace(std::pair(price.id, price.date), prices.size());
+  index_.emplace(price.key(), prices.size());
   prices.push_back(std::move(price));
 }
 
@@ -60,6 +60,10 @@ const std::vector<Feed>& all_feeds() {
       {"eurostat",
        "https://ec.europa.eu/eurostat/api/dissemination/statistics/1.0/data/nrg_pc_204"
        "?lang=en&lastTimePeriod=1&nrg_cons=KWH2500-4999&tax=I_TAX&currency=EUR",
+       false, read_eurostat},
+      {"eurostat-business",
+       "https://ec.europa.eu/eurostat/api/dissemination/statistics/1.0/data/nrg_pc_205"
+       "?lang=en&lastTimePeriod=1&nrg_cons=MWH500-1999&tax=X_VAT&currency=EUR",
        false, read_eurostat},
       {"csv", "", false, read_quote_sheet}};
   return feeds;

@@ -22,11 +22,11 @@ class Import {
   void add(Price price);
   void skip(const Message& reason, std::string entry) { skipped[reason.english()].push_back(std::move(entry)); }
 
-  /// The price that was added for this id and date; null if there is none.
-  [[nodiscard]] const Price* find(const std::string& id, Date date) const;
+  /// The price that was added with this key; null if there is none.
+  [[nodiscard]] const Price* find(const Price::Key& key) const;
 
  private:
-  std::map<std::pair<std::string, Date>, std::size_t> index_;
+  std::map<Price::Key, std::size_t> index_;
 };
 
 struct Feed {

@@ -18,7 +18,22 @@ PriceList genai_list(const Node& provider, const Node& model, const Node& prices
           .output = base_price(prices["output_mtok"]),
           .cached = base_price(prices["cache_read_mtok"]),
           .request = per_thousand ? std::optional(*per_thousand / 1000) : std::nullopt,
-          .note = prices["input_mtok"].is_map() ? "dearer for long prompts" : ""};
+          .note = prices["input_mtok"].is_map() ? "dearer for long prompts" : "",
+          .retires = std::string(model["deprecated"].text == "true" ? Price::kDeprecated : "")};
+}
+
+/// Adds the model's batch prices, and then the list. A variant's `start_date` may be no more than the day on which it
+/// was checked, so the first counts even before that day.
+void add_with_batch_prices(Import& import, const Node& model, PriceList list) {
+  for (const NodePtr& variant : model["price_variants"].items) {
+    const Node& when = (*variant)["when"];
+    if (when.members.size() != 1 || when["processing"].text != "batch") continue;
+    const std::string& start = (*variant)["constraint"]["start_date"].text;
+    if ((list.batch_input || list.batch_output) && !start.empty() && Date::parse(start) > list.date) continue;
+    list.batch_input = base_price((*variant)["prices"]["input_mtok"]);
+    list.batch_output = base_price((*variant)["prices"]["output_mtok"]);
+  }
+  add_price_list(import, list);
 }
 
 /// Later entries win where their constraint holds. Of prices by the hour of the day, the dearest counts.
@@ -36,21 +51,23 @@ void add_constrained_prices(Import& import, const Node& provider, const Node& mo
       current = list;
     } else {
       list.date = start;
-      list.note = "announced by " + date.iso();
+      list.note = std::string(Price::kAnnounced) + date.iso();
       add_price_list(import, list);
     }
   }
-  if (current) add_price_list(import, *current);
+  if (current) add_with_batch_prices(import, model, *current);
 }
 
 }  // namespace
 
 Import read_genai_prices(const Source& source, std::optional<Date> date) {
   const NodePtr root = parse_json(source);
-  if (root->items.empty() || !(*root->items.front())["models"].is_list())
+  // Version 2 is the list of providers, and version 3 holds it.
+  const auto& providers = root->is_list() ? root->items : (*root)["providers"].items;
+  if (providers.empty() || !(*providers.front())["models"].is_list())
     throw not_this_feed(source, msg::genai_prices_file());
   Import import;
-  for (const NodePtr& provider : root->items) {
+  for (const NodePtr& provider : providers) {
     for (const NodePtr& model : (*provider)["models"].items) {
       const std::string entry = (*provider)["id"].text + "/" + (*model)["id"].text;
       try {
@@ -59,7 +76,7 @@ Import read_genai_prices(const Source& source, std::optional<Date> date) {
         } else if ((*model)["prices"].is_list()) {
           add_constrained_prices(import, *provider, *model, date.value());
         } else {
-          add_price_list(import, genai_list(*provider, *model, (*model)["prices"], date.value()));
+          add_with_batch_prices(import, *model, genai_list(*provider, *model, (*model)["prices"], date.value()));
         }
       } catch (const TextError&) {
         import.skip(msg::start_date_invalid(), entry);

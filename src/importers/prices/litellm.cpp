@@ -47,7 +47,8 @@ Import read_litellm(const Source& source, std::optional<Date> date) {
                             .batch_input = price("input_cost_per_token_batches"),
                             .batch_output = price("output_cost_per_token_batches"),
                             .request = model["input_cost_per_request"].number(),
-                            .note = is_tiered ? "dearer for long prompts" : ""});
+                            .note = is_tiered ? "dearer for long prompts" : "",
+                            .retires = retirement_from(model["deprecation_date"])});
   }
   return import;
 }

@@ -18,8 +18,11 @@ Import read_openrouter(const Source& source, std::optional<Date> date) {
     }
     const Node& pricing = (*model)["pricing"];
     const auto price = [&](std::string_view name) { return per_million(pricing[name].number()); };
-    PriceList list{
-        .provider = "openrouter", .model = id, .date = date.value(), .source = "https://openrouter.ai/api/v1/models"};
+    PriceList list{.provider = "openrouter",
+                   .model = id,
+                   .date = date.value(),
+                   .source = "https://openrouter.ai/api/v1/models",
+                   .retires = retirement_from((*model)["expiration_date"])};
     if (id.ends_with(kBatch)) {
       list.model.resize(id.size() - kBatch.size());
       list.batch_input = price("prompt");

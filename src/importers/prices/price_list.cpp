@@ -23,6 +23,15 @@ std::optional<double> per_million(std::optional<double> per_token) {
   return per_token ? std::optional(*per_token * 1e6) : std::nullopt;
 }
 
+std::string retirement_from(const Node& expiry) {
+  if (!expiry.is_scalar() || expiry.text.empty()) return "";
+  try {
+    return Date::parse(expiry.text).iso();
+  } catch (const TextError&) {
+    return std::string(Price::kDeprecated);
+  }
+}
+
 void add_price_list(Import& import, const PriceList& list) {
   const std::string entry = list.model.starts_with(list.provider + "/") ? list.model : list.provider + "/" + list.model;
   const double input = list.input.value_or(list.batch_input.value_or(0));
@@ -36,8 +45,8 @@ void add_price_list(Import& import, const PriceList& list) {
   const std::string id = provider + "/" + model + "/";
   // Input from one entry and output from another would be a price that nobody charges.
   const std::string kind = list.input || list.output ? "" : "batch-";
-  const Price* earlier = import.find(id + kind + "input", list.date);
-  if (earlier == nullptr) earlier = import.find(id + kind + "output", list.date);
+  const Price* earlier = import.find({id + kind + "input", list.date, false});
+  if (earlier == nullptr) earlier = import.find({id + kind + "output", list.date, false});
   if (earlier != nullptr) return import.skip(msg::model_repeated(), entry);
 
   for (const auto& [part, value] : {std::pair{"input", list.input},
@@ -56,7 +65,8 @@ void add_price_list(Import& import, const PriceList& list) {
                 .source = list.source,
                 .price_class = makes_its_own_models(provider) ? "api" : "api-hosted",
                 .model = base_model_name(model),
-                .note = list.note});
+                .note = list.note,
+                .retires = list.retires});
   }
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "importers/prices/feed.hpp"
+#include "input/node.hpp"
 
 namespace tco {
 
@@ -20,10 +21,14 @@ struct PriceList {
   std::optional<double> batch_output{};
   std::optional<double> request{};
   std::string note{};
+  std::string retires{};  ///< As in a Price.
 };
 
 /// Adds `provider/model/input` and so on, or skips the whole list with the reason.
 void add_price_list(Import& import, const PriceList& list);
+
+/// What a feed's expiry date makes of `retires`. One that is no date still says that the model is going.
+std::string retirement_from(const Node& expiry);
 
 /// From USD per token.
 std::optional<double> per_million(std::optional<double> per_token);

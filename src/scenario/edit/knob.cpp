@@ -53,7 +53,7 @@ Edits Knob::edits_for(const std::string& text) const {
   }
   Edit::Vary change{.text = text, .is_number = value_ && !text.starts_with('{') && text != "null"};
   if (change.is_number) {
-    if (!value_->compounding_months) change.movement_class = value_->movement.market.stream;
+    change.movement_class = value_->movement.price_class;
     change.includes_vat = value_->provenance.snapshot && value_->provenance.vat == Vat::included;
   }
   edits.push_back({path_, change});

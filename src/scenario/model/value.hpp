@@ -24,7 +24,10 @@ struct Provenance {
   std::optional<std::string> tracks{};    ///< The id that an audit compares a written price with.
   std::string price_class{};
   bool is_second_hand = false;
-  std::optional<Vat> vat{};  ///< Absent if nothing says.
+  std::optional<Vat> vat{};       ///< Absent if nothing says.
+  std::optional<Date> retires{};  ///< When the seller stops selling it, if that is before the horizon's end.
+
+  [[nodiscard]] const std::optional<std::string>& followed_id() const { return snapshot ? snapshot : tracks; }
 };
 
 /// Random numbers that all values of a price class share, beside their own.
@@ -39,6 +42,7 @@ struct Movement {
   Diffusion diffusion{};
   std::optional<Jumps> jumps{};
   Market market{};
+  std::string price_class{};  ///< The one that it moves by, if any.
 
   [[nodiscard]] bool is_random() const { return diffusion.volatility > 0 || jumps.has_value(); }
   [[nodiscard]] bool moves() const { return trend.has_value() || is_random(); }

@@ -54,7 +54,7 @@ Movement read_movement(Reading& reading, const Fields& written, const std::strin
   if (movement.trend && reading[*movement.trend].stream == stream_of_trend(written.cursor().stream))
     reading[*movement.trend].stream = stream_of_trend(stream);
   movement.diffusion.volatility = of_shocks.known("volatility").value_or(0);
-  if (const auto hours = written.known("half_life")) {
+  if (const auto hours = (written.has("half_life") ? written : of_shocks).known("half_life")) {
     if (!of_shocks.has("volatility")) written.require("volatility", msg::for_half_life());
     movement.diffusion.half_life_months = *hours / kHoursPerMonth;
   }
@@ -62,9 +62,10 @@ Movement read_movement(Reading& reading, const Fields& written, const std::strin
   if (price_class == nullptr) return movement;
 
   reading.scenario.settings.push_back({KeyPath(written.cursor().path).child("moves"), price_class->name});
-  movement.market = {price_class->name, price_class->market_share, &of_shocks == &usual};
+  movement.price_class = price_class->name;
+  movement.market = {price_class->market, price_class->market_share, &of_shocks == &usual};
   if (movement.trend)
-    reading[*movement.trend].movement.market = {price_class->name + ".trend", price_class->market_share, false};
+    reading[*movement.trend].movement.market = {price_class->market + ".trend", price_class->market_share, false};
   return movement;
 }
 

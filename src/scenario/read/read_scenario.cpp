@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "messages/scenario.hpp"
 #include "scenario/read/read_parts.hpp"
+#include "scenario/read/read_snapshot_price.hpp"
 #include "scenario/read/read_value.hpp"
 
 namespace tco {
@@ -74,6 +75,7 @@ ScenarioFile read_scenario(const ScenarioTree& tree, const PriceBook& prices, Da
   read_tax(reading, top);
   read_currencies(reading, top);
   reading.scenario.correlations = read_correlations(reading, top);
+  check_prices_are_on_sale(reading);
   check_unused_assumptions(reading);
   reading.diagnostics.throw_if_errors();
   reading.scenario.warnings = reading.diagnostics.warnings();

@@ -25,12 +25,10 @@ const Price* snapshot_behind(const Reading& reading, ValueId id) {
 
 /// A change that was public on `as_of`. The input price speaks for an API's whole list.
 void warn_of_announced_change(Reading& reading, const Cursor& cursor, const Price& price) {
-  constexpr std::string_view kAnnounced = "announced by ";
   if (price.unit.is_per(per::kToken) && !price.id.ends_with("/input")) return;
   const Date as_of = reading.scenario.as_of;
   for (const Price& later : reading.prices.history(price.id)) {
-    if (later.date <= as_of || !later.note.starts_with(kAnnounced) ||
-        later.note.substr(kAnnounced.size()) > as_of.iso() || same_amount(later, price))
+    if (later.date <= as_of || later.announced_by().value_or("9999") > as_of.iso() || same_amount(later, price))
       continue;
     return reading.warn(cursor.where(), msg::price_change_announced(price.id, figure(price.with_its_unit()),
                                                                     figure(later.with_its_unit()), later.date.iso()));
@@ -41,6 +39,8 @@ void check_cards(Reading& reading, ValueId id, const Price& price, const Machine
   if (machines.gpu && !price.gpu.empty() && !machines.gpu->id.starts_with(price.gpu))
     reading.warn(reading[id].where, msg::price_for_another_gpu(price.id, price.gpu, machines.gpu->id));
   const double gpus = machines.gpus;
+  if (gpus > to_number(price.max_gpus).value_or(gpus))
+    reading.warn(reading[id].where, msg::seller_has_fewer_gpus(price.id, price.max_gpus, gpus));
   const double quoted = to_number(price.gpus).value_or(0);
   const bool is_per_gpu = price.unit.is_per(per::kGpu);
   if (quoted == 0 || quoted == gpus || (is_per_gpu && gpus > quoted)) return;
@@ -99,8 +99,7 @@ std::optional<Price> look_up_price(Reading& reading, const Cursor& cursor, const
 
 void adopt_price(Value& value, const Price& price) {
   // An API's prices move as one, however they are looked up.
-  const bool is_in_list = price.unit.is_per(per::kToken | per::kRequest);
-  value.stream = "snapshot." + (is_in_list ? price.id.substr(0, price.id.rfind('/')) : price.id);
+  value.stream = "snapshot." + price.list_id();
   Provenance& origin = value.provenance;
   origin.date = price.date;
   origin.source = price.source;
@@ -134,6 +133,30 @@ std::optional<ValueId> add_snapshot_exchange_rate(Reading& reading, const std::s
   const NodePtr form = share({.kind = Node::Kind::map, .where = where, .members = {{"snapshot", where, id}}});
   const std::string path = "exchange." + currency;
   return read_value(reading, {form, currency, where, path, path}, kinds::kExchangeRate);
+}
+
+void check_prices_are_on_sale(Reading& reading) {
+  const Date as_of = reading.scenario.as_of;
+  const Date end = as_of.plus_months(reading.scenario.months);
+  std::set<std::pair<std::string, std::string>> warned;
+  for (Value& value : reading.scenario.values) {
+    Provenance& origin = value.provenance;
+    const auto id = origin.followed_id();
+    if (!id) continue;
+    const Price* current = reading.prices.find(*id, as_of);
+    const Price& price = current != nullptr ? *current : reading.prices.history(*id).front();
+    const auto warn_once = [&](const Message& warning) {
+      if (warned.emplace(value.owner().option + " " + price.list_id(), warning.id).second)
+        reading.warn(value.where, warning);
+    };
+    if (const auto day = price.retirement_date(); day && *day < end) {
+      origin.retires = day;
+      warn_once((*day <= as_of ? msg::price_is_retired : msg::price_retires)(price.list_id(), day->iso()));
+    }
+    if (price.retires == Price::kDeprecated) warn_once(msg::price_is_deprecated(price.list_id()));
+    if (price.disputed && origin.snapshot)
+      warn_once(msg::price_is_disputed(price.id, figure(price.with_its_unit()), figure(plain_number(*price.disputed))));
+  }
 }
 
 void check_prices_fit(Reading& reading, const Option& option) {

@@ -24,6 +24,9 @@ std::optional<std::string> read_tracked_id(Reading& reading, const Cursor& curso
 /// Adds the snapshots' rate for a currency that `exchange` lacks. Nothing if they have none.
 std::optional<ValueId> add_snapshot_exchange_rate(Reading& reading, const std::string& currency, const Position& where);
 
+/// Warns of each price that is retired before the horizon's end, deprecated or disputed, and notes its retirement.
+void check_prices_are_on_sale(Reading& reading);
+
 /// Warns where an option is not what its snapshot prices were quoted for.
 void check_prices_fit(Reading& reading, const Option& option);
 

@@ -164,8 +164,9 @@ Document recommendation_chapter(const ReportData& data, const Language& say) {
   if (data.flips) append(document, {Heading{say("What would flip it")}, page.flips()});
   if (data.findings.ranking.size() > 1)
     append(document, {Heading{say("The cost of being wrong")}, page.cost_of_being_wrong()});
-  const auto doubtful = std::ranges::count_if(
-      data.prices, [](const auto& price) { return price && price->status != PriceStatus::fresh; });
+  const auto doubtful = std::ranges::count_if(data.prices, [](const auto& price) {
+    return price && price->status != PriceStatus::fresh && price->status != PriceStatus::retired;
+  });
   if (doubtful > 0 || !data.findings.warnings.empty()) {
     Bullets doubts;
     if (doubtful > 0)
