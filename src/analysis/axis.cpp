@@ -14,6 +14,12 @@ namespace {
 
 bool is_bare_number(const std::string& text) { return text.find_first_not_of("0123456789.,-") == std::string::npos; }
 
+/// `8k` or `1.5M`.
+bool is_bare_thousands(const std::string& text) {
+  return text.size() > 1 && (text.back() == 'k' || text.back() == 'K' || text.back() == 'M') &&
+         is_bare_number(std::string(trim(text.substr(0, text.size() - 1))));
+}
+
 /// At `;` if there is one, or else at `, `, or else at `,`; never inside brackets.
 std::vector<std::string> list_items(const std::string& list) {
   for (const std::string_view separator : {";", ", ", ","}) {
@@ -63,15 +69,18 @@ Axis listed_axis(Knob knob, const std::string& list) {
     const std::string unit = lends_unit ? last.substr(last.find_first_not_of("0123456789.,")) : value->unit.text;
     for (std::string& item : items) {
       if (is_bare_number(item)) item = std::string(trim(fmt::format("{} {}", item, trim(unit))));
+      if (is_bare_thousands(item))
+        item += " " + (is_bare_thousands(last) || !lends_unit ? value->unit.text : parse_quantity(last).low.unit.text);
     }
   }
   return {std::move(knob), std::move(items)};
 }
 
 Axis ranged_axis(Knob knob, const std::string& range) {
-  const std::size_t dots = range.find("..");
-  const std::size_t colon = range.find(':', dots);
-  const auto [from, to] = knob.read_range(range.substr(0, dots), range.substr(dots + 2, colon - dots - 2));
+  const std::size_t colon = range.find(':');
+  const auto ends = split_range(range.substr(0, colon));
+  if (!ends) throw TextError(msg::axis_malformed());
+  const auto [from, to] = knob.read_range(ends->first, ends->second);
   const double span = std::abs(from.unit.from_base(to.value - from.value));
   double steps = span >= 4 && span <= 20 && without_noise(span) == std::round(span) ? std::round(span) + 1 : 11;
   if (colon != std::string::npos) steps = to_number(trim(range.substr(colon + 1))).value_or(0);
@@ -113,7 +122,8 @@ Axis Axis::parse(const ScenarioTree& tree, const std::vector<Value>& values, con
     const std::string path(trim(text.substr(0, equals)));
     const std::string steps(trim(text.substr(equals + 1)));
     Knob knob(tree, values, path);
-    const bool is_range = steps.find("..") != std::string::npos && !steps.starts_with("..");
+    const bool is_range = steps.find("..") != std::string::npos ? !steps.starts_with("..")
+                                                                : list_items(steps).size() == 1 && split_range(steps);
     return is_range ? ranged_axis(std::move(knob), steps) : listed_axis(std::move(knob), steps);
   } catch (const TextError& problem) {
     throw TextError(msg::in_axis(ticked(text), problem.message));

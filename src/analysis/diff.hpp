@@ -32,6 +32,7 @@ struct Diff {
 
   /// Throws TextError if the currencies differ.
   static Diff of(Side before, Side after);
+  [[nodiscard]] bool moves_a_result() const;
   [[nodiscard]] bool verdict_moved() const {
     return before.findings.recommendation() != after.findings.recommendation();
   }

@@ -45,6 +45,12 @@ Input saved_input(const Node& node) {
   const auto number = [&](std::string_view key) { return unit.to_base(figure_of_result(node, key)); };
   Input input{KeyPath(part_of_result(node, "path").text), unit, number("p5"), number("median"), number("p95")};
   input.vat = node["vat"].number().value_or(0);
+  input.shape = node["shape"].text;
+  for (const NodePtr& entry : node["parameters"].items)
+    input.parameters.push_back(unit.to_base(entry->number().value_or(0)));
+  for (const NodePtr& entry : node["probabilities"].items) input.probabilities.push_back(entry->number().value_or(0));
+  if (node.find("assumption") != nullptr) input.assumption = node["assumption"].text;
+  if (node.find("snapshot") != nullptr) input.provenance.snapshot = node["snapshot"].text;
   input.is_estimate = node.find("estimate") != nullptr;
   const bool is_yearly = node.find("by_year") != nullptr;
   input.schedule.months_each = is_yearly ? 12 : 1;

@@ -14,9 +14,9 @@
 namespace tco {
 namespace {
 
-Bounds usual_range(const Value& value) {
+Bounds usual_range(const Value& value, std::size_t months) {
   constexpr double kReach = 100;
-  const double now = value.median();
+  const double now = value.typical(months);
   if (value.compounding_months) {
     const double years = *value.compounding_months / kMonthsPerYear;
     return {std::min(now, value.key().search == Key::Search::from_zero ? 0 : std::pow(0.3, years) - 1),
@@ -32,9 +32,10 @@ Bounds usual_range(const Value& value) {
           std::min({kReach * now, value.bounds.high, value.unit.to_base(limits::kMagnitude)})};
 }
 
-Search search_for(Knob knob, const SolveQuestion& question) {
+Search search_for(Knob knob, const SolveQuestion& question, std::size_t months) {
+  knob.scale_over(months);
   const Value value = *knob.value();
-  if (!question.range) return {std::move(knob), value.unit, usual_range(value)};
+  if (!question.range) return {std::move(knob), value.unit, usual_range(value, months)};
   const auto [from, to] = knob.read_range(question.range->first, question.range->second);
   if (to.unit.divisors != value.unit.divisors || to.unit.measure != value.unit.measure ||
       to.unit.currency != value.unit.currency)
@@ -51,10 +52,10 @@ void check_option_names(const Scenario& scenario, const std::vector<std::string>
   if (!wanted.empty() && wanted.front() == wanted.back()) throw TextError(msg::between_same_option());
 }
 
-bool is_main_input(const Value& value) {
+bool is_main_input(const Value& value, std::size_t months) {
   const bool is_sized_speed = value.is_estimate && value.key().kind == &kinds::kThroughput;
   return value.key().search != Key::Search::if_asked && !value.is_default && !is_sized_speed &&
-         (value.median() != 0 || value.compounding_months);
+         (value.typical(months) != 0 || value.compounding_months);
 }
 
 /// The paths of the quantities that a user chose or may doubt, each assumption once.
@@ -66,7 +67,7 @@ std::vector<std::string> main_inputs(const ScenarioTree& tree, const Plan& plan)
   }
   std::vector<std::string> paths;
   for (const Value& value : plan.values) {
-    if (!is_main_input(value) || ruled_out.contains(value.owner().option)) continue;
+    if (!is_main_input(value, plan.scenario.months) || ruled_out.contains(value.owner().option)) continue;
     const std::string shared = KeyPath::of_assumption(value.assumption.value_or("")).text();
     const bool is_shared = value.assumption && looks_like_value(tree.at(shared)) && !value.key().is_trend;
     const std::string& path = is_shared ? shared : value.path.text();
@@ -98,16 +99,19 @@ double Search::distance_to(const Crossing& crossing, std::size_t months) const {
   return ratio > 0 ? std::abs(std::log(ratio)) : 1e3 - ratio;
 }
 
+bool Solution::flips_above(const Search& search, const Crossing& crossing) const {
+  return crossing.below == winner || (crossing.above != winner && crossing.value > search.current());
+}
+
 Solution Solution::of(const Study& study, const SolveQuestion& question, const Execution& execution) {
   const Plan plan = study.plan();
   check_option_names(plan.scenario, question.options);
   Solution solution{.warnings = plan.warnings, .question = question};
   const auto paths = question.path ? std::vector{*question.path} : main_inputs(study.tree, plan);
   for (const std::string& path : paths) {
-    Knob knob = Knob::for_quantity(study.tree, plan.values, path);
-    if (!question.path) knob.keep_spread();
-    if (const auto warning = knob.warning()) solution.warnings.push_back(*warning);
-    solution.searches.push_back(search_for(std::move(knob), question));
+    const Search& search = solution.searches.emplace_back(
+        search_for(Knob::for_quantity(study.tree, plan.values, path), question, plan.scenario.months));
+    if (const auto warning = search.knob.warning()) solution.warnings.push_back(*warning);
   }
 
   // Without uncertainty a point is one trial, and totals jump, so there is both time and cause to look closer.

@@ -43,6 +43,12 @@ struct Solution {
   /// Without a path, each has its nearest crossing alone, and the nearest comes first.
   std::vector<Search> searches{};
 
+  /// Whether the side on which `winner` loses is the upper one. The mean of a wide range may itself lie on that side.
+  [[nodiscard]] bool flips_above(const Search& search, const Crossing& crossing) const;
+  [[nodiscard]] const std::optional<std::string>& flips_to(const Search& search, const Crossing& crossing) const {
+    return flips_above(search, crossing) ? crossing.above : crossing.below;
+  }
+
   /// Throws TextError for a bad question, and InputError for a bad scenario.
   static Solution of(const Study& study, const SolveQuestion& question, const Execution& execution);
 };

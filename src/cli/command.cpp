@@ -6,8 +6,10 @@
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 #include <charconv>
+#include <cmath>
 #include <utility>
 
+#include "core/limits.hpp"
 #include "core/quantity.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
@@ -21,6 +23,21 @@ namespace po = boost::program_options;
 
 const Flag& flag_named(const Command& command, std::string_view name) {
   return *std::ranges::find_if(command.flags, [&](const Flag& flag) { return flag.name == name; });
+}
+
+/// `8k`, `1e6`, `10,000` or `10 people`.
+std::optional<std::uint64_t> count_in(const std::string& text) {
+  try {
+    const QuantityText read = parse_quantity(text, {.is_count = true});
+    const double count = without_noise(read.low.value);
+    const bool counts_things = read.low.unit.measure == Measure::number || read.low.unit.measure >= Measure::tokens;
+    if (counts_things && read.low.unit.divisors == 0 && !read.high && count >= 0 && count == std::floor(count) &&
+        count <= limits::kMagnitude)
+      return static_cast<std::uint64_t>(count);
+  } catch (const TextError&) {
+    // The caller's message has the cure for any of these.
+  }
+  return std::nullopt;
 }
 
 std::vector<po::option> parse_words(const Command& command, const std::vector<std::string>& words) {
@@ -90,7 +107,8 @@ std::optional<std::uint64_t> Arguments::whole_number(std::string_view flag, std:
   std::uint64_t number = 0;
   const char* end = given->data() + given->size();
   const auto [stop, problem] = std::from_chars(given->data(), end, number);
-  if (problem == std::errc() && stop == end && number >= fewest && number <= most) return number;
+  const auto read = problem == std::errc() && stop == end ? std::optional(number) : count_in(*given);
+  if (read && *read >= fewest && *read <= most) return read;
   throw UsageError(msg::flag_not_a_whole_number(flag, ticked(*given), fewest, most));
 }
 

@@ -107,6 +107,11 @@ ExitStatus update_prices(const Arguments& arguments, const Environment& environm
   const auto folder = target_folder(arguments, environment);
   DownloadLimits limits;
   if (const auto seconds = arguments.whole_number("timeout", 1, 3600)) limits.timeout = std::chrono::seconds(*seconds);
+  try {
+    prepare_folder(folder);
+  } catch (const InputError& error) {
+    throw SystemError(error.errors().front().message);  // As with every other way in which an update fails.
+  }
   bool any_failed = false;
   for (const auto& [feed, address] : feeds) {
     std::string problem;

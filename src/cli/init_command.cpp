@@ -7,6 +7,7 @@
 #include "importers/models/hugging_face.hpp"
 #include "messages/cli.hpp"
 #include "system/disk.hpp"
+#include "system/recorded_files.hpp"
 #include "views/views.hpp"
 
 namespace tco {
@@ -29,17 +30,18 @@ std::optional<std::string> ask(const Environment& environment, std::string_view 
   }
 }
 
+/// It may have a unit, which the scenario's reader checks.
 void check_is_count(const std::string& text) {
-  if (const QuantityText read = parse_quantity(text, {.is_count = true});
-      !read.low.unit.is_bare() || read.low.value <= 0)
-    throw TextError(msg::not_a_count(ticked(text)));
+  const Quantity count = parse_quantity(text, {.is_count = true}).low;
+  if (count.value <= 0) throw TextError(msg::not_a_count(ticked(text)));
 }
 
 void ask_for_the_rest(Needs& needs, const Environment& environment, const Catalogue& catalogue) {
   const auto is_model = [&](const std::string& name) { static_cast<void>(llm_named(name, catalogue, disk())); };
   needs.model = ask(environment, "Which model? [llama-3.1-8b]", is_model).value_or("llama-3.1-8b");
   const auto take_users = [&](const std::string& text) {
-    const double users = to_number(text).value_or(0);
+    const QuantityText read = parse_quantity(text, {.is_count = true});
+    const double users = !read.high && (read.low.unit.is_bare() || read.low.unit.text == "user") ? read.low.value : 0;
     if (users < 1 || users > limits::kConcurrency || users != std::floor(users))
       throw TextError(msg::not_a_whole_number());
     needs.users = static_cast<std::uint64_t>(users);
@@ -65,7 +67,8 @@ ExitStatus init(const Arguments& arguments, const Environment& environment) {
   constexpr std::uint64_t kPreviewTrials = 10'000;
   const std::string format = arguments.choice("format");
   const std::string file = arguments.operands().empty() ? "scenario.yaml" : arguments.operands().front();
-  Study study = empty_study(arguments, environment);
+  const RecordedFiles files;
+  Study study = empty_study(arguments, environment, files);
   study.today = arguments.date("as-of").value_or(study.today);
   Needs needs{.llm = Llm(),
               .model = arguments.text("model").value_or(""),
@@ -81,6 +84,7 @@ ExitStatus init(const Arguments& arguments, const Environment& environment) {
     if (count) check_is_count(*count);
   }
   check_may_write(file, arguments, environment);
+  check_writable(file);
   if (!arguments.has("model")) {
     if (environment.keyboard == nullptr) throw UsageError(msg::model_flag_missing());
     ask_for_the_rest(needs, environment, study.catalogue);
@@ -88,7 +92,8 @@ ExitStatus init(const Arguments& arguments, const Environment& environment) {
   auto edits = edits_asked(arguments);
   if (study.trials) edits.push_back({KeyPath("simulation.trials"), Edit::Replace{std::to_string(*study.trials)}});
   if (study.seed) edits.push_back({KeyPath("simulation.seed"), Edit::Replace{std::to_string(*study.seed)}});
-  needs.llm = llm_named(needs.model, study.catalogue, disk());
+  needs.llm = llm_named(needs.model, study.catalogue, files);
+  files.refuse_to_overwrite(file);
   needs.model = lower(needs.model).ends_with(".json") ? std::filesystem::absolute(needs.model).string() : needs.llm.id;
   const Shortlist shortlist = with_progress(arguments, environment, [&](const Execution& execution) {
     return Shortlist::of(needs, edits, study, execution);
@@ -101,6 +106,7 @@ ExitStatus init(const Arguments& arguments, const Environment& environment) {
   study.tree = ScenarioTree::parse(disk(), decode_source(file, shortlist.yaml));
   const Result result =
       with_progress(arguments, environment, [&](const Execution& execution) { return study.simulate(execution); });
+  files.refuse_to_overwrite(file);  // A `--set` may have named more.
   write_atomically(file, shortlist.yaml);
   print(init_output(shortlist, Findings::of(result), file), format, environment);
   return ExitStatus::done;

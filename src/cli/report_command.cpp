@@ -8,6 +8,7 @@
 #include "messages/cli.hpp"
 #include "system/browser.hpp"
 #include "system/disk.hpp"
+#include "system/recorded_files.hpp"
 #include "system/sha256.hpp"
 #include "system/xlsx.hpp"
 #include "views/decision/chapters.hpp"
@@ -49,8 +50,12 @@ ExitStatus write_report(const Arguments& arguments, const Environment& environme
     throw UsageError(msg::output_ending_unknown());
   if (file.has_parent_path() && !std::filesystem::is_directory(file.parent_path()))
     throw UsageError(msg::output_folder_missing(ticked(file.parent_path().string())));
-  const Language say = Language::named(arguments.text("lang").value_or("en"), disk());
-  const Study study = load_study(arguments, environment);
+  const RecordedFiles files;
+  const Language say = Language::named(arguments.text("lang").value_or("en"), files);
+  const Study study = load_study(arguments, environment, files);
+  static_cast<void>(study.read());  // This opens every file that the scenario names.
+  files.refuse_to_overwrite(file);
+  check_writable(file);
   const auto browser =
       ending == ".pdf" ? find_browser(arguments.text("browser").value_or(environment.browser), environment.program_path)
                        : "";

@@ -37,15 +37,17 @@ std::vector<std::filesystem::path> snapshot_folders(const Arguments& arguments, 
   return folders;
 }
 
-Catalogue load_catalogue(const Arguments& arguments, const Environment& environment) {
+Catalogue load_catalogue(const Arguments& arguments, const Environment& environment, const Files& files) {
   const auto folder = environment.data_folder / "models";
   const bool has_own = !environment.data_folder.empty() && std::filesystem::is_directory(folder);
   Catalogue catalogue;
-  for (const auto& path : has_own ? disk().list(folder) : std::vector<std::filesystem::path>()) {
-    if ((path.extension() == ".yaml" || path.extension() == ".yml") && !path.filename().string().starts_with('.'))
-      catalogue.add(disk().read(path, limits::kModelFileBytes));
+  for (const auto& path : has_own ? files.list(folder) : std::vector<std::filesystem::path>()) {
+    if ((path.extension() == ".yaml" || path.extension() == ".yml") && !path.filename().string().starts_with('.')) {
+      files.require_regular(path);
+      catalogue.add(files.read(path, limits::kModelFileBytes));
+    }
   }
-  for (const std::string& path : arguments.all("catalogue")) catalogue.add(disk().read(path, limits::kModelFileBytes));
+  for (const std::string& path : arguments.all("catalogue")) catalogue.add(files.read(path, limits::kModelFileBytes));
   return catalogue;
 }
 
@@ -60,12 +62,12 @@ Edits edits_asked(const Arguments& arguments) {
   return edits;
 }
 
-Study empty_study(const Arguments& arguments, const Environment& environment) {
+Study empty_study(const Arguments& arguments, const Environment& environment, const Files& files) {
   ScenarioTree no_scenario;
-  no_scenario.files = &disk();
+  no_scenario.files = &files;
   return {no_scenario,
-          std::make_shared<PriceBook>(disk(), snapshot_folders(arguments, environment)),
-          load_catalogue(arguments, environment),
+          std::make_shared<PriceBook>(files, snapshot_folders(arguments, environment)),
+          load_catalogue(arguments, environment, files),
           environment.today,
           arguments.whole_number("trials", 1, limits::kTrials),
           arguments.whole_number("seed", 0, std::numeric_limits<std::uint64_t>::max())};
@@ -77,9 +79,9 @@ ScenarioTree with_flags(ScenarioTree tree, const Arguments& arguments) {
   return edited(std::move(tree), edits);
 }
 
-Study load_study(const Arguments& arguments, const Environment& environment) {
-  Study study = empty_study(arguments, environment);
-  study.tree = with_flags(ScenarioTree::load(disk(), arguments.operands().front()), arguments);
+Study load_study(const Arguments& arguments, const Environment& environment, const Files& files) {
+  Study study = empty_study(arguments, environment, files);
+  study.tree = with_flags(ScenarioTree::load(files, arguments.operands().front()), arguments);
   return study;
 }
 

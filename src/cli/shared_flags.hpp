@@ -32,16 +32,16 @@ std::vector<Flag> with_simulation_flags(std::vector<Flag> own);
 std::vector<std::filesystem::path> snapshot_folders(const Arguments& arguments, const Environment& environment);
 
 /// With the files in the user's own folder, and then those of `--catalogue`.
-Catalogue load_catalogue(const Arguments& arguments, const Environment& environment);
+Catalogue load_catalogue(const Arguments& arguments, const Environment& environment, const Files& files = disk());
 
 /// Those of `--set`.
 Edits edits_asked(const Arguments& arguments);
 /// All of a study but its scenario.
-Study empty_study(const Arguments& arguments, const Environment& environment);
+Study empty_study(const Arguments& arguments, const Environment& environment, const Files& files = disk());
 /// With `--set` and `--as-of` applied.
 ScenarioTree with_flags(ScenarioTree tree, const Arguments& arguments);
 /// Of the first operand, with the flags applied.
-Study load_study(const Arguments& arguments, const Environment& environment);
+Study load_study(const Arguments& arguments, const Environment& environment, const Files& files = disk());
 
 /// What `work` gives for the execution that the flags ask for. A progress bar shows meanwhile.
 template <class Work>

@@ -15,7 +15,7 @@ std::optional<std::pair<std::string, std::string>> two_ends(const std::string& t
 SolveQuestion solve_question(const Arguments& arguments, const ScenarioTree& tree) {
   SolveQuestion question{arguments.text("for")};
   if (const auto range = arguments.text("range")) {
-    question.range = two_ends(*range, "..");
+    question.range = split_range(*range);
     if (!question.range) throw UsageError(msg::range_malformed());
   }
   if (const auto between = arguments.text("between")) {

@@ -75,7 +75,7 @@ std::string Diagnostic::one_line() const { return location(where) + printable(me
 
 std::string Diagnostic::as_error() const {
   return fmt::format("{}error: {}\n{}", location(where), printable(message.english()),
-                     where.source ? excerpt(where) : "");
+                     where.source && shows_line ? excerpt(where) : "");
 }
 
 InputError::InputError(std::vector<Diagnostic> errors) : errors_(std::move(errors)) {
@@ -85,9 +85,9 @@ InputError::InputError(std::vector<Diagnostic> errors) : errors_(std::move(error
 InputError::InputError(Position where, Message message)
     : InputError(std::vector<Diagnostic>{{std::move(where), std::move(message)}}) {}
 
-void Diagnostics::error(Position where, Message message) {
+void Diagnostics::error(Position where, Message message, bool shows_line) {
   ++error_count_;
-  add_once(errors_, {std::move(where), std::move(message)});
+  add_once(errors_, {std::move(where), std::move(message), shows_line});
   if (errors_.size() < kMostDiagnostics) return;
   auto all = in_file_order(errors_);
   all.emplace_back().message = msg::too_many_errors(kMostDiagnostics);

@@ -33,6 +33,8 @@ struct Position {
 struct Diagnostic {
   Position where;
   Message message;
+  /// False for a file that a scenario names, which may be anyone's private file and not what its key expects.
+  bool shows_line = true;
 
   /// `file:line:column: message`, safe for a terminal.
   [[nodiscard]] std::string one_line() const;
@@ -73,7 +75,7 @@ class SystemError : public std::runtime_error {
 class Diagnostics {
  public:
   /// Throws InputError once there are more errors than anyone would read.
-  void error(Position where, Message message);
+  void error(Position where, Message message, bool shows_line = true);
   void warn(Position where, Message message);
 
   /// How often `error` was called, repeats included.

@@ -29,12 +29,16 @@ struct Doubt {
   double other = 0;
 };
 
-/// `600 EUR`, or `500 to 800 EUR`.
+/// `600 EUR`, or a range such as `500 to 800 EUR`.
 struct QuantityText {
   Quantity low;
   std::optional<Quantity> high;
   std::vector<Doubt> doubts;
+  bool is_symmetric = false;  ///< Written with `±`, so its middle is the number before that.
 };
+
+/// The two ends of `a to b`, `a..b` or `a-b`; nothing if the text is no range.
+std::optional<std::pair<std::string, std::string>> split_range(std::string_view text);
 
 /// Throws TextError.
 QuantityText parse_quantity(std::string_view text, NumberContext context = {});

@@ -10,6 +10,7 @@
 #include "core/currency.hpp"
 #include "core/diagnostic.hpp"
 #include "core/number.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/core.hpp"
 
@@ -57,7 +58,9 @@ const std::vector<UnitWord>& unit_words() {
        tokens, 1e6, per::kToken},
       {"request", "|req|reqs|request|requests|", requests, 1, per::kRequest},
       {"1k requests", "|1k requests|1000 requests|1,000 requests|thousand requests|", requests, 1e3, per::kRequest},
-      {"user", "|user|users|seat|seats|", users, 1, per::kUser},
+      {"1M requests", "|1m requests|million requests|1 million requests|", requests, 1e6, per::kRequest},
+      {"user", "|user|users|seat|seats|person|persons|people|employee|employees|developer|developers|dev|devs|", users,
+       1, per::kUser},
       {"GPU", "|gpu|gpus|", gpus, 1, per::kGpu},
       {"machine", "|machine|machines|", machines, 1, per::kMachine},
   };
@@ -81,12 +84,60 @@ const UnitWord* find_word(std::string_view word) {
   const std::string small = lower(word);
   if (small == "m") throw TextError(msg::m_is_ambiguous());
   if (small == "mw") throw TextError(msg::megawatts());
-  if (small == "ct" || small == "c" || small == "cent" || small == "cents" || small == "¢" || small == "p")
-    throw TextError(msg::cents_without_currency());
+
   std::vector<std::string> spellings = {"EUR", "USD", "GBP"};
   for (const auto& known : unit_words()) spellings.emplace_back(known.standard);
   const auto near = nearest(word, spellings);
   throw TextError(near ? msg::unit_is_a_slip(ticked(word), ticked(*near)) : msg::unknown_unit(ticked(word)));
+}
+
+/// The standard spelling and the currency, if the word is one for cents.
+std::optional<std::pair<std::string, std::string>> cents_named(std::string_view word) {
+  const auto is_among = [small = lower(word)](std::string_view spellings) {
+    return contains(split(spellings, '|'), small);
+  };
+  if (is_among("ct|ct.|cts|c|cent|cents|¢")) return std::pair("ct", "");
+  if (is_among("eurocent|eurocents|euro cent|euro cents|€ct|c€")) return std::pair("eurocent", "EUR");
+  if (is_among("p|pence")) return std::pair("pence", "GBP");
+  return std::nullopt;
+}
+
+/// The unit for a number of tokens that a price list writes without the word, as in `$2.5/1M`.
+std::optional<std::string_view> tokens_counted_by(std::string_view word) {
+  if (word == "M" || contains(split("1m|million|1 million|mio|1000000|1,000,000", '|'), lower(word))) return "Mtok";
+  if (contains(split("k|1k|thousand|1000|1,000", '|'), lower(word))) return "ktok";
+  return std::nullopt;
+}
+
+/// `% p.a.`, `EUR a month` and `rps` as `% /year`, `EUR / month` and `request/s`.
+std::string with_slashes(std::string_view text) {
+  std::string slashed = fmt::format(" {}", trim(text));
+  for (const auto& [ending, period] : {std::pair<std::string_view, const char*>{"p.a.", "year"},
+                                       {"p. a.", "year"},
+                                       {"p.a", "year"},
+                                       {"p/a", "year"},
+                                       {" pa", "year"},
+                                       {" yearly", "year"},
+                                       {" annually", "year"},
+                                       {" monthly", "month"},
+                                       {" weekly", "week"},
+                                       {" daily", "day"},
+                                       {" hourly", "h"}}) {
+    if (lower(slashed).ends_with(ending))
+      slashed = fmt::format("{}/{}", slashed.substr(0, slashed.size() - ending.size()), period);
+  }
+  for (const char* word : {" per ", " Per ", " PER ", " a ", " an "}) slashed = replace_all(slashed, word, " / ");
+  const std::size_t slash = std::min(slashed.find('/'), slashed.size());
+  for (const auto& [word, rate] : {std::pair{"rps", "request/s"},
+                                   {"qps", "request/s"},
+                                   {"rpm", "request/min"},
+                                   {"rph", "request/h"},
+                                   {"rpd", "request/day"},
+                                   {"tps", "tokens/s"},
+                                   {"tpm", "tokens/min"}}) {
+    if (lower(trim(slashed.substr(0, slash))) == word) return rate + slashed.substr(slash);
+  }
+  return slashed;
 }
 
 void set_measure(Unit& unit, std::string_view word) {
@@ -98,6 +149,10 @@ void set_measure(Unit& unit, std::string_view word) {
   } else if (const auto code = currency_code(word)) {
     unit.measure = Measure::money;
     unit.text = unit.currency = *code;
+  } else if (const auto cents = cents_named(word)) {
+    unit.measure = Measure::money;
+    unit.measure_size = 0.01;
+    std::tie(unit.text, unit.currency) = *cents;
   } else {
     refuse_word(word);
   }
@@ -109,6 +164,10 @@ void add_divisor(Unit& unit, std::string_view word) {
     add_divisor(unit, word.substr(0, dash));  // Price lists write `GB-month`.
     add_divisor(unit, word.substr(dash + 1));
     return;
+  }
+  if (const auto tokens = tokens_counted_by(word)) {
+    unit.is_per_bare_count = true;
+    return add_divisor(unit, *tokens);
   }
   const UnitWord* known = find_word(word);
   const auto code = known != nullptr ? std::nullopt : currency_code(word);
@@ -128,13 +187,23 @@ void add_divisor(Unit& unit, std::string_view word) {
 }  // namespace
 
 Unit Unit::parse(std::string_view text) {
-  std::string slashed = " " + std::string(text);
-  for (const char* word : {" per ", " Per ", " PER "}) slashed = replace_all(slashed, word, " / ");
-  const auto words = split(slashed, '/');
+  const auto words = split(with_slashes(text), '/');
   Unit unit;
   set_measure(unit, trim(words.front()));
   for (std::size_t i = 1; i < words.size(); ++i) add_divisor(unit, trim(words[i]));
   return unit;
+}
+
+Unit Unit::in_whole(const std::string& code) const {
+  Unit whole = *this;
+  whole.measure_size = 1;
+  whole.currency = code;
+  whole.text = code + text.substr(std::min(text.find('/'), text.size()));
+  return whole;
+}
+
+Unit Unit::per_requests() const {
+  return parse(replace_all(replace_all(text, "/Mtok", "/1M requests"), "/ktok", "/1k requests"));
 }
 
 std::string with_unit(double base_value, const Unit& unit, int digits) {

@@ -40,15 +40,21 @@ inline constexpr unsigned kCurrency = 1U << 9U;
 struct Unit {
   Measure measure = Measure::number;
   unsigned divisors = 0;
-  double measure_size = 1;  ///< In base units: 0.001 for W.
-  double divisor_size = 1;  ///< All divisors together, in base units.
-  double period_hours = 0;  ///< The divisor of time, if there is one.
-  std::string currency{};
-  std::string per_currency{};  ///< The `USD` of `EUR/USD`.
-  std::string text{};          ///< In the standard spelling: `EUR/kWh` for `€ per kwh`.
+  double measure_size = 1;         ///< In base units: 0.001 for W.
+  double divisor_size = 1;         ///< All divisors together, in base units.
+  double period_hours = 0;         ///< The divisor of time, if there is one.
+  std::string currency{};          ///< Empty for cents that name none.
+  std::string per_currency{};      ///< The `USD` of `EUR/USD`.
+  std::string text{};              ///< In the standard spelling: `EUR/kWh` for `€ per kwh`.
+  bool is_per_bare_count = false;  ///< `/1M`, which is taken for tokens.
 
   /// Throws TextError.
   static Unit parse(std::string_view text);
+
+  /// For money: the same in whole units of this currency, as `EUR/kWh` for `ct/kWh`.
+  [[nodiscard]] Unit in_whole(const std::string& code) const;
+  /// For `is_per_bare_count`: the same for so many requests.
+  [[nodiscard]] Unit per_requests() const;
 
   [[nodiscard]] bool is_per(unsigned divisor) const { return (divisors & divisor) != 0; }
   [[nodiscard]] bool is_bare() const { return measure == Measure::number && divisors == 0; }

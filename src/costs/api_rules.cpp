@@ -13,7 +13,7 @@ class ApiRules final : public Rules {
       : minimum_spend_(context, items, spec.commitment),
         context_(context),
         spec_(spec),
-        subscription_(duty == Duty::own && spec.subscription ? &*spec.subscription : nullptr),
+        subscription_(spec.subscription && (duty == Duty::own || !spec.has_prices()) ? &*spec.subscription : nullptr),
         prices_{spec.input_price, spec.cached_price ? spec.cached_price : spec.input_price, spec.output_price,
                 spec.request_price} {
     constexpr std::array<const char*, kCharges> kLabels = {" input", " cached", " output", " requests"};

@@ -38,6 +38,7 @@ void Demand::update() {
 
 Lanes MonthOfWork::requests(const Plan& plan, const Demand& demand, std::size_t stream) const {
   const auto shape = plan.week.shape_of_stream[stream];
+  if (!shape && shares_batch) return demand.streams[stream].per_hour * kHoursPerMonth * batch_share;
   if (share.empty() || !shape) return demand.streams[stream].per_hour * kHoursPerMonth;
   Lanes hours{};
   for (std::size_t i = 0; i < share.size(); ++i) {

@@ -39,6 +39,8 @@ class Demand {
 /// A supply's work in the month that starts now.
 struct MonthOfWork : Work {
   std::vector<Lanes> share{};  ///< Of the live streams, by level of the week. Empty if it is all of them.
+  Lanes batch_share{};         ///< Of the batch streams, if `shares_batch`.
+  bool shares_batch = false;
 
   /// The month's requests of an included stream.
   [[nodiscard]] Lanes requests(const Plan& plan, const Demand& demand, std::size_t stream) const;

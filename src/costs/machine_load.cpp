@@ -42,7 +42,8 @@ TCO_INLINE void MachineLoad::add_streams() {
     const Lanes& per_hour = context_.demand.streams[i].per_hour;
     const auto shape = context_.plan.week.shape_of_stream[i];
     if (!shape) {
-      job_hours += per_hour * times_[i].batched * kHoursPerMonth;
+      const Lanes hours = per_hour * times_[i].batched * kHoursPerMonth;
+      job_hours += work_->shares_batch ? hours * work_->batch_share : hours;
     } else if (Traffic& traffic = by_shape_[*shape]; *shape == shapes_met) {
       ++shapes_met;
       traffic.load = per_hour * times_[i].batched;
@@ -78,8 +79,7 @@ void MachineLoad::measure(const MonthOfWork& work, Usage& usage) {
   work_ = &work;
   if (context_.elapsed() == 0 || demand.lengths_move || speeds_move_) time_requests();
   job_hours = Lanes{};
-  if (work.jobs && !context_.plan.scenario.workload.jobs.empty())
-    job_hours = (demand.job_hours + demand.job_gpu_hours * (1 / machines_.gpus)) * per_job_speed_;
+  if (work.jobs && !context_.plan.scenario.workload.jobs.empty()) job_hours = hours_of_jobs();
   add_streams();
   find_peak_and_busy_hours(usage);
   usage.needed_at_peak = whole_machines(usage.peak_load * per_max_load);

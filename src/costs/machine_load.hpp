@@ -20,6 +20,11 @@ class MachineLoad {
   /// Fills the two fields below, and the usage's needed machines and busy hours. It keeps a reference to `work`.
   void measure(const MonthOfWork& work, Usage& usage);
 
+  /// Of all the workload's `jobs`, in the month that was measured last.
+  [[nodiscard]] TCO_INLINE Lanes hours_of_jobs() const {
+    return (context_.demand.job_hours + context_.demand.job_gpu_hours * (1 / machines_.gpus)) * per_job_speed_;
+  }
+
   /// In machines at full batch.
   [[nodiscard]] TCO_INLINE Lanes load(std::size_t level) const { return in_hour(level, &Traffic::load); }
   [[nodiscard]] TCO_INLINE Lanes requests(std::size_t level) const { return in_hour(level, &Traffic::requests); }

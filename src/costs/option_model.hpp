@@ -31,10 +31,11 @@ class OptionModel {
 
  private:
   Ledger ledger_;
+  Overflow overflow_;
   Journal journal_;
   Context context_;
   std::vector<std::unique_ptr<SupplyModel>> supplies_;
-  std::vector<Lanes> overflow_;
+
   std::unique_ptr<TaxAccount> tax_;
 };
 

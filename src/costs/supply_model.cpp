@@ -1,4 +1,5 @@
 #include "costs/supply_model.hpp"
+#include "core/ranges.hpp"
 
 namespace tco::inline TCO_CPU {
 
@@ -15,30 +16,43 @@ SupplyModel::SupplyModel(const Context& context, ItemList items, const Supply& s
     full_load_ = std::make_unique<MachineLoad>(context_, *option.machines());
     work_.share.resize(context.plan.week.levels.size());
   }
+  const bool is_shared_out = work_.live == Work::Live::up_to_capacity || work_.live == Work::Live::beyond_capacity;
+  work_.shares_batch = is_shared_out && contains(context.plan.week.shape_of_stream, std::nullopt);
 }
 
-void SupplyModel::keep_what_fits(std::vector<Lanes>& overflow) {
-  const MonthOfWork all_work;
+void SupplyModel::keep_what_fits(Overflow& overflow) {
+  MonthOfWork all_traffic;
+  all_traffic.jobs = false;
   Usage unused;
-  full_load_->measure(all_work, unused);
-  const Lanes& max_load = context_.values[context_.plan.scenario.options[provider_].machines()->max_load];
-  const Lanes capacity = max_load * context_.plan.sizing[provider_].max_machines.value_or(1);
-  overflow.resize(work_.share.size());
-  for (std::size_t i = 0; i < overflow.size(); ++i) {
+  full_load_->measure(all_traffic, unused);
+  const double machines = context_.plan.sizing[provider_].max_machines.value_or(1);
+  const Lanes capacity = context_.values[context_.plan.scenario.options[provider_].machines()->max_load] * machines;
+  Lanes busy_hours = work_.jobs ? full_load_->hours_of_jobs() : Lanes{};
+  overflow.live.resize(work_.share.size());
+  for (std::size_t i = 0; i < work_.share.size(); ++i) {
     const Lanes load = full_load_->load(i);
     work_.share[i] = select(load > capacity, capacity / load, splat(1.0));
-    overflow[i] = 1.0 - work_.share[i];
+    overflow.live[i] = 1.0 - work_.share[i];
+    busy_hours += min(load, capacity) * context_.plan.week.levels[i].hours;
   }
+  if (!work_.shares_batch) return;
+  const Lanes& batch_hours = full_load_->job_hours;
+  const Lanes free_hours = max(0.0, machines * kHoursPerMonth - busy_hours);
+  work_.batch_share = select(batch_hours > free_hours, free_hours / batch_hours, splat(1.0));
+  overflow.batch = 1.0 - work_.batch_share;
 }
 
-void SupplyModel::post_use(std::vector<Lanes>& overflow) {
+void SupplyModel::post_use(Overflow& overflow) {
   if (context_.values.t() == 0) most_needed = Lanes{};
   if (!serves_month_from(context_.values.t())) {
     rules_->usage = {};
     return;
   }
   if (work_.live == Work::Live::up_to_capacity) keep_what_fits(overflow);
-  if (work_.live == Work::Live::beyond_capacity) work_.share = overflow;
+  if (work_.live == Work::Live::beyond_capacity) {
+    work_.share = overflow.live;
+    work_.batch_share = overflow.batch;
+  }
   rules_->run_month(work_);
   most_needed = max(most_needed, rules_->usage.needed);
 }

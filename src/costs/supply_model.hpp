@@ -9,14 +9,20 @@
 
 namespace tco::inline TCO_CPU {
 
+/// The shares of a month's traffic that are beyond a supply's capacity.
+struct Overflow {
+  std::vector<Lanes> live;  ///< By level of the week.
+  Lanes batch{};
+};
+
 /// Runs one supply's rules on its work. Outside its active months, each call posts nothing.
 class SupplyModel {
  public:
   SupplyModel(const Context& context, ItemList items, const Supply& supply);
 
-  /// Posts the month that starts now. `overflow` is the share of each level of the week that is beyond capacity: a
-  /// supply that has a capacity writes it, and the one that takes the rest reads it.
-  void post_use(std::vector<Lanes>& overflow);
+  /// Posts the month that starts now. A supply that has a capacity writes `overflow`, and the one that takes the rest
+  /// reads it.
+  void post_use(Overflow& overflow);
   void post_overheads();
   /// Posts the amounts that fall due now, which include the exit if the supply is given up now.
   void post_dated();
@@ -32,7 +38,7 @@ class SupplyModel {
   [[nodiscard]] bool is_given_up_at(std::size_t t) const {
     return t == active_.until && t < context_.plan.scenario.months;
   }
-  void keep_what_fits(std::vector<Lanes>& overflow);
+  void keep_what_fits(Overflow& overflow);
 
   Context context_;
   std::size_t provider_;

@@ -1,6 +1,7 @@
 #include "findings/terms.hpp"
 
 #include "core/ranges.hpp"
+#include "core/text.hpp"
 
 namespace tco {
 
@@ -24,6 +25,9 @@ Input Input::of(const Value& value) {
           .p5 = value.at_score(-kZ95),
           .median = value.median(),
           .p95 = value.at_score(kZ95),
+          .shape = std::string(value.distribution.shape_name()),
+          .parameters = value.distribution.parameters(),
+          .probabilities = value.distribution.probabilities(),
           .schedule = value.schedule,
           .vat = value.vat,
           .is_known = value.distribution.is_known(),
@@ -32,6 +36,14 @@ Input Input::of(const Value& value) {
           .assumption = value.assumption,
           .price_class = snapshot_class.empty() ? value.movement.price_class : snapshot_class,
           .provenance = value.provenance};
+}
+
+std::string Input::form_text() const {
+  if (parameters.empty() || shape == "normal" || shape == "lognormal") return "";
+  auto texts = map_each(parameters, [&](double number) { return plain_number(as_written(number), 9); });
+  for (std::size_t i = 0; i < std::min(texts.size(), probabilities.size()); ++i)
+    texts[i] += " (" + plain_number(100 * probabilities[i]) + " %)";
+  return shape + " " + join(texts, "; ");
 }
 
 std::vector<std::string> Input::schedule_texts() const {

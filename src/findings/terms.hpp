@@ -31,6 +31,9 @@ struct Input {
   double p5 = 0;
   double median = 0;
   double p95 = 0;
+  std::string shape{};  ///< These three are its distribution's. A result saved by 0.1.0 has none.
+  std::vector<double> parameters{};
+  std::vector<double> probabilities{};
   Schedule schedule{};
   double vat = 0;
   bool is_known = true;  ///< It has no range.
@@ -43,6 +46,8 @@ struct Input {
   static Input of(const Value& value);
   [[nodiscard]] bool is_price() const { return unit.measure == Measure::money; }
   [[nodiscard]] double as_written(double number) const { return without_noise(unit.from_base(number)); }
+  /// `choice 1 (97 %); 50 (3 %)`, in its own unit. Empty where the 90 % range says all.
+  [[nodiscard]] std::string form_text() const;
   /// The entries of its schedule, in its own unit.
   [[nodiscard]] std::vector<std::string> schedule_texts() const;
 };

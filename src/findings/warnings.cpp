@@ -193,11 +193,12 @@ void warn_of_doubtful_lead(Warnings& warnings, const Result& result, const Verdi
 
 Warnings warnings_before_trials(const Plan& plan, const BaseCase& base) {
   Warnings warnings = plan.warnings;
+  append(warnings, slip_warnings(plan));
   for (const std::size_t i : base.feasible_options()) {
     const Option& option = plan.scenario.options[i];
     warn_of_flattering_defaults(warnings, plan, option);
     warn_of_idle_above_load(warnings, plan, option, base.options[i]);
-    if (const OnPrem* owned = option.on_prem()) append(warnings, slip_warnings(plan, *owned));
+
     warn_of_unchecked_fit(warnings, plan, option);
     warn_of_long_term(warnings, plan, option);
     warn_of_fleet(warnings, plan, option, base.options[i]);

@@ -14,6 +14,6 @@ std::vector<Diagnostic> warnings_before_trials(const Plan& plan, const BaseCase&
 std::vector<Diagnostic> warnings_from_trials(const Result& result, const Verdict& verdict);
 
 /// For values that are valid, but far likelier a slip of the unit than meant.
-std::vector<Diagnostic> slip_warnings(const Plan& plan, const OnPrem& owned);
+std::vector<Diagnostic> slip_warnings(const Plan& plan);
 
 }  // namespace tco

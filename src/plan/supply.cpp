@@ -10,7 +10,8 @@ std::vector<Supply> supplies_of(const Scenario& scenario, std::size_t option) {
   const Work kept{.live = own.overflow ? Live::up_to_capacity : Live::all, .jobs = !sends_jobs};
   std::vector<Supply> supplies = {{option, Duty::own, kept, always}};
   const auto send = [&](std::size_t helper, Live live) {
-    const Work sent{.live = live, .batch_streams = false, .jobs = sends_jobs && helper == own.jobs_on};
+    const Work sent{
+        .live = live, .batch_streams = live == Live::beyond_capacity, .jobs = sends_jobs && helper == own.jobs_on};
     supplies.push_back({helper, Duty::helper, sent, always});
   };
   // All that reaches one helper is pooled, and priced once.

@@ -11,8 +11,8 @@ namespace tco {
 struct Work {
   enum class Live { all, none, up_to_capacity, beyond_capacity };
 
-  Live live = Live::all;  ///< Of the streams that cannot wait. The capacity is that of `max_machines`.
-  bool batch_streams = true;
+  Live live = Live::all;      ///< Of the streams that cannot wait. The capacity is that of `max_machines`.
+  bool batch_streams = true;  ///< At a capacity, these are shared out too.
   bool jobs = true;
 
   [[nodiscard]] bool includes(const Stream& stream) const {
@@ -27,7 +27,8 @@ struct ActiveMonths {
   std::size_t until = 0;
 };
 
-/// A helper is paid only for the work that it takes: its staff, own costs and subscription are left out.
+/// A helper is paid only for the work that it takes: its staff and own costs are left out, and so is its subscription
+/// if it has prices.
 enum class Duty { own, helper };
 
 /// Some work, priced by one option's rules for some months. An option costs the sum of its supplies.

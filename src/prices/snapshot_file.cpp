@@ -100,16 +100,21 @@ class SnapshotReader {
     try {
       // A spreadsheet's currency format leaves its symbol in the cell.
       const bool is_bare = text.find_first_not_of("0123456789.,") == std::string_view::npos;
-      const Unit own = is_bare ? Unit{} : parse_quantity(text, {.mark = mark_}).low.unit;
+      const QuantityText whole_cell = is_bare ? QuantityText() : parse_quantity(text, {.mark = mark_});
+      const Unit& own = whole_cell.low.unit;
       price.unit = cell(kUnit).empty() ? own : unit_named(cell(kUnit));
       if (!own.is_bare() && own.text != price.unit.text && own.text != price.unit.currency)
         throw TextError(msg::value_and_unit_differ(ticked(own.text), ticked(price.unit.text)));
-      if (price.unit.measure != Measure::money) return fail(kUnit, msg::unit_is_not_money());
+      if (price.unit.measure != Measure::money || price.unit.measure_size != 1)
+        return fail(kUnit, msg::unit_is_not_money());
       const std::size_t start = text.find_first_of("0123456789.,");
       std::string_view rest = text.substr(start);
       const Numeral numeral = take_numeral(rest, mark_);
-      if (text.find('-') < start ||
-          rest.find_first_of("0123456789kM") < rest.find_first_of("/ABCDEFGHIJKLNOPQRSTUVWXYZ")) {
+      const auto is_the_cell = [&](double number) {
+        return is_bare || std::abs(own.to_base(number) - whole_cell.low.value) <= 1e-9 * whole_cell.low.value;
+      };
+      if (whole_cell.high ||
+          !(is_the_cell(numeral.value) || is_the_cell(numeral.as_thousands.value_or(numeral.value)))) {
         throw TextError(msg::price_is_not_one_number());
       }
       price.value =

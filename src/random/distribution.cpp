@@ -1,6 +1,7 @@
 #include "random/distribution.hpp"
 
 #include <algorithm>
+#include <array>
 #include <boost/math/special_functions/beta.hpp>
 #include <boost/math/special_functions/erf.hpp>
 #include <cmath>
@@ -82,6 +83,31 @@ Distribution Distribution::moved(double scale, double shift) const {
   for (double& number : made.values_) number = number * scale + shift;
   if (shape_ == Shape::normal) made.spread_ *= scale;
   return made;
+}
+
+std::string_view Distribution::shape_name() const {
+  constexpr std::array kNames = {"known", "normal", "lognormal", "uniform", "triangular", "pert", "choice"};
+  return kNames.at(static_cast<std::size_t>(shape_));
+}
+
+std::vector<double> Distribution::parameters() const {
+  switch (shape_) {
+    case Shape::known: break;
+    case Shape::normal: return {median_, spread_};
+    case Shape::lognormal: return {at_score(-kZ95), at_score(kZ95)};
+    case Shape::uniform: return {min_, max_};
+    case Shape::triangular:
+    case Shape::pert: return {min_, mode_, max_};
+    case Shape::choice: return values_;
+  }
+  return {};
+}
+
+std::vector<double> Distribution::probabilities() const {
+  std::vector<double> each(cumulative_.size());
+  std::adjacent_difference(cumulative_.begin(), cumulative_.end(), each.begin());
+  for (double& probability : each) probability = std::round(probability * 1e10) / 1e10;
+  return each;
 }
 
 /// A cubic through the four nearest entries.

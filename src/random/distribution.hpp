@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string_view>
 #include <vector>
 
 namespace tco {
@@ -31,6 +32,12 @@ class Distribution {
 
   /// The deviation of a normal, or of a lognormal's logarithm.
   [[nodiscard]] double spread() const { return spread_; }
+
+  [[nodiscard]] std::string_view shape_name() const;
+  /// What a scenario writes for it: a lognormal's 90 % interval, a choice's values in order. None if it is known.
+  [[nodiscard]] std::vector<double> parameters() const;
+  /// Those of a choice's values; none for any other shape.
+  [[nodiscard]] std::vector<double> probabilities() const;
 
   /// The value below which the same share lies as below `z` in a standard normal.
   [[nodiscard]] double at_score(double z) const;

@@ -70,7 +70,7 @@ Keys movement_and_provenance() {
       known("volatility", kinds::kVolatility, "The yearly standard deviation of the logarithm."),
       known("half_life", kinds::kHalfLife, "How fast the effect of volatility fades."),
       group("jumps", jumps, "Sudden steps."),
-      other("moves", Type::text, "A calibrated movement, such as `gpu-rental`, or `none`."),
+      other("moves", Type::text, "A calibrated movement, such as `gpu-rental`; the id of a dated price to move with; or `none`."),
       other("snapshot", Type::text, "The id of a dated price, in place of a number."),
       other("tracks", Type::text, "The id of a dated price that an audit compares this one with."),
       word("vat", {"added", "included", "none"}, "Whether `tax.vat` comes on top of this price; `added` if absent, unless its snapshot says otherwise."),
@@ -115,7 +115,7 @@ const Section& workload() {
       required(uncertain("input", kinds::kTokens, "Input tokens of a request.")),
       required(uncertain("output", kinds::kTokens, "Output tokens of a request.")),
       by_default("0 %", uncertain("cached", kinds::kShare, "The input tokens that hit a prompt cache.")),
-      other("curve", Type::curve, "How the requests spread over the week; flat if absent."),
+      other("curve", Type::curve, "How the requests spread over the week, as in `Mon-Fri 9-17`; flat if absent."),
       other("batch", Type::flag, "The requests can wait: batch prices on an API, job hours on machines.")}};
   static const Section section{"{jobs: {fine-tuning: 40 h/month}}", "", {
       uncertain("users", kinds::kUsers, "What `/user` multiplies by."),

@@ -40,7 +40,10 @@ struct ValueKind {
 
   /// How a snapshot price moves here if it does not say its class.
   std::string_view price_class{};
+  /// A figure outside this is far likelier a slip of the unit than meant. Money is for one GPU.
+  std::string_view usual{};
 
+  [[nodiscard]] bool compounds() const { return role == Role::change || role == Role::volatility; }
   [[nodiscard]] bool is_divisor() const { return role == Role::divisor || role == Role::exchange_rate; }
 };
 
@@ -61,7 +64,7 @@ inline constexpr ValueKind kAmount{.what = "an amount of money", .example = "600
 inline constexpr ValueKind kApiRequestPrice{.what = "money per request", .example = "0.001 USD/request",
     .shapes = {Shape{money, per::kRequest}}, .price_class = "api"};
 inline constexpr ValueKind kApiTokenPrice{.what = "money per token", .example = "0.40 USD/Mtok",
-    .shapes = {Shape{money, per::kToken}}, .price_class = "api"};
+    .shapes = {Shape{money, per::kToken}}, .price_class = "api", .usual = "0.0005 to 1000 USD/Mtok"};
 inline constexpr ValueKind kChange{.what = "a change per year or per month", .example = "5 %/year",
     .shapes = {Shape{percent, per::kTime}, Shape{percent}, Shape{number, per::kTime}, Shape{number}},
     .role = Role::change, .low = -1, .bare_limit = 1};
@@ -74,13 +77,13 @@ inline constexpr ValueKind kCount{.what = "a whole number", .example = "2",
 inline constexpr ValueKind kData{.what = "an amount of data", .example = "200 GB",
     .shapes = {Shape{data}}, .scales = kOfOption};
 inline constexpr ValueKind kDataPrice{.what = "money per amount of data", .example = "0.09 USD/GB",
-    .shapes = {Shape{money, per::kData}}};
+    .shapes = {Shape{money, per::kData}}, .usual = "0.0005 to 5 USD/GB"};
 inline constexpr ValueKind kDataRate{.what = "data per time", .example = "100 GB/month",
     .shapes = {Shape{data, per::kTime}}, .scales = kOfOption};
 inline constexpr ValueKind kDuration{.what = "a time", .example = "20 s",
     .shapes = {Shape{time}}};
 inline constexpr ValueKind kElectricity{.what = "money per energy", .example = "0.15 EUR/kWh",
-    .shapes = {Shape{money, per::kEnergy}}, .price_class = "electricity"};
+    .shapes = {Shape{money, per::kEnergy}}, .price_class = "electricity", .usual = "0.005 to 3 USD/kWh"};
 inline constexpr ValueKind kEventRate{.what = "a number or a share per time", .example = "2 /year",
     .shapes = {Shape{number, per::kTime}, Shape{percent, per::kTime}}, .scales = per::kGpu | per::kMachine};
 inline constexpr ValueKind kExchangeRate{.what = "the price of one unit of that currency", .example = "0.89 EUR",
@@ -92,8 +95,7 @@ inline constexpr ValueKind kHalfLife{.what = "a time", .example = "6 months",
     .shapes = {Shape{time}}, .role = Role::divisor};
 inline constexpr ValueKind kHourlyLoss{.what = "money per time", .example = "200 EUR/h",
     .shapes = {Shape{money, per::kTime}}, .scales = per::kUser};
-inline constexpr ValueKind kInterest{.what = "a nominal share per year or per month", .example = "7.5 %/year",
-    .shapes = {Shape{percent, per::kTime}}};
+inline constexpr ValueKind kInterest{.what = "a nominal share per year or per month", .example = "7.5 %/year", .shapes = {Shape{percent, per::kTime}}, .usual = "0 to 45 %/year"};
 inline constexpr ValueKind kJob{.what = "machine time or GPU time per time", .example = "40 h/month",
     .shapes = {Shape{time, per::kTime}, Shape{gpu_time, per::kTime}}, .scales = per::kUser};
 inline constexpr ValueKind kJobSpeed{.what = "a share", .example = "70 %",
@@ -105,9 +107,9 @@ inline constexpr ValueKind kJumpSize{.what = "a change or a range of changes", .
 inline constexpr ValueKind kLeasePayment{.what = "money, alone or per time", .example = "300 EUR",
     .shapes = {Shape{money}, Shape{money, per::kTime}}, .scales = per::kGpu | per::kMachine};
 inline constexpr ValueKind kMachineRate{.what = "money per time", .example = "0.79 USD/h",
-    .shapes = {Shape{money, per::kTime}}, .scales = kOfMachine, .price_class = "gpu-rental"};
+    .shapes = {Shape{money, per::kTime}}, .scales = kOfMachine, .price_class = "gpu-rental", .usual = "0.01 to 100 USD/h"};
 inline constexpr ValueKind kMaintenance{.what = "money per time, or a share of the price per time", .example = "4 %/year",
-    .shapes = {Shape{money, per::kTime}, Shape{percent, per::kTime}}, .scales = kOfMachine};
+    .shapes = {Shape{money, per::kTime}, Shape{percent, per::kTime}}, .scales = kOfMachine, .usual = "0 to 40 %/year"};
 inline constexpr ValueKind kMaxLoad{.what = "a share", .example = "80 %",
     .shapes = {Shape{percent}, Shape{number}}, .role = Role::divisor, .high = 1, .bare_limit = 1};
 inline constexpr ValueKind kMemory{.what = "an amount of memory", .example = "2 GB", .shapes = {Shape{data}}};
@@ -115,16 +117,15 @@ inline constexpr ValueKind kMonthlyMoney{.what = "money per time", .example = "7
     .shapes = {Shape{money, per::kTime}}, .scales = kOfOption};
 inline constexpr ValueKind kOwnCost{.what = "money, alone or per time, request or token", .example = "40 EUR/month",
     .shapes = {Shape{money}, Shape{money, per::kTime}, Shape{money, per::kTime | per::kPower},
-               Shape{money, per::kRequest}, Shape{money, per::kToken}},
-    .scales = kOfMachine, .low = -ValueKind::kUnbounded};
+               Shape{money, per::kRequest}, Shape{money, per::kToken}}, .scales = kOfMachine, .low = -ValueKind::kUnbounded, .usual = "0 to 1000 USD/Mtok"};
 inline constexpr ValueKind kPercentile{.what = "a number from 50 to 99.99", .example = "95",
     .shapes = {Shape{number}, Shape{percent}}, .high = 99.99};
 inline constexpr ValueKind kPeriod{.what = "a whole number of months", .example = "3 years",
     .shapes = {Shape{time}}};
 inline constexpr ValueKind kPower{.what = "a power", .example = "1400 W",
-    .shapes = {Shape{power}}, .scales = per::kGpu | per::kMachine};
+    .shapes = {Shape{power}}, .scales = per::kGpu | per::kMachine, .usual = "2 to 100000 W"};
 inline constexpr ValueKind kPue{.what = "a factor of at least 1", .example = "1.3",
-    .shapes = {Shape{number}, Shape{percent}}, .low = 1};
+    .shapes = {Shape{number}, Shape{percent}}, .low = 1, .usual = "1 to 3"};
 inline constexpr ValueKind kPurchase{.what = "an amount of money", .example = "600 EUR",
     .shapes = {Shape{money}}, .scales = kOfMachine, .price_class = "hardware"};
 inline constexpr ValueKind kQuality{.what = "a score", .example = "80 %", .shapes = {Shape{percent}, Shape{number}}};
@@ -145,9 +146,9 @@ inline constexpr ValueKind kStaffRate{.what = "money per time", .example = "45 E
 inline constexpr ValueKind kStaffTime{.what = "working time per time", .example = "2 h/month",
     .shapes = {Shape{time, per::kTime}}, .scales = kOfOption};
 inline constexpr ValueKind kStoragePrice{.what = "money per data and time", .example = "0.07 USD/GB/month",
-    .shapes = {Shape{money, per::kData | per::kTime}}};
+    .shapes = {Shape{money, per::kData | per::kTime}}, .usual = "0.0005 to 5 USD/GB/month"};
 inline constexpr ValueKind kThroughput{.what = "tokens per time", .example = "150 tokens/s",
-    .shapes = {Shape{tokens, per::kTime}}, .scales = per::kGpu | per::kMachine, .role = Role::divisor};
+    .shapes = {Shape{tokens, per::kTime}}, .scales = per::kGpu | per::kMachine, .role = Role::divisor, .usual = "0.5 to 10000000 tokens/s"};
 inline constexpr ValueKind kTokens{.what = "a number of tokens", .example = "1200 tokens",
     .shapes = {Shape{tokens}, Shape{number}, Shape{tokens, per::kRequest}}, .role = Role::count};
 inline constexpr ValueKind kUsers{.what = "a number of people", .example = "8",

@@ -24,7 +24,8 @@ struct Result {
     return of(Plan::of(std::move(file.scenario)), file.run, execution);
   }
 
-  /// The pairs whose break-even means something: the first costs more at t = 0. The best-ranked pairs come first.
+  /// The pairs whose break-even means something: the first costs more at t = 0, or falls behind and catches up, or buys
+  /// machines where the second does not. The best-ranked pairs come first.
   [[nodiscard]] std::vector<std::pair<std::size_t, std::size_t>> investments() const;
 };
 

@@ -94,7 +94,9 @@ class StarterWriter {
     const auto given = [](const std::optional<std::string>& text, std::string_view usual, std::string_view unit,
                           std::string_view remark) {
       const std::string comment = fmt::format("{} {}", text ? "" : "Assumed.", remark);
-      return yaml_scalar(std::string(trim(fmt::format("{} {}", text.value_or(std::string(usual)), unit)))) + " # " +
+      const std::string written = text.value_or(std::string(usual));
+      const bool has_unit = !unit.empty() && !parse_quantity(written, {.is_count = true}).low.unit.is_bare();
+      return yaml_scalar(std::string(trim(fmt::format("{} {}", written, has_unit ? "" : unit)))) + " # " +
              std::string(trim(comment));
     };
     const std::uint64_t users = needs_.users.value_or(10);

@@ -42,14 +42,38 @@ bool write_all(int file, std::string_view bytes) {
   return fsync(file) == 0;
 }
 
-}  // namespace
-
-void write_atomically(const std::filesystem::path& path, std::string_view bytes) {
+/// Where a link leads, so that the link stays.
+std::filesystem::path real_target(const std::filesystem::path& path) {
   std::error_code no_link;
   const auto real = std::filesystem::canonical(path, no_link);
-  const std::filesystem::path target = no_link ? path : real;
-  const std::filesystem::path temporary =
-      target.parent_path() / fmt::format(".{}.{}.tmp", target.filename().string(), getpid());
+  return no_link ? path : real;
+}
+
+std::filesystem::path temporary_beside(const std::filesystem::path& target) {
+  return target.parent_path() / fmt::format(".{}.{}.tmp", target.filename().string(), getpid());
+}
+
+SystemError unwritable(const std::filesystem::path& path, int error) {
+  return SystemError(msg::file_unwritable(path.string(), lower(std::generic_category().message(error))));
+}
+
+}  // namespace
+
+void check_writable(const std::filesystem::path& path) {
+  const std::filesystem::path target = real_target(path);
+  if (!disk().is_regular(target)) throw SystemError(msg::file_unwritable(path.string(), msg::is_no_regular_file()));
+  if (access(target.c_str(), W_OK) != 0 && errno != ENOENT) throw unwritable(path, errno);
+  const std::filesystem::path temporary = temporary_beside(target);
+  const SignalsHeld held;
+  const int file = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  if (file < 0) throw unwritable(path, errno);
+  close(file);
+  unlink(temporary.c_str());
+}
+
+void write_atomically(const std::filesystem::path& path, std::string_view bytes) {
+  const std::filesystem::path target = real_target(path);
+  const std::filesystem::path temporary = temporary_beside(target);
   const SignalsHeld held;
   const int file = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
   struct stat old {};
@@ -59,7 +83,7 @@ void write_atomically(const std::filesystem::path& path, std::string_view bytes)
   if (error == 0 && rename(temporary.c_str(), target.c_str()) != 0) error = errno;
   if (error == 0) return;
   if (file >= 0) unlink(temporary.c_str());
-  throw SystemError(msg::file_unwritable(path.string(), lower(std::generic_category().message(error))));
+  throw unwritable(path, error);
 }
 
 }  // namespace tco

@@ -14,6 +14,12 @@ const Files& disk();
 /// Writes the file whole or not at all, even if the disk fills or the user presses Ctrl-C. Throws SystemError.
 void write_atomically(const std::filesystem::path& path, std::string_view bytes);
 
+/// Throws the SystemError that `write_atomically` would, as far as that can be known before the work.
+void check_writable(const std::filesystem::path& path);
+
+/// Makes the snapshot folder if need be, and checks that it can be written. Throws InputError or SystemError.
+void prepare_folder(const std::filesystem::path& folder);
+
 /// Writes what `merge_with_folder` works out, and makes the folder if need be.
 Addition add_to_folder(const std::filesystem::path& folder, const std::string& file_name,
                        const std::vector<Price>& prices, OnConflict on_conflict);

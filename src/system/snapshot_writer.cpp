@@ -27,11 +27,16 @@ class FolderLock {
 
 }  // namespace
 
-Addition add_to_folder(const std::filesystem::path& folder, const std::string& file_name,
-                       const std::vector<Price>& prices, OnConflict on_conflict) {
+void prepare_folder(const std::filesystem::path& folder) {
   std::error_code problem;
   std::filesystem::create_directories(folder, problem);
   if (problem) throw InputError({}, msg::folder_cannot_be_made(folder.string(), problem.message()));
+  check_writable(folder / "new-prices");
+}
+
+Addition add_to_folder(const std::filesystem::path& folder, const std::string& file_name,
+                       const std::vector<Price>& prices, OnConflict on_conflict) {
+  prepare_folder(folder);
   const FolderLock lock(folder);
   Addition addition = merge_with_folder(disk(), folder, file_name, prices, on_conflict);
   for (const auto& [path, text] : addition.texts) write_atomically(path, text);

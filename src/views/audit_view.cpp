@@ -106,8 +106,8 @@ Table drift_table(const Audit& audit) {
     const Input& input = price.input;
     const Drift& drift = *price.drift;
     table.rows.push_back(
-        {{input.path.short_text(), with_unit(input.median, input.unit, 4),
-          with_unit(drift.newest.base_value(), drift.newest.unit, 4), signed_percent(drift.change),
+        {{input.path.short_text(), amount_text(input, 4), with_unit(drift.newest.base_value(), drift.newest.unit, 4),
+          signed_percent(drift.change),
           with_sign(rounded(drift.effect_on_lead, drift.effect_on_lead * (drift.effect_on_lead < 0 ? -1 : 1)))}});
     table.rows.push_back({{remarks_on_drift(audit, input, drift)}, Table::Style::note});
   }
@@ -119,9 +119,8 @@ Table register_table(const Audit& audit) {
   for (const AuditedPrice& price : audit.prices) {
     const Input& input = price.input;
     const Provenance& origin = input.provenance;
-    table.rows.push_back(
-        {{input.path.short_text(), with_unit(input.median, input.unit, 4), origin.date ? origin.date->iso() : "-",
-          price.age_days ? std::to_string(*price.age_days) : "-", status_name(price.status)}});
+    table.rows.push_back({{input.path.short_text(), amount_text(input, 4), origin.date ? origin.date->iso() : "-",
+                           price.age_days ? std::to_string(*price.age_days) : "-", status_name(price.status)}});
     if (price.retires) table.rows.push_back({{"off sale from " + price.retires->iso()}, Table::Style::note});
     if (origin.source)
       table.rows.push_back({{*origin.source + (origin.is_second_hand ? " (second-hand)" : "")}, Table::Style::note});

@@ -12,6 +12,7 @@ std::string remarks_on(const Input& input) {
   std::vector<std::string> remarks;
   if (input.is_estimate) remarks.emplace_back("estimate");
   if (input.vat > 0) remarks.push_back("plus " + plain_number(100 * input.vat) + " % VAT");
+  if (const std::string form = input.form_text(); !form.empty()) remarks.push_back(form);
   if (input.assumption) remarks.push_back("uses " + *input.assumption);
   if (!input.schedule.values.empty())
     remarks.push_back(fmt::format("by {}: {}", input.schedule.months_each == 1 ? "month" : "year",
@@ -36,7 +37,7 @@ Table inputs_table(const Findings& findings) {
     if (!remarks.empty()) found->second.push_back({{std::move(remarks)}, Table::Style::note});
   };
   for (const Input& input : findings.inputs) {
-    add(input.path, with_unit(input.median, input.unit, input.is_known && !input.is_estimate ? 9 : 4),
+    add(input.path, amount_text(input, input.is_known && !input.is_estimate ? 9 : 4),
         input.is_default && input.is_known ? "(default)" : interval_text(input), remarks_on(input));
   }
   constexpr std::size_t kLongestWord = 16;

@@ -95,7 +95,10 @@ Output diff_output(const Diff& diff) {
     for (const auto& line : option.lines)
       add_row("line", option.name, line.name, entry["lines"][line.name] = amounts_json(line.before, line.after));
   }
-  document.push_back(diff.inputs.empty() ? Block(Paragraph{"No input changed."}) : Block(inputs));
+  const Paragraph no_inputs{diff.moves_a_result() ? "The results differ for a reason outside the inputs, such as a "
+                                                    "catalogue, a benchmark or the version of tco."
+                                                  : "No input changed."};
+  document.push_back(diff.inputs.empty() ? Block(no_inputs) : Block(inputs));
   append(document, {Heading{"Totals, and the lines that change in the base case"}, changed_totals(diff)});
   return {document, to_json_text(json), to_csv_text(rows)};
 }

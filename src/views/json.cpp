@@ -1,12 +1,27 @@
 #include "views/json.hpp"
 
+#include <fmt/format.h>
 #include <cmath>
 
 #include "core/csv_writer.hpp"
+#include "core/text.hpp"
 
 namespace tco {
 
 namespace {
+
+/// nlohmann escapes only the controls below a space. The rest steer a terminal too, or the direction of text.
+std::string with_controls_escaped(std::string text) {
+  for (const auto& [first, last] :
+       {std::pair{0x7FU, 0x9FU}, {0x61CU, 0x61CU}, {0x200EU, 0x200FU}, {0x2028U, 0x202EU}, {0x2066U, 0x2069U}}) {
+    for (unsigned code = first; code <= last; ++code) {
+      const std::string escape = fmt::format("\\u{:04x}", code);
+      const auto character = Json::parse('"' + escape + '"').get<std::string>();
+      if (text.find(character) != std::string::npos) text = replace_all(text, character, escape);
+    }
+  }
+  return text;
+}
 
 void make_whole_numbers_integers(Json& json) {
   if (json.is_structured()) {
@@ -21,7 +36,7 @@ void make_whole_numbers_integers(Json& json) {
 
 std::string to_json_text(Json json) {
   make_whole_numbers_integers(json);
-  return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+  return with_controls_escaped(json.dump(2, ' ', false, Json::error_handler_t::replace)) + "\n";
 }
 
 Json break_even_json(const BreakEven& months) {

@@ -25,7 +25,8 @@ Json what_if_json(const Terms& terms);
 /// A row for each flat object, under the keys of all of them.
 std::string to_csv_text(const Json& rows);
 
-/// Indented, with a final newline. A whole number has no `.0`. Bytes that are not UTF-8 become U+FFFD.
+/// Indented, with a final newline. A whole number has no `.0`. Bytes that are not UTF-8 become U+FFFD, and
+/// control and direction characters are escaped.
 std::string to_json_text(Json json);
 
 }  // namespace tco

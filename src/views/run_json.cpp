@@ -91,6 +91,9 @@ Json input_json(const Input& input) {
                {"p5", input.as_written(input.p5)}, {"p95", input.as_written(input.p95)},
                {"unit", input.unit.text},          {"date", origin.date ? Json(origin.date->iso()) : Json(nullptr)},
                {"source", or_null(origin.source)}, {"default", input.is_default}};
+  json["shape"] = input.shape;
+  for (const double parameter : input.parameters) json["parameters"].push_back(input.as_written(parameter));
+  if (!input.probabilities.empty()) json["probabilities"] = input.probabilities;
   if (input.vat > 0) json["vat"] = input.vat;
   if (input.is_estimate) json["estimate"] = true;
   if (origin.note) json["note"] = *origin.note;

@@ -88,7 +88,7 @@ void add_break_evens(Document& document, const Findings& findings) {
   if (findings.ranking.size() < 2) return;
   const auto& pairs = findings.investments;
   if (pairs.empty()) {
-    document.emplace_back(Paragraph{"No option costs more up front than another, so there is no break-even."});
+    document.emplace_back(Paragraph{"No option starts behind another or catches one up, so none has to break even."});
     return;
   }
   Table table{{{"Option", kLeft},

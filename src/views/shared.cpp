@@ -25,6 +25,13 @@ std::string range_text(const BreakEven& months) {
                      months.p95 ? rounded_months(*months.p95, false) : "never");
 }
 
+std::string amount_text(const Input& input, int digits) {
+  if (input.schedule.values.empty()) return with_unit(input.median, input.unit, digits);
+  const auto [lowest, highest] = std::ranges::minmax(input.schedule.values);
+  return fmt::format("{}…{}", plain_number(input.unit.from_base(lowest), digits),
+                     with_unit(highest, input.unit, digits));
+}
+
 std::string interval_text(const Input& input) {
   const auto end = [&](double number) { return plain_number(input.unit.from_base(number), 3); };
   return input.is_known ? "" : end(input.p5) + " to " + end(input.p95);

@@ -12,6 +12,8 @@ std::string median_text(const BreakEven& months);
 std::string range_text(const BreakEven& months);
 /// "1", "1→3"; "-" for an API.
 std::string machines_text(const BaseOption& base);
+/// Its median with its unit or, for a schedule, its lowest and highest entries.
+std::string amount_text(const Input& input, int digits);
 /// The 90 % range, without its unit; empty if the input is known.
 std::string interval_text(const Input& input);
 /// The crossing in the scenario's unit, to as many digits as set it apart from today's value.

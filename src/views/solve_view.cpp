@@ -35,7 +35,7 @@ Document one_search(const Solution& solution) {
   const std::string name = search.knob.path().short_text();
   const std::string context = fmt::format(
       "The scenario has {}{}, and {} wins there. Searched from {} to {}; --range changes that.",
-      !search.knob.value()->schedule.values.empty()  ? "a schedule that starts at "
+      !search.knob.value()->schedule.values.empty()  ? "a schedule, which is scaled as a whole, with an average of "
       : search.knob.value()->distribution.is_known() ? ""
                                                      : "a range, for which each number here stands, with a mean of ",
       with_unit(search.current(), search.unit, 4), winner_text(solution.winner), amount_text(search, search.range.low),
@@ -62,8 +62,8 @@ Document nearest_flips(const Solution& solution) {
     table.rows.push_back({{search.knob.path().short_text(),
                            search.knob.value()->step > 0 ? amount_text(search, search.current())
                                                          : plain_number(search.unit.from_base(search.current()), 3),
-                           value_text(search, crossing), change_text(search, crossing),
-                           winner_text(crossing.below == solution.winner ? crossing.above : crossing.below)}});
+                           (solution.flips_above(search, crossing) ? "> " : "< ") + value_text(search, crossing),
+                           change_text(search, crossing), winner_text(solution.flips_to(search, crossing))}});
   }
   Document document = {Paragraph{
       "",
@@ -71,6 +71,14 @@ Document nearest_flips(const Solution& solution) {
                                                   : "{} wins, unless one of these changes. The nearest comes first."),
                   winner_text(solution.winner))}};
   if (!table.rows.empty()) document.emplace_back(table);
+  const auto has_many_numbers = [](const Search& search) {
+    return !search.crossings.empty() &&
+           (!search.knob.value()->distribution.is_known() || !search.knob.value()->schedule.values.empty());
+  };
+  if (std::ranges::any_of(solution.searches, has_many_numbers))
+    document.emplace_back(
+        Paragraph{"A range is shown by its mean, and flips where one known number in its place would. A schedule is "
+                  "shown by its average, and scaled as a whole."});
   if (!steady.empty())
     append(document, {Heading{"No flip in the range searched, which is 0 to 100 times most values"},
                       Paragraph{join(steady, ", ")}});

@@ -155,7 +155,7 @@ TEST_CASE("without an input, solve lists the nearest flips first, and says where
   CHECK(study.run({"solve", "--for", "rent.rate", "--range", "1..3"}).out == containing("does not flip"));
 }
 
-TEST_CASE("the nearest flips scale a range or a schedule, so that they start from the scenario itself") {
+TEST_CASE("a flip point is a known number in place of a range, and the average of a schedule") {
   const WhatIf study(kBuyOrRent);
   const auto flip_of_rent = [&](const std::string& rate) {
     for (const json& crossing :
@@ -164,9 +164,8 @@ TEST_CASE("the nearest flips scale a range or a schedule, so that they start fro
     }
     return 0.0;
   };
-  CHECK(flip_of_rent("{by_month: [8 EUR/h, 4 EUR/h]}") == near(8 * 10000 / 4400.0, 1e-6));
-  // Its mean is 1.6 times its median.
-  CHECK(flip_of_rent("{choice: [5 EUR/h, 5 EUR/h, 14 EUR/h]}") == near(10 / 1.6, 0.08));
+  CHECK(flip_of_rent("{by_month: [8 EUR/h, 4 EUR/h]}") == near(10, 1e-6));
+  CHECK(flip_of_rent("{choice: [5 EUR/h, 5 EUR/h, 14 EUR/h]}") == near(10, 1e-6));
 }
 
 TEST_CASE("a diff shows the inputs, the lines and the verdict, from files or saved results") {

@@ -29,7 +29,7 @@ TEST_CASE("flags reach the result, and inputs carry their date and source") {
   CHECK(json["options"]["rent"]["base"]["cost_per_mtok"].is_null());
   CHECK(json["inputs"].dump() ==
         containing(R"({"date":"2026-11-30","default":false,"median":0.15,"p5":0.15,"p95":0.15,)"
-                   R"("path":"options.own.electricity","source":"a bill","unit":"EUR/kWh"})"));
+                   R"("path":"options.own.electricity","shape":"known","source":"a bill","unit":"EUR/kWh"})"));
   CHECK(run.err == "warning: " + json["warnings"][0].get<std::string>() + "\n");
 }
 

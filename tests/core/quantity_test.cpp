@@ -97,14 +97,14 @@ TEST_CASE("1,599 is settled by the unit, with a warning unless it is a decimal p
 
 TEST_CASE("text that is not a quantity is refused with its cure") {
   for (const auto& [text, cure] :
-       std::vector<std::pair<std::string, std::string>>{{"500-800 EUR", "with `to`"},
+       std::vector<std::pair<std::string, std::string>>{{"1-2-3 EUR", "two ends"},
                                                         {"30 to 50k EUR", "30 or 30000"},
                                                         {"1,2,3 EUR", "neither decimals nor thousands"},
                                                         {"2e15 EUR", "1e15"},
                                                         {"1e999 EUR", "1e15"},
                                                         {"nan", "does not start with a number"},
                                                         {"5 m", "`min`, `month`"},
-                                                        {"15 ct/kWh", "whole units"},
+
                                                         {"¥500", "`JPY` or `CNY`"},
                                                         {"€5 USD", "two currencies"},
                                                         {"3 yeers", "did you mean `year`"},

@@ -40,7 +40,7 @@ options: {a: {kind: cloud, rate: {use: rent}}, b: {kind: cloud, rate: {use: rent
   CHECK_FALSE(after({rate, Edit::Replace{"3 EUR/h"}}).movement.trend);
   const Value varied = after({rate, Edit::Vary{.text = "3 EUR/h", .is_number = true}});
   CHECK((varied.median() == 3 && varied.movement.trend));
-  CHECK(after({rate, Edit::MoveMedian{3}}).at_score(kZ95) == near(6));
+  CHECK(after({rate, Edit::Scale{1.5}}).at_score(kZ95) == near(6));
   const Value repriced = after({rate, Edit::Reprice{3, test_day(), "a quote"}});
   CHECK((repriced.at_score(kZ95) == 3 && repriced.movement.trend && repriced.provenance.source == "a quote"));
 }

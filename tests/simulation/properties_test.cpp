@@ -3,6 +3,8 @@
 #include <map>
 #include <random>
 
+#include "analysis/saved_result.hpp"
+#include "core/text.hpp"
 #include "support/helpers.hpp"
 #include "views/views.hpp"
 
@@ -142,6 +144,57 @@ TEST_CASE("property: adding an uncorrelated option changes no other total") {
     for (const char* name : {"own", "rent", "api"}) {
       CHECK(summary_named(after, name).mean == summary_named(before, name).mean);
       CHECK(summary_named(after, name).p95 == summary_named(before, name).p95);
+    }
+  }
+}
+
+TEST_CASE("property: renaming anything changes no base figure") {
+  const std::vector<std::string> names = {"benchmark", "trend",   "rate",  "prices",
+                                          "staff",     "options", "power", "workload"};
+  for (unsigned seed = 0; seed < kScenarios; ++seed) {
+    std::string yaml = RandomScenario(seed).yaml;
+    const Result before = result_of(yaml, 1);
+    const auto name = [&](unsigned offset) { return names[(seed + offset) % names.size()]; };
+    for (const auto& [from, to] : {std::pair<std::string, std::string>{"  own:", "  " + name(0) + ":"},
+                                   {" rent:", " " + name(1) + ":"},
+                                   {": rent\n", ": " + name(1) + "\n"},
+                                   {" chat:", " " + name(2) + ":"},
+                                   {" night:", " " + name(3) + ":"},
+                                   {"{tuning:", "{" + name(4) + ":"},
+                                   {"{rack:", "{my-" + name(5) + ":"}})
+      yaml = replace_all(yaml, from, to);
+    const Result after = result_of(yaml, 1);
+    for (std::size_t i = 0; i < before.base.options.size(); ++i)
+      CHECK(after.base.options[i].cash == before.base.options[i].cash);
+  }
+}
+
+TEST_CASE("property: any change that moves a result shows in a diff, also against a saved result") {
+  const std::vector<std::pair<std::string, std::string>> changes = {
+      {"rent.rate={choice: [1 USD/h, 2 USD/h], weights: [97, 3]}",
+       "rent.rate={choice: [1 USD/h, 2 USD/h], weights: [98, 2]}"},
+      {"rent.rate={uniform: [1 USD/h, 3 USD/h]}", "rent.rate={normal: [2 USD/h, 0.547161148720592 USD/h]}"},
+      {"rent.rate={by_month: [1 USD/h, 2 USD/h]}", "rent.rate={by_year: [1 USD/h, 2 USD/h]}"},
+      {"rent.rate={value: 1 USD/h, moves: gpu-rental}", "rent.rate={value: 1 USD/h, moves: runpod/l4/secure}"},
+      {"rent.rate={value: 1 USD/h, volatility: 12 %/year}", "rent.rate={value: 1 USD/h, volatility: 1 %/month}"},
+      {"rent.rate={value: 1 USD/h, jumps: {rate: 9 /year, size: 5 %}}",
+       "rent.rate={value: 1 USD/h, jumps: {rate: 9 /year, size: 6 %}}"},
+      {"workload.growth=12 %/year", "workload.growth=1 %/month"},
+      {"workload.users=3 to 9", "workload.users={use: team}"},
+      {"workload.traffic.chat.curve=Mon-Fri 9-17", "workload.traffic.chat.curve=Mon-Fri 9-17:30"},
+      {"workload.traffic.chat.cached={normal: [50 %, 60 %]}", "workload.traffic.chat.cached={normal: [50 %, 90 %]}"}};
+  for (unsigned seed = 0; seed < kScenarios; ++seed) {
+    const std::string yaml = "assumptions: {team: 3 to 9}\n" + RandomScenario(seed).yaml;
+    const auto& [old_value, new_value] = changes[seed % changes.size()];
+    INFO(new_value);
+    const Findings before = Findings::of(result_of(yaml, kFewTrials, {old_value}));
+    const Findings after = Findings::of(result_of(yaml, kFewTrials, {new_value}));
+    const Findings saved = read_saved_result(decode_source("saved.json", run_json(before)));
+    CHECK(Diff::of({"", saved}, {"", before}).inputs.empty());
+    for (const Findings& old : {before, saved}) {
+      const Diff diff = Diff::of({"", old}, {"", after});
+      REQUIRE_FALSE(diff.inputs.empty());
+      CHECK(diff.inputs.front().before != diff.inputs.front().after);
     }
   }
 }

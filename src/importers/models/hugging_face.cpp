@@ -147,6 +147,7 @@ Llm read_hugging_face_config(const Source& source) {
 Llm llm_named(std::string_view name, const Catalogue& catalogue, const Files& files,
               const std::filesystem::path& folder) {
   if (!lower(name).ends_with(".json")) return catalogue.llm(name);
+  files.require_regular(folder / name);
   return read_hugging_face_config(files.read(folder / name, limits::kModelFileBytes));
 }
 

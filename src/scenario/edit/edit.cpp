@@ -16,7 +16,8 @@ void vary(ScenarioTree& tree, const KeyPath& path, const Edit::Vary& change) {
   const bool has_more_keys = !change.movement_class.empty() || tree.at(path.text()).is_map();
   if (!change.is_number || !has_more_keys) return set(path, change.text);
   set(path.child("value"), change.text);
-  if (!change.movement_class.empty()) set(path.child("moves"), change.movement_class);
+  if (!change.movement_class.empty() && tree.at(path.text()).find("moves") == nullptr)
+    set(path.child("moves"), change.movement_class);
   if (change.includes_vat) set(path.child("vat"), "included");
 }
 
@@ -41,10 +42,10 @@ ScenarioTree edited(ScenarioTree tree, const Edits& edits) {
 
 void edit_values(Scenario& scenario, const Edits& edits) {
   for (const auto& [path, change] : edits) {
-    const auto* move = std::get_if<Edit::MoveMedian>(&change);
+    const auto* scale = std::get_if<Edit::Scale>(&change);
     const auto* price = std::get_if<Edit::Reprice>(&change);
     for (Value& value : scenario.values) {
-      if (move != nullptr && value.is_at(path)) value.move_to(move->median);
+      if (scale != nullptr && value.is_at(path)) value.scale_by(scale->factor);
       if (price != nullptr && value.is_at(path)) reprice(value, *price);
     }
   }

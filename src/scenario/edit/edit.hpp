@@ -23,11 +23,11 @@ struct Edit {
     std::string movement_class{};  ///< These two came with a snapshot, and would go with it.
     bool includes_vat = false;
   };
-  /// The value keeps the shape of its range or schedule. In base units, as is the next.
-  struct MoveMedian {
-    double median = 0;
+  /// The value keeps the shape of its schedule, and its snapshot.
+  struct Scale {
+    double factor = 1;
   };
-  /// The price is now known, and moves on as it did. A schedule keeps its shape.
+  /// The price is now known, and moves on as it did. A schedule keeps its shape. In base units.
   struct Reprice {
     double amount = 0;
     Date date;
@@ -35,7 +35,7 @@ struct Edit {
   };
 
   KeyPath path;
-  std::variant<Replace, Vary, MoveMedian, Reprice> change;
+  std::variant<Replace, Vary, Scale, Reprice> change;
 };
 
 using Edits = std::vector<Edit>;

@@ -36,6 +36,10 @@ Knob Knob::for_quantity(const ScenarioTree& tree, const std::vector<Value>& valu
   throw TextError(msg::no_quantity_at_path(ticked(path), did_you_mean(alike, msg::see_check())));
 }
 
+void Knob::scale_over(std::size_t months) {
+  if (!value_->schedule.values.empty() || value_->provenance.snapshot) scaled_from_ = value_->typical(months);
+}
+
 Edits Knob::edits_for(const std::string& text) const {
   Edits edits;
   const auto write_range = [&](const Value& estimate) {
@@ -43,12 +47,8 @@ Edits Knob::edits_for(const std::string& text) const {
     edits.push_back({estimate.path, Edit::Vary{end(-kZ95) + " to " + end(kZ95)}});
   };
   for (const Value& other : estimates_beside_) write_range(other);
-  if (keeps_spread_ &&
-      (!value_->distribution.is_known() || !value_->schedule.values.empty() || value_->provenance.snapshot)) {
-    if (value_->is_estimate) write_range(*value_);
-    const Quantity median = parse_quantity(text, {mark_}).low;
-    edits.push_back(
-        {path_, Edit::MoveMedian{median.value * (value_->compounding_months ? median.unit.divisor_size : 1)}});
+  if (scaled_from_ != 0) {
+    edits.push_back({path_, Edit::Scale{parse_quantity(text, {mark_}).low.value / scaled_from_}});
     return edits;
   }
   Edit::Vary change{.text = text, .is_number = value_ && !text.starts_with('{') && text != "null"};
@@ -61,7 +61,7 @@ Edits Knob::edits_for(const std::string& text) const {
 }
 
 std::optional<Diagnostic> Knob::warning() const {
-  if (!value_ || value_->schedule.values.empty() || keeps_spread_) return std::nullopt;
+  if (!value_ || value_->schedule.values.empty() || scaled_from_ != 0) return std::nullopt;
   return Diagnostic{value_->where, msg::number_replaces_schedule()};
 }
 
@@ -72,11 +72,13 @@ std::pair<Quantity, Quantity> Knob::read_range(std::string_view from, std::strin
     const QuantityText end = parse_quantity(fmt::format("{} {}", text, is_bare ? fallback.text : ""), context);
     if (!end.doubts.empty()) throw TextError(msg::range_end_is_doubtful(ticked(text)));
     if (end.high) throw TextError(msg::range_end_is_a_range(ticked(text)));
-    return end.low;
+    const bool is_in_cents = value_ && end.low.unit.measure == Measure::money && end.low.unit.currency.empty();
+    return is_in_cents ? Quantity{end.low.value, end.low.unit.in_whole(value_->unit.currency)} : end.low;
   };
-  const Unit first = read(from, {}).unit;
+  const auto written_unit = [&](std::string_view text) { return parse_quantity(text, {mark_}).low.unit; };
+  const Unit first = written_unit(from);
   Quantity high = read(to, first.is_bare() && value_ ? value_->unit : first);
-  Quantity low = read(from, high.unit);
+  Quantity low = read(from, written_unit(to).is_bare() ? high.unit : written_unit(to));
   if (!low.unit.is_comparable_with(high.unit) || low.unit.divisors != high.unit.divisors ||
       low.unit.currency != high.unit.currency)
     throw TextError(msg::range_mixes_units(ticked(low.unit.text), ticked(high.unit.text)));

@@ -21,10 +21,12 @@ class Knob {
   [[nodiscard]] const std::optional<Value>& value() const { return value_; }
   /// An estimate that is varied keeps the estimates beside it.
   [[nodiscard]] Edits edits_for(const std::string& text) const;
-  /// From now on a number is the median of a range or a schedule that keeps its shape, and not in its place.
-  void keep_spread() { keeps_spread_ = true; }
+  /// From now on a number scales a dated price, or a schedule to that average over so many months. It still stands in
+  /// place
+  /// of a range.
+  void scale_over(std::size_t months);
   /// The number that leaves the scenario as it is or, where one stands in place of a range, the mean.
-  [[nodiscard]] double current() const { return keeps_spread_ ? value_->median() : value_->mean(); }
+  [[nodiscard]] double current() const { return scaled_from_ != 0 ? scaled_from_ : value_->mean(); }
   /// If varying it loses a schedule.
   [[nodiscard]] std::optional<Diagnostic> warning() const;
 
@@ -40,7 +42,7 @@ class Knob {
   std::optional<Value> value_;
   std::vector<Value> estimates_beside_;
   DecimalMark mark_;
-  bool keeps_spread_ = false;
+  double scaled_from_ = 0;  ///< 0 unless a number scales the value.
 };
 
 }  // namespace tco

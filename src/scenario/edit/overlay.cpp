@@ -22,8 +22,10 @@ bool holds_parts(const Node& map) {
   });
 }
 
-/// Makes room in a value's mapping for a new number in the form `form`.
+/// Makes room in a value's mapping for a new number in the form `form`. It goes on moving as a snapshot did.
 void drop_old_number(Node& value, const std::string& form) {
+  const auto snapshot = std::ranges::find(value.members, "snapshot", &Member::key);
+  if (snapshot != value.members.end() && form != "snapshot" && value.find("moves") == nullptr) snapshot->key = "moves";
   std::erase_if(value.members, [&](const Member& member) {
     if (member.key == form || (member.key == "weights" && form == "choice")) return false;
     if (form == "use") return sections::value().find(member.key) != nullptr;
@@ -41,6 +43,9 @@ void warn_of_lost_keys(const Node& old_value, const Node& new_value, const Posit
                            "idle", "method"}) {
     if (old_value.find(name) != nullptr && new_value.find(name) == nullptr) lost.push_back(ticked(name));
   }
+  if (old_value.find("snapshot") != nullptr && new_value.find("snapshot") == nullptr &&
+      new_value.find("moves") == nullptr)
+    lost.push_back("snapshot's movement");
   if (lost.empty()) return;
   const Message own_key = looks_like_value(old_value) ? verbatim(ticked(key + ".value")) : msg::its_own_key();
   diagnostics.warn(where, msg::replaces_whole_value(ticked(key), listed(lost), own_key));

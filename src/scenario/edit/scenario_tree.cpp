@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "input/yaml.hpp"
 #include "messages/scenario.hpp"
+#include "scenario/edit/base_file.hpp"
 #include "scenario/edit/overlay.hpp"
 #include "scenario/keys.hpp"
 
@@ -24,7 +25,7 @@ DecimalMark declared_mark(const Node& root) {
 
 /// `chain` holds the files that extend this one, and `bytes` their size together.
 NodePtr parse_with_bases(ScenarioTree& tree, const Source& source, std::vector<fs::path> chain, std::size_t bytes) {
-  NodePtr root = parse_yaml(source, tree.diagnostics);
+  NodePtr root = chain.empty() ? parse_yaml(source, tree.diagnostics) : parse_base(source, tree.diagnostics);
   chain.push_back(tree.files->canonical(source->name));
   bytes += source->text.size();
   if (const Member* extends = root->find("extends"); extends != nullptr && extends->value->is_scalar()) {
@@ -32,6 +33,7 @@ NodePtr parse_with_bases(ScenarioTree& tree, const Source& source, std::vector<f
     const fs::path path = fs::path(source->name).parent_path() / extends->value->text;
     if (contains(chain, tree.files->canonical(path)))
       throw InputError(where, msg::extends_cycle(ticked(extends->value->text)));
+    tree.files->require_regular(path, where);
     const Source base_source = tree.files->read(path, limits::kScenarioBytes, where);
     if (chain.size() >= limits::kDepth || bytes + base_source->text.size() > limits::kScenarioBytes)
       throw InputError(where, msg::extends_over_limit(limits::kDepth, limits::kScenarioBytes >> 20U));

@@ -171,6 +171,8 @@ struct Api {
   std::optional<Commitment> commitment;
   std::optional<LatencyTarget> latency;  ///< As the user measured it.
   std::optional<double> context;
+
+  [[nodiscard]] bool has_prices() const { return input_price || output_price || request_price; }
 };
 
 struct Staff {

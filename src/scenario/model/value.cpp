@@ -23,13 +23,17 @@ bool Value::is_at(const KeyPath& wanted) const {
          (path == wanted || stream == wanted.text() || (assumption && wanted == KeyPath::of_assumption(*assumption)));
 }
 
-void Value::move_to(double new_median) {
-  const bool shifts = compounding_months || new_median / median() < 0 || median() == 0;
-  const double scale = shifts ? 1 : new_median / median();
-  const double shift = shifts ? new_median - median() : 0;
-  distribution = distribution.moved(scale, shift);
-  for (double& entry : schedule.values) entry = entry * scale + shift;
-  if (!compounding_months && draw_bounds.low > bounds.low) draw_bounds.low *= scale;
+double Value::typical(std::size_t months) const {
+  if (schedule.values.empty()) return median();
+  double sum = 0;
+  for (std::size_t t = 0; t < months; ++t) sum += schedule.at(t);
+  return sum / static_cast<double>(months);
+}
+
+void Value::scale_by(double factor) {
+  distribution = distribution.moved(factor, 0);
+  for (double& entry : schedule.values) entry *= factor;
+  if (draw_bounds.low > bounds.low) draw_bounds.low *= factor;
 }
 
 bool Value::is_always_zero() const {

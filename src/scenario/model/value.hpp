@@ -90,8 +90,10 @@ struct Value {
   [[nodiscard]] const Owner& owner() const { return path.owner(); }
   /// Whether the path names it, directly or by its assumption.
   [[nodiscard]] bool is_at(const KeyPath& wanted) const;
-  /// Scales its whole range or schedule to this median, or shifts it if it is a rate of change.
-  void move_to(double new_median);
+  /// Its schedule's average over so many months, or else its median.
+  [[nodiscard]] double typical(std::size_t months) const;
+  /// Its whole range or schedule.
+  void scale_by(double factor);
   [[nodiscard]] bool is_always_zero() const;
   [[nodiscard]] bool is_price() const { return unit.measure == Measure::money; }
 };

@@ -47,10 +47,31 @@ std::optional<std::string> read_result_currency(Reading& reading, const Fields& 
   if (codes.size() == 1) return codes.front();
   if (codes.size() > 1) {
     reading.error(fields.where("currency"), msg::currency_not_named(listed(codes), codes.front()));
-  } else if (reading.diagnostics.error_count() == 0) {
+  } else if (reading.diagnostics.error_count() == 0 &&
+             std::ranges::none_of(reading.scenario.values, &Value::is_price)) {
     reading.error(fields.where("currency"), msg::no_price_at_all());
   }
   return std::nullopt;
+}
+
+/// `15 ct` is of the results' currency.
+void name_cents(Reading& reading) {
+  constexpr std::array kHaveCents = {"EUR", "USD", "CAD", "AUD", "NZD", "SGD", "HKD", "ZAR"};
+  Scenario& scenario = reading.scenario;
+  for (Value& value : scenario.values) {
+    if (!value.is_price() || !value.unit.currency.empty()) continue;
+    if (!contains(kHaveCents, scenario.currency)) {
+      reading.error(value.where, msg::cents_of_what());
+      continue;
+    }
+    value.unit = value.unit.in_whole(scenario.currency);
+    for (const Value& other : scenario.values) {
+      const std::string& currency = other.unit.currency;
+      if (other.owner() == value.owner() && !other.provenance.snapshot && currency != scenario.currency &&
+          contains(kHaveCents, currency))
+        reading.warn(value.where, msg::cents_are_doubtful(scenario.currency, currency));
+    }
+  }
 }
 
 void check_exchange(Reading& reading) {
@@ -82,6 +103,7 @@ void read_currencies(Reading& reading, const Fields& scenario) {
   if (is_named) reading.scenario.currency = read_result_currency(reading, scenario).value_or("");
   read_exchange(reading, scenario);
   if (!is_named) reading.scenario.currency = read_result_currency(reading, scenario).value_or("");
+  name_cents(reading);
   if (!reading.scenario.currency.empty()) check_exchange(reading);
 }
 

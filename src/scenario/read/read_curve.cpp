@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "input/yaml.hpp"
 #include "messages/scenario.hpp"
+#include "scenario/read/opening_hours.hpp"
 #include "scenario/read/read_quantity.hpp"
 
 namespace tco {
@@ -33,7 +34,7 @@ std::optional<Curve> read_logged_curve(Reading& reading, const Fields& fields) {
   const auto name = fields.text("file");
   const Trace* trace = nullptr;
   const auto read_log = [&] {
-    trace = &reading.tree.traces->of(*reading.tree.files, folder_of(cursor) / *name, cursor.where());
+    trace = &reading.tree.traces->of(*reading.tree.files, reading.file_named(cursor, *name), cursor.where());
   };
   if (!name || !reading.attempt(cursor.where(), read_log)) return std::nullopt;
   for (const Message& gap : trace->gaps) reading.warn(cursor.where(), msg::curve_from_short_log(gap));
@@ -55,6 +56,13 @@ std::optional<Curve> read_weighted_curve(Reading& reading, const Cursor& cursor)
   const auto weekday = read_day("weekday");
   const auto weekend = read_day("weekend");
   return weekday && weekend ? std::optional(week_of(*weekday, *weekend)) : std::nullopt;
+}
+
+std::optional<Curve> read_opening_hours(Reading& reading, const Cursor& cursor) {
+  OpeningHours hours;
+  if (!reading.attempt(cursor.where(), [&] { hours = OpeningHours::parse(cursor.node->text); })) return std::nullopt;
+  reading.add_setting(cursor, hours.text);
+  return hours.curve;
 }
 
 std::string weights_text(const Curve& curve, std::size_t from, std::size_t count) {
@@ -80,6 +88,9 @@ std::optional<Curve> read_curve(Reading& reading, const Fields& fields, std::str
   if (cursor) cursor = reading.follow_use(*cursor);
   if (!cursor) return std::nullopt;
   const Member* named = nullptr;
+  // A tariff of such hours would make electricity free outside them.
+  if (name != "tariff" && cursor->node->is_scalar() && OpeningHours::are_meant_by(cursor->node->text))
+    return read_opening_hours(reading, *cursor);
   if (cursor->node->is_scalar()) {
     named = named_curves().find(lower(cursor->node->text));
     if (named == nullptr) {

@@ -7,6 +7,7 @@
 #include "messages/scenario.hpp"
 #include "prices/price_class.hpp"
 #include "scenario/read/read_quantity.hpp"
+#include "scenario/read/read_snapshot_price.hpp"
 
 namespace tco {
 namespace {
@@ -39,7 +40,10 @@ const PriceClass* read_class(Reading& reading, const Fields& written, const std:
 
 Movement read_movement(Reading& reading, const Fields& written, const std::string& stream,
                        const std::string& usual_class) {
-  const PriceClass* price_class = read_class(reading, written, usual_class);
+  const Price* model = price_moved_with(reading, written);
+  const PriceClass* price_class = model == nullptr
+                                      ? read_class(reading, written, usual_class)
+                                      : find_price_class(model->price_class.empty() ? usual_class : model->price_class);
   Cursor of_class = written.cursor();
   of_class.node = price_class != nullptr ? price_class->movement : share({.kind = Node::Kind::map});
   of_class.stream = stream;
@@ -61,7 +65,8 @@ Movement read_movement(Reading& reading, const Fields& written, const std::strin
   if (const auto jumps = of_shocks.section("jumps")) movement.jumps = read_jumps(reading, *jumps);
   if (price_class == nullptr) return movement;
 
-  reading.scenario.settings.push_back({KeyPath(written.cursor().path).child("moves"), price_class->name});
+  reading.scenario.settings.push_back(
+      {KeyPath(written.cursor().path).child("moves"), model != nullptr ? model->id : price_class->name});
   movement.price_class = price_class->name;
   movement.market = {price_class->market, price_class->market_share, &of_shocks == &usual};
   if (movement.trend)

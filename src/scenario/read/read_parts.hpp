@@ -29,8 +29,8 @@ void read_tax(Reading& reading, const Fields& scenario);
 void read_currencies(Reading& reading, const Fields& scenario);
 std::vector<Correlation> read_correlations(Reading& reading, const Fields& scenario);
 
-/// A name under `models/`, 24 or 168 weights, `{weekday, weekend}` or `{file}`. Nothing if it is absent or after an
-/// error.
+/// A name under `models/`, days and hours, 24 or 168 weights, `{weekday, weekend}` or `{file}`. Nothing if it is absent
+/// or after an error.
 std::optional<Curve> read_curve(Reading& reading, const Fields& fields, std::string_view name);
 
 }  // namespace tco

@@ -19,11 +19,9 @@ Message what_it_is(const Cursor& cursor, const ValueKind& kind) {
   return msg::key_takes(ticked(cursor.key), kind.what, kind.example);
 }
 
-bool compounds(const ValueKind& kind) { return kind.role == Role::change || kind.role == Role::volatility; }
-
 bool has_shape(const Unit& unit, const ValueKind& kind) {
   if (!kind.shapes[0]) return true;
-  if (compounds(kind) && unit.is_per(per::kTime) && unit.period_hours != kHoursPerMonth &&
+  if (kind.compounds() && unit.is_per(per::kTime) && unit.period_hours != kHoursPerMonth &&
       unit.period_hours != kHoursPerYear) {
     return false;
   }
@@ -67,17 +65,35 @@ Problem mismatch(const Unit& a, const Unit& b, const ValueKind& kind) {
     return bare.measure == Measure::number && full.measure != Measure::money;
   };
   const bool same_measure = a.measure == b.measure || is_bare_form_of(a, b) || is_bare_form_of(b, a);
-  const bool same_divisors = compounds(kind) ? (a.period_hours == kHoursPerMonth) == (b.period_hours == kHoursPerMonth)
-                                             : a.divisors == b.divisors;
+  const bool same_divisors = kind.compounds() ? (a.period_hours == kHoursPerMonth) == (b.period_hours == kHoursPerMonth)
+                                              : a.divisors == b.divisors;
   if (same_measure && same_divisors) return std::nullopt;
   return msg::value_mixes_units(ticked(a.text), ticked(b.text));
+}
+
+/// `/1M` counts tokens or requests, whichever the key takes.
+Problem name_what_is_counted(const Cursor& cursor, Unit& unit, const ValueKind& kind) {
+  if (!unit.is_per_bare_count || !kind.shapes[0] || !has_shape(unit.per_requests(), kind)) return std::nullopt;
+  if (has_shape(unit, kind)) return msg::count_of_what(ticked(cursor.key));
+  unit = unit.per_requests();
+  return std::nullopt;
+}
+
+/// `growth: 1` is 100 %, and was as likely meant for 1 %.
+void warn_of_bare_share(Reading& reading, const Cursor& cursor, const Quantity& share, const ValueKind& kind) {
+  if (!std::isfinite(kind.bare_limit) || kind.is_divisor() || share.unit.measure != Measure::number ||
+      std::abs(share.value) < 1)
+    return;
+  reading.warn(cursor.where(), msg::bare_share_is_whole(figure(plain_number(share.value)), ticked(cursor.key),
+                                                        figure(plain_number(100 * share.value))));
 }
 
 Problem problem_with(const Reading& reading, const Cursor& cursor, QuantityText& read, const ValueKind& kind) {
   for (Quantity* end : {&read.low, read.high ? &*read.high : nullptr}) {
     if (end == nullptr) continue;
+    if (auto problem = name_what_is_counted(cursor, end->unit, kind)) return problem;
     if (auto problem = unit_problem(reading, cursor, end->unit, kind)) return problem;
-    if (compounds(kind)) end->value *= std::exchange(end->unit.divisor_size, 1);
+    if (kind.compounds()) end->value *= std::exchange(end->unit.divisor_size, 1);
     if (auto problem = range_problem(cursor, *end, kind)) return problem;
   }
   if (!read.high) return std::nullopt;
@@ -163,6 +179,7 @@ std::optional<QuantityText> read_quantity_or_range(Reading& reading, const Curso
       reading.error(cursor.where(), *problem);
       return std::nullopt;
     }
+    warn_of_bare_share(reading, cursor, read.high.value_or(read.low), kind);
     for (const Doubt& doubt : read.doubts)
       reading.warn(cursor.where(), msg::number_is_doubtful(ticked(doubt.text), figure(plain_number(doubt.read_as)),
                                                            figure(plain_number(doubt.other))));

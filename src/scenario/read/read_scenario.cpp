@@ -56,7 +56,7 @@ void read_heading(Reading& reading, const Fields& top, const ScenarioTree& tree,
   if (const auto file = top.text("catalogue")) {
     const Cursor cursor = *top.at("catalogue");
     reading.attempt(cursor.where(), [&] {
-      reading.catalogue.add(tree.files->read(folder_of(cursor) / *file, limits::kModelFileBytes));
+      reading.catalogue.add(tree.files->read(reading.file_named(cursor, *file), limits::kModelFileBytes));
     });
   }
 }

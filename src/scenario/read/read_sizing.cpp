@@ -53,10 +53,12 @@ std::optional<Benchmark> read_benchmarks(Reading& reading, const Fields& option,
   for (const std::string& name : fields->texts("file")) {
     const Cursor cursor = *fields->at("file");
     reading.attempt(cursor.where(), [&] {
-      const BenchmarkFile file = read_benchmark(
-          reading.tree.files->read(folder_of(cursor) / name, limits::kBenchmarkBytes), reading.diagnostics);
-
-      append(benchmark.measurements, measurements_of(deployment, file, reading.catalogue, reading.diagnostics));
+      Diagnostics found;
+      const BenchmarkFile file =
+          read_benchmark(reading.tree.files->read(reading.file_named(cursor, name), limits::kBenchmarkBytes), found);
+      append(benchmark.measurements, measurements_of(deployment, file, reading.catalogue, found));
+      found.throw_if_errors();
+      for (const Diagnostic& warning : found.warnings()) reading.warn(warning.where, warning.message);
       sources.push_back(fmt::format("{} ({})", name, file.tool));
     });
   }

@@ -3,6 +3,7 @@
 #include "core/currency.hpp"
 #include "core/text.hpp"
 #include "messages/scenario.hpp"
+#include "prices/price_class.hpp"
 #include "scenario/read/read_quantity.hpp"
 #include "scenario/read/read_value.hpp"
 
@@ -108,6 +109,20 @@ void adopt_price(Value& value, const Price& price) {
   origin.is_second_hand = price.is_second_hand;
   if (!origin.vat && price.vat == "included") origin.vat = Vat::included;
   if (!origin.note && !price.note.empty()) origin.note = price.note;
+}
+
+const Price* price_moved_with(const Reading& reading, const Fields& value) {
+  const auto moves = value.at("moves");
+  const std::string id = moves ? lower(trim(moves->node->text)) : "none";
+  if (id == "none" || find_price_class(id) != nullptr || !reading.prices.has(id)) return nullptr;
+  const Price* current = reading.prices.find(id, reading.scenario.as_of);
+  return current != nullptr ? current : &reading.prices.history(id).front();
+}
+
+void move_with_price(Value& value, const Price& price, const ValueKind& kind) {
+  value.stream = "snapshot." + price.list_id();
+  value.provenance.price_class = price.price_class.empty() ? kind.price_class : price.price_class;
+  if (!value.provenance.vat && price.vat == "included") value.provenance.vat = Vat::included;
 }
 
 std::optional<std::string> read_tracked_id(Reading& reading, const Cursor& cursor, const std::string& id,

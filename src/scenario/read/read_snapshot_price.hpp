@@ -17,6 +17,11 @@ std::optional<Price> look_up_price(Reading& reading, const Cursor& cursor, const
 /// Gives the value the price's date and source, and the stream of its id.
 void adopt_price(Value& value, const Price& price);
 
+/// The dated price whose id stands under `moves` in place of a class; null if none does.
+const Price* price_moved_with(const Reading& reading, const Fields& value);
+/// Gives the value that price's class and stream. If that price includes VAT, so does the value.
+void move_with_price(Value& value, const Price& price, const ValueKind& kind);
+
 /// The id under `tracks`, if it exists and its prices can be compared with the value.
 std::optional<std::string> read_tracked_id(Reading& reading, const Cursor& cursor, const std::string& id,
                                            const Value& value);

@@ -27,7 +27,7 @@ std::optional<Form> read_plain_form(Reading& reading, const Cursor& cursor, cons
   const auto read = read_quantity_or_range(reading, cursor, kind);
   if (!read) return std::nullopt;
   if (!read->high) return Form{read->low.unit, Distribution::known(read->low.value)};
-  const bool is_lognormal = read->low.value > 0 && kind.role != Role::change;
+  const bool is_lognormal = read->low.value > 0 && kind.role != Role::change && !read->is_symmetric;
   const auto between = is_lognormal ? Distribution::lognormal_between : Distribution::normal_between;
   return Form{read->high->unit, between(read->low.value, read->high->value)};
 }
@@ -141,6 +141,7 @@ void read_mapping(Reading& reading, const Fields& fields, ValueId id, const Valu
     apply_form(reading, reading[id], std::move(*form), kind);
   }
   if (!may_move) return refuse_movement(fields);
+  if (const Price* model = price_moved_with(reading, fields)) move_with_price(reading[id], *model, kind);
   const Value value = reading[id];
   const Movement movement = read_movement(reading, fields, value.stream, value.provenance.price_class);
   reading[id].movement = movement;

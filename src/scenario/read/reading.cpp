@@ -40,10 +40,18 @@ bool Reading::attempt(const Position& where, const std::function<void()>& action
   } catch (const TextError& problem) {
     error(where, problem.message);
   } catch (const InputError& problems) {
-    for (const Diagnostic& problem : problems.errors())
-      error(problem.where.source ? problem.where : where, problem.message);
+    for (const Diagnostic& problem : problems.errors()) {
+      const Position& place = problem.where.source ? problem.where : where;
+      diagnostics.error(place, problem.message, place.source == where.source);
+    }
   }
   return false;
+}
+
+std::filesystem::path Reading::file_named(const Cursor& cursor, const std::string& name) const {
+  std::filesystem::path path = folder_of(cursor) / name;
+  tree.files->require_regular(path, cursor.where());
+  return path;
 }
 
 DecimalMark Reading::decimal_mark(const Position& where) const {

@@ -69,8 +69,12 @@ class Reading {
   void error(const Position& where, Message message) { diagnostics.error(where, std::move(message)); }
   void warn(const Position& where, Message message) { diagnostics.warn(where, std::move(message)); }
 
-  /// Runs `action`, and reports its TextError at `where` or its InputError as it is. Returns whether there was none.
+  /// Runs `action`, and reports its TextError at `where` or its InputError without another file's text. Returns whether
+  /// there was none.
   bool attempt(const Position& where, const std::function<void()>& action);
+
+  /// The path of a file that the key names. Throws InputError if it is no regular file.
+  [[nodiscard]] std::filesystem::path file_named(const Cursor& cursor, const std::string& name) const;
 
   [[nodiscard]] DecimalMark decimal_mark(const Position& where) const;
   Value& operator[](ValueId id) { return scenario.values[id.index]; }

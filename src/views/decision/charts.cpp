@@ -188,10 +188,9 @@ Document where_each_wins(const ReportData& data, const Language& say) {
   for (const Search& search : data.flips->searches) {
     if (search.crossings.empty() || table.rows.size() == 10) break;
     const Crossing& crossing = search.crossings.front();
-    table.rows.push_back(
-        {{input_name(search.knob.path(), say), say.figure(with_unit(search.current(), search.unit, 3)),
-          say.figure(value_text(search, crossing)),
-          (crossing.value > search.current() ? crossing.above : crossing.below).value_or(say("no option"))}});
+    table.rows.push_back({{input_name(search.knob.path(), say), say.figure(with_unit(search.current(), search.unit, 3)),
+                           say.figure(value_text(search, crossing)),
+                           data.flips->flips_to(search, crossing).value_or(say("no option"))}});
   }
   if (!table.rows.empty()) document.emplace_back(table);
   return document;

@@ -58,8 +58,8 @@ Document workload_of(const Findings& findings, const Language& say) {
   Table table{{{say("Work"), kLeft}, {say("Median")}, {say("90 % range")}}};
   for (const Input& input : findings.inputs) {
     if (input.path.owner().kind == Owner::Kind::workload && !input.is_default)
-      table.rows.push_back({{input_name(input.path, say), say.figure(with_unit(input.median, input.unit, 3)),
-                             say.figure(interval_text(input))}});
+      table.rows.push_back(
+          {{input_name(input.path, say), say.figure(amount_text(input, 3)), say.figure(interval_text(input))}});
   }
   for (const Setting& setting : findings.settings) {
     if (setting.path.owner().kind == Owner::Kind::workload && setting.text.size() < 60)

@@ -88,14 +88,22 @@ class FirstPage {
     for (const Search& search : data_.flips->searches) {
       if (search.crossings.empty() || bullets.items.size() == kMostFlips) break;
       const Crossing& crossing = search.crossings.front();
-      const bool rises = crossing.value > search.current();
-      const auto& winner = rises ? crossing.above : crossing.below;
+      const bool rises = data_.flips->flips_above(search, crossing);
+      const auto& winner = data_.flips->flips_to(search, crossing);
       const std::string outcome = winner ? say_("{} wins", *winner) : say_("no option is feasible");
       const std::string input = input_name(search.knob.path(), say_);
       const std::string now = say_.figure(with_unit(search.current(), search.unit, 3));
       const std::string then = say_.figure(value_text(search, crossing));
-      bullets.items.push_back(rises ? say_("If “{}” rises from {} to {}, {}.", input, now, then, outcome)
-                                    : say_("If “{}” falls from {} to below {}, {}.", input, now, then, outcome));
+      if (const Value& value = *search.knob.value(); !value.schedule.values.empty()) {
+        bullets.items.push_back(rises ? say_("If “{}” averages above {}, {}.", input, then, outcome)
+                                      : say_("If “{}” averages below {}, {}.", input, then, outcome));
+      } else if (!value.distribution.is_known()) {
+        bullets.items.push_back(rises ? say_("If “{}” turns out above {}, {}.", input, then, outcome)
+                                      : say_("If “{}” turns out below {}, {}.", input, then, outcome));
+      } else {
+        bullets.items.push_back(rises ? say_("If “{}” rises from {} to {}, {}.", input, now, then, outcome)
+                                      : say_("If “{}” falls from {} to below {}, {}.", input, now, then, outcome));
+      }
     }
     if (bullets.items.empty())
       return Paragraph{say_("No one input changes the answer, from nothing to a hundred times its value.")};

@@ -7,15 +7,6 @@
 namespace tco {
 namespace {
 
-std::string written_value(const Input& input, const Language& say) {
-  const auto entries = input.schedule_texts();
-  std::string text =
-      entries.empty() ? say.figure(with_unit(input.median, input.unit, input.is_known && !input.is_estimate ? 7 : 3))
-      : input.schedule.months_each == 1 ? say("by month: {}", say.figure(join(entries, "; ") + " " + input.unit.text))
-                                        : say("by year: {}", say.figure(join(entries, "; ") + " " + input.unit.text));
-  return input.vat > 0 ? text + " + " + say("VAT") : text;
-}
-
 Document inputs_and_sources(const ReportData& data, const Language& say) {
   const Terms& terms = data.findings.terms;
   Table inputs{{{say("Input"), kLeft},
@@ -40,6 +31,8 @@ Document inputs_and_sources(const ReportData& data, const Language& say) {
     inputs.rows.push_back({{input_name(input.path, say), written_value(input, say), say.figure(interval_text(input)),
                             origin.date ? origin.date->iso() : "", mark,
                             status_of(data, i, say) + (origin.is_second_hand ? ", " + say("second-hand") : "")}});
+    if (const std::string form = input.form_text(); !form.empty())
+      inputs.rows.push_back({{say.figure(form)}, Table::Style::note});
     if (origin.note && !input.is_estimate) inputs.rows.push_back({{*origin.note}, Table::Style::note});
   }
   Document document = {Paragraph{say("A price is fresh or stale by its age on {}. A figure without a source is the "

@@ -26,6 +26,14 @@ std::string line_name(const OptionFindings& option, const std::string& line, con
                                           : say.word(line);
 }
 
+std::string written_value(const Input& input, const Language& say) {
+  const std::string entries = say.figure(join(input.schedule_texts(), "; ") + " " + input.unit.text);
+  std::string text = input.schedule.months_each == 1 ? say("by month: {}", entries) : say("by year: {}", entries);
+  if (input.schedule.values.empty())
+    text = say.figure(with_unit(input.median, input.unit, input.is_known && !input.is_estimate ? 7 : 3));
+  return input.vat > 0 ? text + " + " + say("VAT") : text;
+}
+
 std::string status_of(const ReportData& data, std::size_t index, const Language& say) {
   const Input& input = data.findings.inputs[index];
   if (const auto& price = data.prices[index]; price && !input.is_default) return say.word(status_name(price->status));

@@ -68,6 +68,10 @@ Sheet assumptions_sheet(const ReportData& data, const Language& say) {
     sheet.rows.push_back({input.path.text(), at(input.median), at(input.p5), at(input.p95), say.figure(input.unit.text),
                           origin.date ? origin.date->iso() : "", status_of(data, i, say), origin.source.value_or(""),
                           origin.note.value_or("")});
+    if (input.schedule.values.empty()) continue;
+    SheetRow& row = sheet.rows.back();
+    row[1] = written_value(input, say);
+    row[2] = row[3] = "";
   }
   for (const Setting& setting : data.findings.settings) sheet.rows.push_back({setting.path.text(), setting.text});
   return sheet;
