@@ -5,6 +5,7 @@
 #include <mutex>
 #include <numeric>
 
+#include "findings/verdict.hpp"
 #include "simulation/histogram.hpp"
 
 namespace tco {
@@ -15,9 +16,11 @@ using ByTrial = std::array<double, Outcomes::kCapacity>;
 class OutlookCollector {
  public:
   /// `places` holds, for each of the scenario's options, its place among those simulated.
-  OutlookCollector(Outlook& outlook, std::vector<std::size_t> places, std::size_t years, std::uint64_t trials)
+  OutlookCollector(Outlook& outlook, std::vector<std::size_t> places, std::size_t next_best, std::size_t years,
+                   std::uint64_t trials)
       : outlook_(outlook),
         places_(std::move(places)),
+        next_best_(places_[next_best]),
         years_(years),
         trials_(static_cast<double>(trials)),
         cash_(outlook.options.size() * outlook.months.size()),
@@ -37,7 +40,7 @@ class OutlookCollector {
     ByTrial saving{};
     ByTrial regret{};
     for (std::size_t i = 0; i < trials && outcomes.options() > 1; ++i) {
-      saving[i] = outcomes.totals(1)[i] - outcomes.totals(0)[i];
+      saving[i] = outcomes.totals(next_best_)[i] - outcomes.totals(0)[i];
       for (std::size_t other = 1; other < outcomes.options(); ++other)
         regret[i] = std::max(regret[i], outcomes.totals(0)[i] - outcomes.totals(other)[i]);
     }
@@ -101,6 +104,7 @@ class OutlookCollector {
 
   Outlook& outlook_;
   std::vector<std::size_t> places_;
+  std::size_t next_best_;  ///< Its place.
   std::size_t years_;
   double trials_;
   std::mutex mutex_;
@@ -140,7 +144,7 @@ Outlook Outlook::of(const Result& result, const Execution& execution) {
       outlook.paybacks.push_back({a, b, std::vector<double>(scenario.months + 1)});
   }
   const std::size_t years = (scenario.months + 11) / 12;
-  OutlookCollector collector(outlook, places, years, result.run.trials);
+  OutlookCollector collector(outlook, places, Verdict::of(result).next_best.value_or(0), years, result.run.trials);
   run_trials(result.plan, result.run, simulated, {!outlook.paybacks.empty(), outlook.months, years}, execution,
              [&](std::uint64_t batch, Outcomes& outcomes) { collector.add(batch, outcomes); });
   collector.finish();

@@ -93,6 +93,9 @@ ReportData ReportData::of(Study study, const Execution& execution) {
   data.sensitivity = Sensitivity::of(study, result, execution.part(2, kParts, 2));
   if (result.plan.scenario.options.size() < 2) return data;
   data.flips = Solution::of(study, {}, execution.part(4, kParts, 2));
+  if (data.findings.verdict.call == Verdict::Call::depends) {
+    if (const auto flips = likeliest_flips(study, result, execution); !flips.empty()) data.hinge = flips.front();
+  }
   add_map(data, study, execution.part(6, kParts, 2));
   return data;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/audit.hpp"
+#include "analysis/flips.hpp"
 #include "analysis/outlook.hpp"
 #include "analysis/sensitivity.hpp"
 #include "analysis/solve.hpp"
@@ -16,6 +17,7 @@ struct ReportData {
   std::optional<Outlook> outlook{};
   std::optional<Sensitivity> sensitivity{};
   std::optional<Solution> flips{};
+  std::optional<Flip> hinge{};               ///< What a verdict of `depends` depends on.
   std::optional<Sweep> map{};                ///< Over the two inputs that matter most.
   std::pair<double, double> place_on_map{};  ///< Of the scenario itself, in steps.
 

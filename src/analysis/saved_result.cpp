@@ -100,7 +100,7 @@ Findings read_saved_result(const Source& source) {
     if (option.key == part_of_result(result, "recommendation").text) found.verdict.best = found.options.size();
     found.options.push_back(saved_option(option));
   }
-  if (result["too_close_to_call"].text == "true") found.verdict.call = Verdict::Call::too_close;
+  found.verdict.is_too_close = result["too_close_to_call"].text == "true";
   return found;
 }
 

@@ -57,11 +57,13 @@ Sensitivity Sensitivity::of(const Study& study, const Result& result, const Exec
   const Verdict verdict = Verdict::of(result);
   if (!verdict.best) return found;
 
-  const auto& options = result.summary.ranking;
+  auto options = result.summary.ranking;
+  // The gap is that of the first two.
+  std::ranges::stable_partition(options, [&](std::size_t i) { return i == verdict.best || i == verdict.next_best; });
   found.best = plan.scenario.options[*verdict.best].name;
   found.mean_gap = found.best_total = result.summary.options[*verdict.best].mean;
   found.base_gap = result.base.options[*verdict.best].total();
-  if (const auto second = verdict.runner_up) {
+  if (const auto second = verdict.next_best) {
     found.runner_up = plan.scenario.options[*second].name;
     found.mean_gap = result.summary.options[*second].mean - found.mean_gap;
     found.base_gap = result.base.options[*second].total() - found.base_gap;

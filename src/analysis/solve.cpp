@@ -32,11 +32,11 @@ Bounds usual_range(const Value& value, std::size_t months) {
           std::min({kReach * now, value.bounds.high, value.unit.to_base(limits::kMagnitude)})};
 }
 
-Search search_for(Knob knob, const SolveQuestion& question, std::size_t months) {
+Search search_for(Knob knob, const decltype(SolveQuestion::range)& asked, std::size_t months) {
   knob.scale_over(months);
   const Value value = *knob.value();
-  if (!question.range) return {std::move(knob), value.unit, usual_range(value, months)};
-  const auto [from, to] = knob.read_range(question.range->first, question.range->second);
+  if (!asked) return {std::move(knob), value.unit, usual_range(value, months)};
+  const auto [from, to] = knob.read_range(asked->first, asked->second);
   if (to.unit.divisors != value.unit.divisors || to.unit.measure != value.unit.measure ||
       to.unit.currency != value.unit.currency)
     throw TextError(msg::search_range_in_other_unit(ticked(knob.path().text()), ticked(value.unit.text)));
@@ -99,6 +99,12 @@ double Search::distance_to(const Crossing& crossing, std::size_t months) const {
   return ratio > 0 ? std::abs(std::log(ratio)) : 1e3 - ratio;
 }
 
+std::vector<Search> main_searches(const ScenarioTree& tree, const Plan& plan) {
+  return map_each(main_inputs(tree, plan), [&](const std::string& path) {
+    return search_for(Knob::for_quantity(tree, plan.values, path), {}, plan.scenario.months);
+  });
+}
+
 bool Solution::flips_above(const Search& search, const Crossing& crossing) const {
   return crossing.below == winner || (crossing.above != winner && crossing.value > search.current());
 }
@@ -107,17 +113,15 @@ Solution Solution::of(const Study& study, const SolveQuestion& question, const E
   const Plan plan = study.plan();
   check_option_names(plan.scenario, question.options);
   Solution solution{.warnings = plan.warnings, .question = question};
-  const auto paths = question.path ? std::vector{*question.path} : main_inputs(study.tree, plan);
-  for (const std::string& path : paths) {
-    const Search& search = solution.searches.emplace_back(
-        search_for(Knob::for_quantity(study.tree, plan.values, path), question, plan.scenario.months));
-    if (const auto warning = search.knob.warning()) solution.warnings.push_back(*warning);
-  }
+  auto& searches = solution.searches;
+  searches = question.path ? std::vector{search_for(Knob::for_quantity(study.tree, plan.values, *question.path),
+                                                    question.range, plan.scenario.months)}
+                           : main_searches(study.tree, plan);
 
   // Without uncertainty a point is one trial, and totals jump, so there is both time and cause to look closer.
   CrossingFinder::Effort effort{1, question.path ? 400U : 60U, question.path ? 3000U : 100U, 1e-8};
   if (plan.is_uncertain()) effort = {1, question.path ? 48U : 18U, question.path ? 24U : 0U, 1e-3};
-  const std::size_t runs = std::max<std::size_t>(1, paths.size()) * (effort.grid + 20);
+  const std::size_t runs = std::max<std::size_t>(1, searches.size()) * (effort.grid + 20);
   solution.terms = Terms::of(plan.scenario, study.settings_for(runs));
   effort.trials = solution.terms.trials;
   const Execution quietly{.threads = execution.threads, .cpu_level = execution.cpu_level};
@@ -125,9 +129,9 @@ Solution Solution::of(const Study& study, const SolveQuestion& question, const E
                                        1, [&](std::size_t) { return study.read(); }, effort.trials, quietly)
                                        .front(),
                                    question.options);
-  for (std::size_t i = 0; i < paths.size(); ++i)
-    CrossingFinder(study, solution.searches[i], question.options, effort).find(execution.part(i, paths.size()));
-  if (!question.path) keep_nearest_crossings(solution.searches, plan.scenario.months);
+  for (std::size_t i = 0; i < searches.size(); ++i)
+    CrossingFinder(study, searches[i], question.options, effort).find(execution.part(i, searches.size()));
+  if (!question.path) keep_nearest_crossings(searches, plan.scenario.months);
   return solution;
 }
 

@@ -29,6 +29,9 @@ struct Search {
   [[nodiscard]] double distance_to(const Crossing& crossing, std::size_t months) const;
 };
 
+/// One for each quantity that a user chose or may doubt, over its usual range, with no crossings yet.
+std::vector<Search> main_searches(const ScenarioTree& tree, const Plan& plan);
+
 struct SolveQuestion {
   std::optional<std::string> path{};   ///< Every main input if absent.
   std::vector<std::string> options{};  ///< Two names; all options if empty.

@@ -24,6 +24,7 @@ ExitStatus run(const Arguments& arguments, const Environment& environment) {
   if (runs == 2 && !arguments.has("set") && !arguments.has("as-of")) throw UsageError(msg::diff_without_change());
   const auto tolerance = tolerance_asked(arguments);
   std::optional<Result> unchanged;
+  std::vector<Flip> flips;
   const Result result = with_progress(arguments, environment, [&](const Execution& execution) {
     if (runs == 2) {
       Study as_written = study;
@@ -33,11 +34,14 @@ ExitStatus run(const Arguments& arguments, const Environment& environment) {
     ScenarioFile file = study.read();
     file.run.tolerance = tolerance;
     if (tolerance) file.run.trials = study.trials.value_or(kUsualCap);
-    return Result::of(std::move(file), execution.part(runs - 1, runs));
+    Result found = Result::of(std::move(file), execution.part(runs - 1, runs));
+    if (runs == 1 && (format == "text" || format == "md")) flips = likeliest_flips(study, found, execution);
+    return found;
   });
   const Findings findings = Findings::of(result);
   print(unchanged ? diff_output(Diff::of({"the file", Findings::of(*unchanged)}, {"the changed scenario", findings}))
-                  : Output{run_view(findings), run_json(findings), run_csv(findings)},
+                  : Output{arguments.has("all") ? run_view(findings, flips) : answer_view(findings, flips),
+                           run_json(findings), run_csv(findings)},
         format, environment);
   print_warnings(findings.warnings, environment);
   return findings.verdict.best ? ExitStatus::done : ExitStatus::finding;
@@ -46,18 +50,21 @@ ExitStatus run(const Arguments& arguments, const Environment& environment) {
 }  // namespace
 
 Command run_command() {
-  return {"run",
-          "FILE",
-          "Simulate a scenario, and say which option is cheapest",
-          "It also says how sure that is, and when a purchase pays for itself. The exit status is 1 if no option is "
-          "feasible.",
-          with_simulation_flags(
-              {kFormatFlag,
-               {"tolerance", "SHARE",
-                "Run until every mean is this sure, as in 0.1%. `--trials` is then the cap (default 10000000)."},
-               {"diff", "", "Show what `--set` changes, against the unchanged file."}}),
-          {"tco run examples/runpod-vs-4x3090.yaml", "tco run examples/runpod-vs-4x3090.yaml --set 'horizon=5 years'"},
-          run};
+  return {
+      "run",
+      "FILE",
+      "Simulate a scenario, and say whether to buy, rent or use an API",
+      "It also says how sure that is, what would flip it, and when a purchase pays for itself. The exit status is 1 if "
+      "no option is "
+      "feasible.",
+      with_simulation_flags(
+          {kFormatFlag,
+           {"all", "", "After the answer, show every option, its costs and its break-evens. JSON and CSV always do."},
+           {"tolerance", "SHARE",
+            "Run until every mean is this sure, as in 0.1%. `--trials` is then the cap (default 10000000)."},
+           {"diff", "", "Show what `--set` changes, against the unchanged file."}}),
+      {"tco run examples/runpod-vs-4x3090.yaml", "tco run examples/runpod-vs-4x3090.yaml --set 'horizon=5 years'"},
+      run};
 }
 
 }  // namespace tco

@@ -12,7 +12,7 @@ ItemId ItemList::priced(std::string_view line, std::string_view label, std::stri
                         double unit_size) {
   const std::string with_vat = (*scenario_)[price].vat > 0 ? std::string(label.empty() ? "" : ", ") + "with VAT" : "";
   return add({std::string(line), std::string(label) + with_vat, std::string(unit), unit_size,
-              (*scenario_)[price].unit.currency, scenario_->exchange_rate_of(price)});
+              (*scenario_)[price].unit.currency, scenario_->exchange_rate_of(price), price});
 }
 
 ItemId ItemList::in_money(std::string_view line, std::string_view label, std::string_view unit) {

@@ -19,6 +19,7 @@ struct Item {
   double unit_size = 1;    ///< In the base units that the rule uses.
   std::string currency{};  ///< Of the price; empty if the price is a share of a quantity of money.
   std::optional<ValueId> exchange_rate{};
+  std::optional<ValueId> price{};  ///< If it is one of the scenario's values.
 };
 
 enum class Timing {

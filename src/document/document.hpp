@@ -116,6 +116,8 @@ struct Tornado {
   };
 
   double centre = 0;
+  std::optional<std::pair<std::string, std::string>>
+      compared{};  ///< The figure is what the first saves against the second.
   std::vector<Bar> bars{};
 };
 

@@ -33,6 +33,11 @@ std::string rounded(double value, double width) {
   return grouped(round / 1e6, std::clamp(6 - last_digit, 0, 3)) + "M";
 }
 
+std::string about(double value, int digits) {
+  const double near = std::stod(fmt::format("{:.{}g}", value, digits));
+  return std::abs(near) >= 1000 && near == std::round(near) ? grouped(near) : plain_number(near, digits);
+}
+
 std::string rounded_range(double low, double high) {
   const std::string from = rounded(low, high - low);
   const std::string to = rounded(high, high - low);

@@ -12,6 +12,9 @@ std::string grouped(double value, int decimals = 0);
 /// known value keeps whole units, or three digits if it is small. Millions are written `1.25M`.
 std::string rounded(double value, double width);
 
+/// To so many significant digits: `630,000`, `0.51`.
+std::string about(double value, int digits);
+
 /// `4,100–9,800`, or the one figure if the ends are alike.
 std::string rounded_range(double low, double high);
 

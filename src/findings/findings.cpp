@@ -37,7 +37,7 @@ OptionFindings findings_on(const Plan& plan, const BaseCase& base, std::size_t i
   found.machines = MachineFindings::of(plan, base, index);
   found.own_lines = map_each(option.costs, &OwnCost::name);
   found.not_counted = costs_not_counted(option);
-  found.sends_only_jobs = option.jobs_on && !option.overflow;
+  found.makeup = Makeup::of(plan, base, index);
   found.is_latency_unchecked = plan.scenario.workload.latency && option.api() != nullptr && !option.api()->latency;
   if (const OnPrem* owned = option.on_prem()) {
     found.owns_machines = true;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "findings/machine_findings.hpp"
+#include "findings/makeup.hpp"
 #include "findings/returns.hpp"
 #include "findings/terms.hpp"
 #include "findings/verdict.hpp"
@@ -16,11 +17,12 @@ struct OptionFindings : OptionSummary {
   Position where{};
   BaseOption base{};
   MachineFindings machines{};
+  Makeup makeup{};
   std::vector<std::string> own_lines{};    ///< The cost lines that the user named.
   std::vector<std::string> not_counted{};  ///< The usual costs of its kind that are left out, and so count as zero.
   bool owns_machines = false;
   bool counts_power = false;
-  bool sends_only_jobs = false;  ///< Its line `overflow` holds nothing else.
+
   bool has_downtime = false;
   bool prices_downtime = false;
   bool is_latency_unchecked = false;

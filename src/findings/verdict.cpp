@@ -4,38 +4,84 @@
 #include <cmath>
 
 namespace tco {
+namespace {
+
+constexpr double kClearOdds = 0.6;
+
+/// The best option against one other.
+struct Lead {
+  double share = 0;  ///< Of the other's total, as is `sd`.
+  double sd = 0;
+  double odds = 0;
+  bool is_within_sampling_error = false;
+
+  Lead(const Summary& summary, std::size_t other) {
+    const std::size_t best = summary.ranking.front();
+    const Comparison& pair = summary.pairs[best][other];
+    const double mean = summary.options[best].mean;
+    const double gap = summary.options[other].mean - mean;
+    const double total = std::max(std::abs(summary.options[other].mean), 1e-9);
+    share = gap / total;
+    sd = pair.gap_standard_error * std::sqrt(static_cast<double>(summary.trials)) / total;
+    odds = pair.probability_cheaper;
+    is_within_sampling_error = is_behind(mean + pair.gap_standard_error, mean) && gap < 2 * pair.gap_standard_error;
+  }
+
+  /// Even odds are a close call only if the choice costs little whichever way they fall.
+  [[nodiscard]] bool is_too_close() const {
+    return is_within_sampling_error || share < 0.02 || (odds < kClearOdds && share < 0.1 && sd < 0.25);
+  }
+  [[nodiscard]] bool is_slight() const { return is_within_sampling_error || share < 0.05 || odds < 0.8; }
+};
+
+void sort_by_kind(Verdict& verdict, const Result& result) {
+  const auto& ranking = result.summary.ranking;
+  const auto kind_of = [&](std::size_t i) { return result.plan.scenario.options[i].kind(); };
+  for (const std::size_t i : ranking) {
+    if (std::ranges::find(verdict.best_of_kind, kind_of(i), kind_of) == verdict.best_of_kind.end())
+      verdict.best_of_kind.push_back(i);
+  }
+  const bool has_kinds = verdict.best_of_kind.size() > 1;
+  for (std::size_t place = 1; place < ranking.size(); ++place) {
+    const std::size_t i = ranking[place];
+    if (has_kinds && kind_of(i) == kind_of(ranking.front()) && Lead(result.summary, i).is_slight()) {
+      verdict.near_equals.push_back(i);
+    } else if (!verdict.next_best) {
+      verdict.next_best = i;
+    }
+  }
+  verdict.rival = has_kinds ? verdict.best_of_kind[1] : verdict.next_best;
+}
+
+}  // namespace
 
 Verdict Verdict::of(const Result& result) {
-  constexpr double kClearOdds = 0.6;
-  constexpr double kNearlySure = 0.95;
-  constexpr double kClearLead = 0.02;  // As a share of the runner-up's total.
-  const auto& ranking = result.summary.ranking;
-  if (ranking.empty()) return {};
-  if (ranking.size() == 1) return {.call = Call::only_option, .best = ranking[0]};
+  const Summary& summary = result.summary;
+  if (summary.ranking.empty()) return {};
+  const std::size_t best = summary.ranking.front();
+  Verdict verdict{.call = Call::only_option, .best = best, .chance = summary.options[best].probability_cheapest};
+  sort_by_kind(verdict, result);
+  if (!verdict.rival) return verdict;
+  for (const std::size_t i : verdict.near_equals) verdict.chance += summary.options[i].probability_cheapest;
+  verdict.chance = std::min(verdict.chance, 1.0);
 
-  Verdict verdict{.best = ranking[0], .runner_up = ranking[1]};
-  const auto& options = result.plan.scenario.options;
-  const auto other =
-      std::ranges::find_if(ranking, [&](std::size_t i) { return options[i].kind() != options[ranking[0]].kind(); });
-  if (other != ranking.end()) verdict.best_of_another_kind = *other;
-
-  const BaseOption& base = result.base.options[ranking[0]];
-  if (base.final_worth > 0 && is_behind(base.total() + base.final_worth, result.base.options[ranking[1]].total()))
+  const BaseOption& base = result.base.options[best];
+  if (base.final_worth > 0 && is_behind(base.total() + base.final_worth, result.base.options[*verdict.rival].total()))
     verdict.rests_on_worth = base.final_worth;
 
-  const OptionSummary& best = result.summary.options[ranking[0]];
-  const OptionSummary& second = result.summary.options[ranking[1]];
-  const Comparison& pair = result.summary.pairs[ranking[0]][ranking[1]];
-  const double lead = second.mean - best.mean;
-  verdict.is_tie = !is_behind(second.mean, best.mean);
-  verdict.is_within_sampling_error =
-      is_behind(best.mean + pair.gap_standard_error, best.mean) && lead < 2 * pair.gap_standard_error;
-  const bool is_close = pair.probability_cheaper < kClearOdds || verdict.is_within_sampling_error ||
-                        lead < kClearLead * std::abs(second.mean);
-  verdict.call = is_close                                   ? Call::too_close
-                 : best.probability_cheapest >= kNearlySure ? Call::sure
-                 : best.probability_cheapest >= kClearOdds  ? Call::probable
-                                                            : Call::lowest_mean;
+  const Lead on_runner_up(summary, summary.ranking[1]);
+  verdict.is_too_close = on_runner_up.is_too_close();
+  verdict.is_within_sampling_error = on_runner_up.is_within_sampling_error;
+  verdict.is_tie = !is_behind(summary.options[*verdict.rival].mean, summary.options[best].mean);
+
+  const Lead lead(summary, *verdict.rival);
+  // Only one of the near-equals can be chosen, so many of them must not make the call surer.
+  const double odds = std::min(verdict.chance, lead.odds);
+  verdict.call = lead.is_too_close()      ? Call::too_close
+                 : lead.odds < kClearOdds ? Call::depends
+                 : odds >= kNearlySure    ? Call::sure
+                 : odds >= kClearOdds     ? Call::probable
+                                          : Call::lowest_mean;
   return verdict;
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <vector>
 
 #include "simulation/result.hpp"
 
@@ -9,25 +10,34 @@ namespace tco {
 
 /// Which option to choose, and how sure that is. Every command and format shows this one conclusion.
 struct Verdict {
+  /// How the best option stands against its `rival`.
   enum class Call {
     none_feasible,
     only_option,
-    too_close,    ///< A decision should not rest on the order of the two best.
-    lowest_mean,  ///< The best is the cheapest in under 60 % of futures.
-    probable,     ///< In under 95 %.
+    too_close,    ///< The gap is too small for a decision to rest on.
+    depends,      ///< The gap is wide, but it goes the other way in over 40 % of futures.
+    lowest_mean,  ///< `chance` is under 60 %.
+    probable,     ///< Under 95 %.
     sure,
   };
 
+  static constexpr double kNearlySure = 0.95;
+
   Call call = Call::none_feasible;
-  std::optional<std::size_t> best{};  ///< The feasible option with the lowest mean total.
-  std::optional<std::size_t> runner_up{};
-  std::optional<std::size_t> best_of_another_kind{};
-  bool is_tie = false;
-  bool is_within_sampling_error = false;   ///< More trials could swap the two best.
-  std::optional<double> rests_on_worth{};  ///< Of the best one's machines at the end, if it would lose without that.
+  std::optional<std::size_t> best{};        ///< The feasible option with the lowest mean total.
+  std::vector<std::size_t> best_of_kind{};  ///< The cheapest first.
+  std::optional<std::size_t> rival{};       ///< The best of another kind or, if there is one kind, the runner-up.
+  std::vector<std::size_t> near_equals{};   ///< Of the best one's kind, and about as good. Empty if there is one kind.
+  std::optional<std::size_t> next_best{};   ///< Apart from those.
+  double chance = 0;                        ///< That the best or a near-equal is the cheapest.
+  bool is_tie = false;                      ///< With the rival.
+  std::optional<double> rests_on_worth{};   ///< Of the best one's machines at the end, if it would lose without that.
+
+  // These two are about the two cheapest options, of whatever kind.
+  bool is_too_close = false;
+  bool is_within_sampling_error = false;  ///< More trials could swap them.
 
   static Verdict of(const Result& result);
-  [[nodiscard]] bool is_too_close() const { return call == Call::too_close; }
 };
 
 }  // namespace tco

@@ -36,7 +36,7 @@ Answer run(const Question& question) {
   try {
     const Findings findings = Findings::of(result_for(question));
     Answer answer{.currency = findings.terms.currency,
-                  .too_close_to_call = findings.verdict.is_too_close(),
+                  .too_close_to_call = findings.verdict.is_too_close,
                   .warnings = map_each(findings.warnings, &Diagnostic::one_line),
                   .json = run_json(findings)};
     for (const std::size_t i : findings.ranking) {

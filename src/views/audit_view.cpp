@@ -47,7 +47,7 @@ Paragraph audit_verdict(const Audit& audit) {
       std::ranges::all_of(audit.break_evens, [](const AuditedBreakEven& one) { return one.holds(); });
   if (!audit.break_evens.empty())
     detail = (break_evens_hold ? "The break-evens hold. " : "Not every break-even holds. ") + detail;
-  if (audit.refreshed.verdict.is_too_close()) detail = "At the newest prices it is too close to call. " + detail;
+  if (audit.refreshed.verdict.is_too_close) detail = "At the newest prices it is too close to call. " + detail;
   if (audit.recommendation_holds())
     return {detail,
             fmt::format("The recommendation holds: {} is still the cheapest at the newest prices.", before->name)};

@@ -13,7 +13,7 @@ std::string choice_of(const Findings& findings) {
   if (!findings.verdict.best) return "no feasible option";
   const OptionFindings& best = findings.options[*findings.verdict.best];
   return fmt::format("{} (cheapest in {}{})", best.name, percent(best.probability_cheapest),
-                     findings.verdict.is_too_close() ? ", too close to call" : "");
+                     findings.verdict.is_too_close ? ", too close to call" : "");
 }
 
 std::optional<double> mean_if_feasible(const std::optional<OptionFindings>& option) {

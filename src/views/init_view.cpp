@@ -24,8 +24,8 @@ Output init_output(const Shortlist& shortlist, const Findings& findings, const s
           fmt::format("Wrote {}: {}.", file, findings.terms.name)},
       table};
   if (!shortlist.notes.empty()) document.emplace_back(Bullets{in_english(shortlist.notes)});
-  document.emplace_back(
-      Paragraph{fmt::format("Put your own figures in place of those marked as assumed, then: tco run {}", file)});
+  document.emplace_back(Paragraph{
+      fmt::format("Put your own figures in place of those marked as assumed, then: tco\u00A0run\u00A0{}", file)});
   Json json = what_if_json(findings.terms);
   json.update({{"file", file}, {"options", options}, {"notes", in_english(shortlist.notes)}});
   return {document, to_json_text(json), to_csv_text(rows)};

@@ -126,6 +126,8 @@ std::string run_json(const Findings& findings) {
   const Json resolved = resolved_inputs_json(findings);
   Json options = Json::object();
   for (const OptionFindings& option : findings.options) options[option.name] = option_json(findings.level, option);
+  Json best_of_kind = Json::object();
+  for (const std::size_t i : findings.verdict.best_of_kind) best_of_kind[findings.options[i].kind] = findings.name(i);
   return to_json_text({{"format", 1},
                        {"name", terms.name},
                        {"description", or_null(terms.description)},
@@ -136,7 +138,8 @@ std::string run_json(const Findings& findings) {
                        {"seed", terms.seed},
                        {"precision", findings.precision},
                        {"recommendation", or_null(findings.recommendation())},
-                       {"too_close_to_call", findings.verdict.is_too_close()},
+                       {"too_close_to_call", findings.verdict.is_too_close},
+                       {"best_of_kind", best_of_kind},
                        {"options", options},
                        {"break_even", break_evens_json(findings, BreakEvenKind::first)},
                        {"break_even_for_good", break_evens_json(findings, BreakEvenKind::for_good)},

@@ -10,55 +10,6 @@ namespace {
 
 constexpr std::size_t kMostBreakEvens = 8;
 
-std::string money_text(const Findings& findings, double amount, double spread) {
-  return rounded(amount, spread) + " " + findings.terms.currency;
-}
-
-Paragraph close_call(const Findings& findings, const OptionFindings& best, const PairFindings& pair) {
-  const Verdict& verdict = findings.verdict;
-  const std::string saving = money_text(findings, pair.saving, pair.saving_spread);
-  std::string detail = verdict.is_tie ? "They cost the same." : fmt::format("{} costs {} less.", best.name, saving);
-  if (findings.is_uncertain && !verdict.is_tie) {
-    detail = fmt::format("{} costs {} less on average, and is the cheaper of the two in {} of simulated futures.",
-                         best.name, saving, percent(pair.probability_cheaper));
-  }
-  detail += " Decide on other grounds, or firm up your figures.";
-  // Two close offers of one kind may still settle whether to buy, rent or pay for tokens.
-  if (const auto other = verdict.best_of_another_kind; other && other != verdict.runner_up) {
-    detail += fmt::format(
-        " The best of another kind, {}, costs {} more.", findings.name(*other),
-        money_text(findings, findings.pairs[*verdict.best][*other].saving, findings.options[*other].spread()));
-  }
-  return {detail, fmt::format("Too close to call between {} and {}.", best.name, findings.name(*verdict.runner_up))};
-}
-
-Paragraph verdict_of(const Findings& findings) {
-  using enum Verdict::Call;
-  const Verdict& verdict = findings.verdict;
-  if (verdict.call == none_feasible) return {"", "No option can serve this workload."};
-  const OptionFindings& best = findings.options[*verdict.best];
-  if (verdict.call == only_option) {
-    return {
-        findings.options.size() == 1 ? "Add another option to compare it with." : "No other can serve the workload.",
-        fmt::format("{} is the only option, at {}.", best.name, money_text(findings, best.mean, best.spread()))};
-  }
-  const PairFindings& pair = findings.pairs[*verdict.best][*verdict.runner_up];
-  if (verdict.call == too_close) return close_call(findings, best, pair);
-  std::string detail = !findings.is_uncertain ? "No input has a range, so this is only as sure as each of your figures."
-                                              : fmt::format("It is the cheapest in {} of {} simulated futures.",
-                                                            percent(best.probability_cheapest),
-                                                            grouped(static_cast<double>(findings.terms.trials)));
-  if (const auto worth = verdict.rests_on_worth)
-    detail += fmt::format(" Its lead rests on the machines still being worth about {} at the end.",
-                          money_text(findings, *worth, *worth));
-  const char* claim = verdict.call == sure       ? "is the cheapest"
-                      : verdict.call == probable ? "is probably the cheapest"
-                                                 : "has the lowest expected cost";
-  return {detail,
-          fmt::format("{} {}: {}{} less than {}.", best.name, claim, findings.is_uncertain ? "about " : "",
-                      money_text(findings, pair.saving, pair.saving_spread), findings.name(*verdict.runner_up))};
-}
-
 Table options_table(const Findings& findings) {
   const bool has_tokens = findings.level.discounted_tokens > 0;
   Table table{{{"Option", kLeft},
@@ -80,7 +31,7 @@ Table options_table(const Findings& findings) {
           has_tokens ? rounded(per_mtok(option.mean), per_mtok(width)) : "-", percent(option.probability_cheapest),
           machines_text(option.base), utilization ? percent(*utilization) : "-"}});
   }
-  if (!findings.verdict.is_too_close()) table.rows.front().style = Table::Style::highlight;
+  if (!findings.verdict.is_too_close) table.rows.front().style = Table::Style::highlight;
   return table;
 }
 
@@ -130,8 +81,8 @@ void add_money_by_line(Document& document, const Findings& findings) {
   for (const std::size_t i : findings.ranking) {
     const OptionFindings& option = findings.options[i];
     const auto parts = map_each(lines_by_size(option.base), [&](const CostLine& line) {
-      return line.name + (line.name == line::kOverflow && option.sends_only_jobs ? "\u00A0(jobs)" : "") + "\u00A0" +
-             rounded(line.present_value, option.spread());
+      return line.name + (line.name == line::kOverflow && option.makeup.sends_only_jobs() ? "\u00A0(jobs)" : "") +
+             "\u00A0" + rounded(line.present_value, option.spread());
     });
     table.rows.push_back({{findings.name(i), rounded(option.base.total(), option.spread()), join(parts, "; ")}});
   }
@@ -158,10 +109,10 @@ void add_not_counted(Document& document, const Findings& findings) {
 
 }  // namespace
 
-Document run_view(const Findings& findings) {
-  Document document = {Title{findings.terms.name, terms_text(findings.terms)}, verdict_of(findings)};
+Document run_view(const Findings& findings, const std::vector<Flip>& flips) {
+  Document document = answer_in_full(findings, flips);
   const bool has_options = !findings.ranking.empty();
-  if (has_options) document.emplace_back(options_table(findings));
+  if (has_options) append(document, {Heading{"Every option"}, options_table(findings)});
   append(document, ruled_out(findings));
   if (!has_options) return document;
   add_break_evens(document, findings);

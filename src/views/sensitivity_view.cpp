@@ -39,8 +39,7 @@ Paragraph what_to_measure(const Sensitivity& found) {
 Document effects_view(const Sensitivity& found) {
   constexpr std::size_t kMostShown = 10;
   const std::string& currency = found.terms.currency;
-  const std::string figure = found.runner_up ? fmt::format("What {} saves against {}", *found.best, *found.runner_up)
-                                             : "The total of " + *found.best;
+  const std::string figure = found.runner_up ? "The saving" : "The total of " + *found.best;
   Table table{{{"Input", kLeft}, {"Alone"}, {"In all"}, {"Worth knowing, " + currency}}};
   Bullets groups;
   for (const Effect& effect : found.effects) {
@@ -67,6 +66,7 @@ Document effects_view(const Sensitivity& found) {
 
 Tornado tornado_of(const Sensitivity& sensitivity, std::size_t most_bars) {
   Tornado tornado{sensitivity.base_gap};
+  if (sensitivity.runner_up) tornado.compared = {*sensitivity.best, *sensitivity.runner_up};
   for (const Effect& effect : sensitivity.effects) {
     if (tornado.bars.size() == most_bars || effect.swing() < 0.01 * sensitivity.effects.front().swing()) break;
     Tornado::Bar& bar =
@@ -116,6 +116,7 @@ Output sensitivity_output(const Sensitivity& sensitivity) {
                                {"evppi", effect.evppi}});
     rows.push_back(json["factors"].back());
     rows.back()["paths"] = join(paths, " ");
+    rows.back().update({{"recommendation", json["recommendation"]}, {"runner_up", json["runner_up"]}});
   }
   return {document, to_json_text(json), to_csv_text(rows)};
 }

@@ -46,6 +46,14 @@ std::string value_text(const Search& search, const Crossing& crossing) {
                                        : with_unit(crossing.value, search.unit, digits);
 }
 
+std::string value_text(const Flip& flip, const Findings& findings) {
+  const Unit& unit = flip.search.unit;
+  const auto text_of = [&](double number, int digits) { return about(unit.from_base(number), digits); };
+  int digits = findings.is_uncertain ? 2 : 4;
+  while (digits < 9 && text_of(flip.crossing.value, digits) == text_of(flip.search.current(), digits)) ++digits;
+  return std::string(trim(text_of(flip.crossing.value, digits) + " " + unit.text));
+}
+
 std::string benchmark_facts(const Benchmark& benchmark) {
   std::vector<std::string> facts = {benchmark.source};
   if (benchmark.engine_version) facts.push_back(*benchmark.engine_version);

@@ -27,6 +27,10 @@ std::string terms_text(const Terms& terms);
 /// The scenario's name over its terms and the trials of each of a what-if's runs.
 Title what_if_title(const Terms& terms);
 
+/// The first screen of `run`, with every note on it, and no pointer to the rest.
+Document answer_in_full(const Findings& findings, const std::vector<Flip>& flips);
+/// Where it flips, in the scenario's unit; to two digits if trials found it.
+std::string value_text(const Flip& flip, const Findings& findings);
 /// The largest first.
 std::vector<CostLine> lines_by_size(const BaseOption& base);
 /// Each infeasible option with its reason; empty if there are none.

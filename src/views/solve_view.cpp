@@ -79,6 +79,9 @@ Document nearest_flips(const Solution& solution) {
     document.emplace_back(
         Paragraph{"A range is shown by its mean, and flips where one known number in its place would. A schedule is "
                   "shown by its average, and scaled as a whole."});
+  if (solution.terms.trials > 1 && steady.size() < solution.searches.size())
+    document.emplace_back(
+        Paragraph{"The last digits depend on the trials. `--for` takes more of them, for one input."});
   if (!steady.empty())
     append(document, {Heading{"No flip in the range searched, which is 0 to 100 times most values"},
                       Paragraph{join(steady, ", ")}});

@@ -21,7 +21,8 @@ DecisionMap::Side side_of(const Axis& axis) {
   return side;
 }
 
-/// The options that are feasible anywhere: those that win first, and then the cheapest.
+/// The options that are feasible anywhere: those that win first, and then the cheapest. The one whose input is varied
+/// is among those shown.
 std::vector<std::string> contenders(const Sweep& sweep) {
   std::vector<std::string> names;
   for (std::size_t place = 0, found = 1; found > 0; ++place) {
@@ -33,6 +34,9 @@ std::vector<std::string> contenders(const Sweep& sweep) {
       add_once(names, name);
     }
   }
+  const auto varied = std::ranges::find(names, sweep.axes[0].knob.path().owner().option);
+  if (varied != names.end() && varied - names.begin() >= static_cast<std::ptrdiff_t>(kMostChartSeries))
+    std::rotate(names.begin() + kMostChartSeries - 1, varied, varied + 1);
   return names;
 }
 
@@ -76,7 +80,7 @@ Document steps_table(const Sweep& sweep, std::vector<std::string> names) {
       const Ranking::Entry* option = cell.feasible(name);
       cells.push_back(option != nullptr ? rounded(option->mean, option->spread()) : "infeasible");
     }
-    cells.push_back(winner_name(cell) + (cell.verdict.is_too_close() ? " (close)" : ""));
+    cells.push_back(winner_name(cell) + (cell.verdict.is_too_close ? " (close)" : ""));
     cells.push_back(cell.winner() != nullptr ? percent(cell.winner()->probability_cheapest) : "-");
     cells.emplace_back("-");
     for (const Ranking::Payback& one : cell.paybacks) {
@@ -126,7 +130,7 @@ Json cell_json(const Sweep& sweep, std::size_t index) {
   const Ranking& cell = sweep.cells[index];
   Json json = {{"values", Json::object()},
                {"recommendation", or_null(cell.recommendation())},
-               {"too_close_to_call", cell.verdict.is_too_close()},
+               {"too_close_to_call", cell.verdict.is_too_close},
                {"error", cell.errors.empty() ? Json() : Json(cell.errors.front().one_line())},
                {"options", Json::object()},
                {"break_even", Json::object()}};
@@ -172,9 +176,8 @@ DecisionMap map_of(const Sweep& sweep) {
     const Ranking::Entry* winner = ranking.winner();
     if (winner == nullptr) continue;
     cell.winner = add_once(map.options, winner->name);
-    if (ranking.verdict.call < Verdict::Call::sure && ranking.verdict.runner_up)
-      cell.sureness = DecisionMap::Sureness::likely;
-    if (ranking.verdict.is_too_close()) cell.sureness = DecisionMap::Sureness::too_close;
+    if (winner->probability_cheapest < Verdict::kNearlySure) cell.sureness = DecisionMap::Sureness::likely;
+    if (ranking.verdict.is_too_close) cell.sureness = DecisionMap::Sureness::too_close;
   }
   return map;
 }

@@ -2,6 +2,7 @@
 
 #include "analysis/audit.hpp"
 #include "analysis/diff.hpp"
+#include "analysis/flips.hpp"
 #include "analysis/sensitivity.hpp"
 #include "analysis/solve.hpp"
 #include "analysis/sweep.hpp"
@@ -15,7 +16,10 @@ namespace tco {
 
 // What each command prints. The file `COMMAND_view.cpp` defines it.
 
-Document run_view(const Findings& findings);
+/// The first screen of `run`: at most 24 lines, unless names are very long.
+Document answer_view(const Findings& findings, const std::vector<Flip>& flips);
+/// The answer, and all that lies behind it.
+Document run_view(const Findings& findings, const std::vector<Flip>& flips = {});
 std::string run_json(const Findings& findings);
 std::string run_csv(const Findings& findings);
 /// The date, the currency, the inputs and the settings, as JSON.

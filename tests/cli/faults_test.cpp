@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "support/helpers.hpp"
+#include "support/json_from.hpp"
 
 // Each file of tests/faults once got a wrong answer. These are the right ones, and those of its relatives.
 namespace tco::testing {
@@ -9,11 +10,6 @@ namespace {
 
 std::string fault_path(const std::string& name) { return project_file("tests/faults/" + name + ".yaml").string(); }
 std::string fault(const std::string& name) { return read_file(fault_path(name)); }
-
-nlohmann::json json_from(std::vector<std::string> words) {
-  words.insert(words.end(), {"--format=json", kSanitized ? "--trials=32" : "--trials=500"});
-  return nlohmann::json::parse(tco_command(words).out);
-}
 
 TEST_CASE("an API without prices is paid its subscription for overflow, and one with prices is not") {
   CHECK(base_named(result_of(fault("overflow-to-seats")), "tiny").total() == near(500 + 12 * 2000));

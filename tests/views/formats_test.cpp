@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "document/rounding.hpp"
+#include "document/wrap.hpp"
 #include "support/helpers.hpp"
 #include "views/views.hpp"
 
@@ -14,7 +15,7 @@ std::string verdict_on(const std::string& a, const std::string& b) {
       fmt::format(
           "horizon: 1 year\noptions: {{a: {{kind: on-prem, purchase: {}}}, b: {{kind: on-prem, purchase: {}}}}}", a, b),
       2000)))[1]);
-  return said.lead + " " + said.text;
+  return wrap(said.lead + " " + said.text, 1000).front();
 }
 
 }  // namespace
@@ -34,7 +35,8 @@ TEST_CASE("figures keep only the digits that their range supports") {
 TEST_CASE("the verdict is as sure as the trials") {
   CHECK(verdict_on("100 EUR", "200 EUR") == containing("a is the cheapest: 100 EUR less than b. No input has a range"));
   CHECK(verdict_on("80 to 120 EUR", "100 to 140 EUR") == containing("a is probably the cheapest"));
-  CHECK(verdict_on("50 to 200 EUR", "52 to 210 EUR") == containing("Too close to call"));
+  CHECK(verdict_on("80 to 120 EUR", "82 to 124 EUR") == containing("Too close to call"));
+  CHECK(verdict_on("50 to 200 EUR", "52 to 210 EUR") == containing("a has the lowest expected cost"));
   CHECK(verdict_on("100 EUR", "101 EUR") == containing("Too close to call between a and b. a costs 1.00 EUR less"));
   CHECK(verdict_on("100 EUR", "100 EUR") == containing("They cost the same"));
   CHECK(verdict_on("300 EUR, resale: 80 %", "200 EUR") == containing("still being worth about 240 EUR"));

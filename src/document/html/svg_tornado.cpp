@@ -43,7 +43,9 @@ void draw_svg(Svg& svg, const Tornado& tornado, const Language& say) {
 }
 
 std::string key_of(const Tornado& tornado, const Language& say) {
-  return key_entry(svg_colour(5), say("the input is low")) + key_entry(svg_colour(0), say("it is high")) + "┊ " +
+  const auto& names = tornado.compared;
+  return (names ? as_html_text(say("What {} saves against {}", names->first, names->second)) + ": " : "") +
+         key_entry(svg_colour(5), say("the input is low")) + key_entry(svg_colour(0), say("it is high")) + "┊ " +
          as_html_text(say("the base case, {}", say.figure(rounded(tornado.centre, std::abs(tornado.centre)))));
 }
 

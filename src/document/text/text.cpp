@@ -23,30 +23,36 @@ std::size_t widest_word(const std::string& text) {
   return widest;
 }
 
-/// Titles wrap before cells do, and text before figures.
+/// Titles wrap before cells do, and text before figures. Words stay whole: where even they do not fit side by side,
+/// the widest text columns narrow further, and a word that is too wide gets a line of its own.
 std::vector<std::size_t> column_widths(const Table& table) {
   constexpr std::size_t kNarrowest = 8;
   const std::size_t count = table.columns.size();
+  std::vector<std::size_t> words(count);
   std::vector<std::size_t> cells(count);
   std::vector<std::size_t> widths(count);
+  std::vector<std::size_t> figures(count);
   for (std::size_t i = 0; i < count; ++i) {
-    cells[i] = widest_word(table.columns[i].title);
+    words[i] = cells[i] = widest_word(table.columns[i].title);
+    figures[i] = kNarrowest;
     for (const Table::Row& row : table.rows) {
-      if (!row.spans()) cells[i] = std::max(cells[i], display_width(row.cells[i]));
+      if (row.spans()) continue;
+      cells[i] = std::max(cells[i], display_width(row.cells[i]));
+      words[i] = std::max(words[i], widest_word(row.cells[i]));
+      if (table.columns[i].align == Table::Align::right) figures[i] = std::max(figures[i], display_width(row.cells[i]));
     }
+    words[i] = std::max(words[i], figures[i]);
     widths[i] = std::max(cells[i], display_width(table.columns[i].title));
   }
   const auto is_too_wide = [&] {
     return std::accumulate(widths.begin(), widths.end(), kGutter * (count - 1)) > kScreenColumns;
   };
   if (is_too_wide()) widths = cells;
-  for (const bool text_only : {true, false}) {
+  for (const auto& least : {words, figures, std::vector<std::size_t>(count, 2)}) {
     while (is_too_wide()) {
       std::size_t widest = count;
       for (std::size_t i = 0; i < count; ++i) {
-        const bool may_shrink =
-            text_only ? table.columns[i].align == Table::Align::left && widths[i] > kNarrowest : widths[i] > 2;
-        if (may_shrink && (widest == count || widths[i] > widths[widest])) widest = i;
+        if (widths[i] > least[i] && (widest == count || widths[i] > widths[widest])) widest = i;
       }
       if (widest == count) break;
       --widths[widest];
@@ -96,7 +102,10 @@ class TextWriter {
         if (&row != &table.rows.front()) text += '\n';
         add_wrapped(row.cells.front(), kBold);
       } else if (row.style == Table::Style::note) {
-        for (const std::string& line : wrap(row.cells.front(), kScreenColumns - 4)) add_line("    " + line, kFaint);
+        // It lines up with the second column, if the first is a short label.
+        const std::size_t indent = widths.front() <= 5 ? widths.front() + kGutter : 4;
+        for (const std::string& line : wrap(row.cells.front(), kScreenColumns - indent))
+          add_line(std::string(indent, ' ') + line, kFaint);
       } else {
         add_row(table, widths, row.cells, row.style == Table::Style::highlight ? kBoldGreen : "", false);
       }
@@ -118,8 +127,15 @@ class TextWriter {
     for (const std::string& line : wrap(words, kScreenColumns)) add_line(line, style);
   }
 
-  void add_row(const Table& table, const std::vector<std::size_t>& widths, const std::vector<std::string>& cells,
+  void add_row(const Table& table, const std::vector<std::size_t>& widths, std::vector<std::string> cells,
                std::string_view style, bool sits_low) {
+    for (std::size_t i = 0, start = 0; i < cells.size(); start += widths[i++] + kGutter) {
+      if (widest_word(cells[i]) <= widths[i]) continue;
+      // It starts at its column, or as near as it fits, on a line above the rest of its row.
+      const std::size_t indent = std::min(start, kScreenColumns - std::min(kScreenColumns, widest_word(cells[i])));
+      for (const std::string& line : wrap(std::exchange(cells[i], ""), kScreenColumns - indent))
+        add_line(std::string(indent, ' ') + line, style);
+    }
     std::vector<std::vector<std::string>> wrapped;
     std::size_t height = 0;
     for (std::size_t i = 0; i < cells.size(); ++i)

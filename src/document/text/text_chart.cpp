@@ -98,6 +98,8 @@ double last_of(const LineChart::Series& series) {
   return last == series.values.rend() ? 0 : *last;
 }
 
+bool name_fits(const LineChart::Series& series) { return display_width(printable(series.name)) <= kNameColumns; }
+
 /// Each name stands at its line's end, or as near as the others allow, after a sample of its stroke.
 std::vector<std::string> names_by_row(const LineChart& chart, const ValueAxis& axis, std::size_t rows, bool in_colour) {
   std::vector<std::size_t> order(chart.series.size());
@@ -110,7 +112,7 @@ std::vector<std::string> names_by_row(const LineChart& chart, const ValueAxis& a
     const auto& series = chart.series[order[place]];
     const Pen& pen = kPens.at(order[place]);
     const std::size_t row = std::clamp(axis.row_of(last_of(series)), first_free, rows - (order.size() - place));
-    names[row] = "  " + styled(std::string(pen.flat) + " " + shortened(printable(series.name), kNameColumns),
+    names[row] = "  " + styled(std::string(pen.flat) + (name_fits(series) ? " " + printable(series.name) : ""),
                                colour_of_series(order[place]), in_colour);
     first_free = row + 1;
   }
@@ -174,6 +176,11 @@ std::vector<std::string> draw_chart(const LineChart& chart, bool in_colour, cons
     lines.push_back(line.erase(line.find_last_not_of(' ') + 1));
   }
   for (const std::string& line : time_axis(chart, say)) lines.push_back(std::string(margin, ' ') + line);
+  for (std::size_t i = 0; i < chart.series.size(); ++i) {
+    if (name_fits(chart.series[i])) continue;
+    for (const std::string& line : wrap(std::string(kPens.at(i).flat) + " " + chart.series[i].name, kScreenColumns))
+      lines.push_back(styled(line, colour_of_series(i), in_colour));
+  }
   return lines;
 }
 

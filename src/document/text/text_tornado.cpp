@@ -25,6 +25,8 @@ std::vector<std::string> draw_chart(const Tornado& tornado, bool in_colour, cons
   };
   const std::size_t centre = column_of(tornado.centre);
   std::vector<std::string> lines;
+  if (const auto& names = tornado.compared)
+    lines = wrap(say("What {} saves against {}", names->first, names->second) + ":", kScreenColumns);
   for (const Tornado::Bar& bar : tornado.bars) {
     const auto [left, right] = std::minmax(bar.at_low, bar.at_high);
     std::string drawn;
@@ -35,7 +37,9 @@ std::vector<std::string> draw_chart(const Tornado& tornado, bool in_colour, cons
                : !is_inside     ? " "
                                 : styled(is_high_side ? "█" : "░", colour_of_series(1), in_colour);
     }
-    lines.push_back(padded(shortened(printable(bar.name), kLabelColumns), kLabelColumns) +
+    const bool name_fits = display_width(printable(bar.name)) <= kLabelColumns;
+    if (!name_fits) append(lines, wrap(bar.name, kScreenColumns));
+    lines.push_back(padded(name_fits ? printable(bar.name) : "", kLabelColumns) +
                     padded(say.figure(rounded(left, highest - lowest)), kFigureColumns, true) + " " + drawn + " " +
                     say.figure(rounded(right, highest - lowest)));
     if (!bar.low_input.empty())

@@ -29,21 +29,30 @@ class FirstPage {
     const Verdict& verdict = findings_.verdict;
     if (verdict.call == only_option)
       return {say_("Nothing else was found to compare it with."), say_("{} is the only feasible option.", name_)};
-    const std::string& rival = findings_.name(ranking_[1]);
+
+    const std::string trials = say_.figure(grouped(static_cast<double>(findings_.terms.trials)));
     const std::string odds =
-        !findings_.is_uncertain
-            ? say_("No input has a range, so this is only as sure as each figure in chapter 5.")
-            : say_("It is the cheapest in {} of {} simulated futures.", percent(best_.probability_cheapest),
-                   say_.figure(grouped(static_cast<double>(findings_.terms.trials))));
-    std::string detail =
-        say_("{} is expected to cost {} less than {}, the next best.", name_, money(saving(), width_), rival) + " " +
-        odds;
+        !findings_.is_uncertain ? say_("No input has a range, so this is only as sure as each figure in chapter 5.")
+        : verdict.near_equals.empty()
+            ? say_("It is the cheapest in {} of {} simulated futures.", percent(verdict.chance), trials)
+            : say_("It or a near-equal is the cheapest in {} of {} simulated futures.", percent(verdict.chance),
+                   trials);
+    std::string detail = say_("{} is expected to cost {} less than {}, the next best.", name_, money(saving(), width_),
+                              findings_.name(*verdict.next_best)) +
+                         " " + odds;
+    if (!verdict.near_equals.empty())
+      detail += " " + say_("About as good, and of the same kind: {}.",
+                           join(map_each(verdict.near_equals, [&](std::size_t i) { return findings_.name(i); }), ", "));
     if (const auto worth = verdict.rests_on_worth)
       detail +=
           " " + say_("Its lead rests on the machines still being worth about {} at the end.", money(*worth, *worth));
     if (verdict.call == too_close)
       return {detail + " " + say_("Decide on other grounds, or firm up the figures."),
-              say_("Too close to call between {} and {}.", name_, rival)};
+              say_("Too close to call between {} and {}.", name_, findings_.name(*verdict.rival))};
+    if (const auto& hinge = data_.hinge)
+      return {detail, say_("It depends on “{}”: above about {}, choose {}; below it, {}.",
+                           input_name(hinge->search.knob.path(), say_), say_.figure(value_text(*hinge, findings_)),
+                           *hinge->crossing.above, *hinge->crossing.below)};
     return {detail, verdict.call == sure       ? say_("Choose {}: it is the cheapest.", name_)
                     : verdict.call == probable ? say_("Choose {}: it is probably the cheapest.", name_)
                                                : say_("Choose {}: it has the lowest expected cost.", name_)};
@@ -55,8 +64,10 @@ class FirstPage {
     facts.facts.push_back({say_("Expected saving"), money(saving(), width_),
                            range(data_.outlook->saving.low, data_.outlook->saving.high)});
     if (findings_.is_uncertain)
-      facts.facts.push_back({say_("Chance cheapest"), percent(best_.probability_cheapest),
-                             say_("among {} options", std::to_string(ranking_.size()))});
+      facts.facts.push_back({say_("Chance cheapest"), percent(findings_.verdict.chance),
+                             findings_.verdict.near_equals.empty()
+                                 ? say_("among {} options", std::to_string(ranking_.size()))
+                                 : say_("it or a near-equal")});
     facts.facts.push_back(break_even());
     return facts;
   }
@@ -78,7 +89,8 @@ class FirstPage {
                             Table::Style::plain,
                             option.mean / largest});
     }
-    if (!findings_.verdict.is_too_close()) table.rows.front().style = Table::Style::highlight;
+    if (findings_.verdict.call != Verdict::Call::too_close && !data_.hinge)
+      table.rows.front().style = Table::Style::highlight;
     return table;
   }
 
@@ -128,7 +140,7 @@ class FirstPage {
   }
 
  private:
-  [[nodiscard]] double saving() const { return findings_.pairs[ranking_[0]][ranking_[1]].saving; }
+  [[nodiscard]] double saving() const { return findings_.pairs[ranking_[0]][*findings_.verdict.next_best].saving; }
   [[nodiscard]] std::string money(double amount, double width) const {
     return say_.figure(rounded(amount, width)) + std::string(kNoBreak) + findings_.terms.currency;
   }
