@@ -59,7 +59,8 @@ Sensitivity Sensitivity::of(const Study& study, const Result& result, const Exec
 
   auto options = result.summary.ranking;
   // The gap is that of the first two.
-  std::ranges::stable_partition(options, [&](std::size_t i) { return i == verdict.best || i == verdict.next_best; });
+  std::stable_partition(options.begin(), options.end(),
+                        [&](std::size_t i) { return i == verdict.best || i == verdict.next_best; });
   found.best = plan.scenario.options[*verdict.best].name;
   found.mean_gap = found.best_total = result.summary.options[*verdict.best].mean;
   found.base_gap = result.base.options[*verdict.best].total();

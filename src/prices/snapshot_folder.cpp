@@ -60,7 +60,8 @@ Addition merge_with_folder(const Files& files, const fs::path& folder, const std
       ++addition.added;
       continue;
     }
-    const Price old = row_at(*first);
+    const Price& old = row_at(*first);
+    const Position where = old.where;  // The row may be replaced.
     if (same_amount(old, price)) {
       ++addition.already_there;
       continue;
@@ -68,9 +69,9 @@ Addition merge_with_folder(const Files& files, const fs::path& folder, const std
     const Message conflict =
         msg::folder_has_another_price(price.id, price.date.iso(), old.with_its_unit(), price.with_its_unit());
     addition.conflicts.push_back(conflict);
-    if (on_conflict == OnConflict::refuse) refusals.error(old.where, msg::conflict_needs_replace(conflict));
+    if (on_conflict == OnConflict::refuse) refusals.error(where, msg::conflict_needs_replace(conflict));
     for (auto place = first; place != last && on_conflict == OnConflict::replace; ++place) {
-      if (contents.foreign.contains(place->second.file)) refusals.error(old.where, msg::conflict_in_own_file(conflict));
+      if (contents.foreign.contains(place->second.file)) refusals.error(where, msg::conflict_in_own_file(conflict));
       contents.rows[place->second.file][place->second.row] = price;
       contents.changed.insert(place->second.file);
     }

@@ -37,11 +37,17 @@ Table options_table(const Findings& findings) {
 
 void add_break_evens(Document& document, const Findings& findings) {
   if (findings.ranking.size() < 2) return;
-  const auto& pairs = findings.investments;
+  auto pairs = findings.investments;
   if (pairs.empty()) {
     document.emplace_back(Paragraph{"No option starts behind another or catches one up, so none has to break even."});
     return;
   }
+  // Pairs that never break even say little, unless they are the best of their kinds.
+  std::stable_partition(pairs.begin(), pairs.end(), [&](const auto& pair) {
+    const auto& best = findings.verdict.best_of_kind;
+    return (contains(best, pair.first) && contains(best, pair.second)) ||
+           findings.pairs[pair.first][pair.second][BreakEvenKind::first].p5;
+  });
   Table table{{{"Option", kLeft},
                {"Against", kLeft},
                {"Median"},

@@ -4,6 +4,7 @@
 
 #include "core/ranges.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "document/text/text_chart.hpp"
 #include "views/json.hpp"
 #include "views/shared.hpp"
@@ -60,18 +61,31 @@ Paragraph sweep_verdict(const Sweep& sweep) {
           fmt::format("For {}: {}.", sweep.axes[0].knob.path().short_text(), join(stretches, "; "))};
 }
 
+/// The names, or letters if they would not fit side by side.
+std::vector<std::string> titles_for(std::vector<std::string> names) {
+  constexpr std::size_t kRoom = 32;
+  if (display_width(join(names, "")) <= kRoom) return names;
+  for (std::size_t i = 0; i < names.size(); ++i) names[i] = fmt::format("{:c}", 'A' + i);
+  return names;
+}
+
 Document steps_table(const Sweep& sweep, std::vector<std::string> names) {
   const bool is_cut = names.size() > kMostChartSeries;
   names.resize(std::min(names.size(), kMostChartSeries));
   const auto paying = std::ranges::find_if(sweep.cells, [](const Ranking& cell) { return !cell.paybacks.empty(); });
   const Ranking::Payback* pair = paying == sweep.cells.end() ? nullptr : &paying->paybacks.front();
-  // The pair that breaks even somewhere says most.
+  // A pair with the varied option says most, and then one that breaks even somewhere.
+  const std::string& varied = sweep.axes[0].knob.path().owner().option;
+  const auto interest = [&](const Ranking::Payback& one) {
+    return std::pair(one.option == varied || one.against == varied, one.months.p50.has_value());
+  };
   for (const Ranking& cell : sweep.cells) {
-    for (const Ranking::Payback& one : cell.paybacks) pair = !pair->months.p50 && one.months.p50 ? &one : pair;
+    for (const Ranking::Payback& one : cell.paybacks) pair = interest(one) > interest(*pair) ? &one : pair;
   }
   const auto side = side_of(sweep.axes[0]);
   Table table{{{"Value", kLeft}}};
-  for (const std::string& name : names) table.columns.push_back({name});
+  const std::vector<std::string> titles = titles_for(names);
+  for (const std::string& title : titles) table.columns.push_back({title});
   table.columns.insert(table.columns.end(), {{"Winner", kLeft}, {"Chance"}, {"Break-even"}});
   for (std::size_t i = 0; i < sweep.cells.size(); ++i) {
     const Ranking& cell = sweep.cells[i];
@@ -80,7 +94,9 @@ Document steps_table(const Sweep& sweep, std::vector<std::string> names) {
       const Ranking::Entry* option = cell.feasible(name);
       cells.push_back(option != nullptr ? rounded(option->mean, option->spread()) : "infeasible");
     }
-    cells.push_back(winner_name(cell) + (cell.verdict.is_too_close ? " (close)" : ""));
+    const std::size_t winner = index_of(names, winner_name(cell));
+    cells.push_back((winner < names.size() ? titles[winner] : winner_name(cell)) +
+                    (cell.verdict.is_too_close ? " (close)" : ""));
     cells.push_back(cell.winner() != nullptr ? percent(cell.winner()->probability_cheapest) : "-");
     cells.emplace_back("-");
     for (const Ranking::Payback& one : cell.paybacks) {
@@ -91,6 +107,8 @@ Document steps_table(const Sweep& sweep, std::vector<std::string> names) {
   std::string note = pair != nullptr ? fmt::format("The break-even is the median for {} against {}, in months.",
                                                    pair->option, pair->against)
                                      : "";
+  for (std::size_t i = 0; titles != names && i < names.size(); ++i)
+    note += fmt::format(" {} is {}.", titles[i], names[i]);
   if (is_cut) note += " --format csv has every option.";
   Document document = {Heading{fmt::format("Expected totals by {}", side.name)}, table};
   if (!note.empty()) document.emplace_back(Paragraph{std::string(trim(note))});

@@ -28,7 +28,7 @@ struct Screen {
 };
 
 // 10,000 hours of work: the rig costs 12,000 + 200, renting 20,000 and the dearer offer 30,000.
-const std::string kThreeOffers = R"(horizon: 20 months
+constexpr const char* kThreeOffers = R"(horizon: 20 months
 workload: {jobs: {work: 500 h/month}}
 options:
   rig: {kind: on-prem, gpus: 2, purchase: 12000 EUR, costs: {care: 10 EUR/month}}

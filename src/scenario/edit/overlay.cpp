@@ -45,7 +45,7 @@ void warn_of_lost_keys(const Node& old_value, const Node& new_value, const Posit
   }
   if (old_value.find("snapshot") != nullptr && new_value.find("snapshot") == nullptr &&
       new_value.find("moves") == nullptr)
-    lost.push_back("snapshot's movement");
+    lost.emplace_back("snapshot's movement");
   if (lost.empty()) return;
   const Message own_key = looks_like_value(old_value) ? verbatim(ticked(key + ".value")) : msg::its_own_key();
   diagnostics.warn(where, msg::replaces_whole_value(ticked(key), listed(lost), own_key));
