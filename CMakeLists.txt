@@ -54,7 +54,9 @@ tco_add_cpu_levels(tco_simulation
   costs/contracts.cpp costs/contracts.hpp costs/cost_model.cpp costs/cost_model.hpp costs/demand.cpp costs/demand.hpp
   costs/fleet.cpp costs/fleet.hpp costs/ledger.cpp costs/ledger.hpp costs/machine_load.cpp costs/machine_load.hpp
   costs/on_prem_rules.cpp costs/option_model.cpp costs/option_model.hpp costs/overheads.cpp costs/overheads.hpp
-  costs/rules.hpp costs/supply_model.cpp costs/supply_model.hpp costs/tax_account.cpp costs/tax_account.hpp
+  costs/month_of_work.hpp costs/rules.hpp costs/step_taker.cpp costs/step_taker.hpp costs/supply_model.cpp
+  costs/supply_model.hpp costs/tax_account.cpp costs/tax_account.hpp costs/tenure.cpp costs/tenure.hpp
+  costs/work_splitter.cpp costs/work_splitter.hpp
   random/sampler.cpp random/sampler.hpp random/streams.cpp random/streams.hpp simulation/block_runner.cpp
   simulation/block_runner.hpp simulation/break_even.cpp simulation/break_even.hpp)
 

@@ -158,7 +158,7 @@ Audit Audit::of(const Study& study, Date on, std::optional<int> max_age_days, co
   audit.on = on;
   std::size_t runs = 2;
   for (std::size_t i = 0; i < plan.values.size(); ++i) {
-    if (!plan.values[i].is_price()) continue;
+    if (!plan.values[i].is_input() || !Input::of(plan.values[i]).is_price()) continue;
     AuditedPrice& price = audit.prices.emplace_back(judge_age(Input::of(plan.values[i]), book, on, max_age_days));
     price.drift = refresher.drift_of({i});
     runs += price.drift ? 1U : 0U;

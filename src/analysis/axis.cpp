@@ -76,17 +76,34 @@ Axis listed_axis(Knob knob, const std::string& list) {
   return {std::move(knob), std::move(items)};
 }
 
-Axis ranged_axis(Knob knob, const std::string& range) {
+/// `x0.5..x2`.
+Axis scaled_axis(Knob knob, double from, double to, std::size_t steps) {
+  Axis axis{std::move(knob), {}, true};
+  for (std::size_t i = 0; i < steps; ++i) {
+    const double factor = std::lerp(from, to, static_cast<double>(i) / static_cast<double>(steps - 1));
+    axis.values.push_back(fmt::format("x{}", axis.knob.text_of({factor, {}}, 4)));
+  }
+  return axis;
+}
+
+std::size_t steps_in(const std::string& range, double usual) {
   const std::size_t colon = range.find(':');
-  const auto ends = split_range(range.substr(0, colon));
-  if (!ends) throw TextError(msg::axis_malformed());
-  const auto [from, to] = knob.read_range(ends->first, ends->second);
-  const double span = std::abs(from.unit.from_base(to.value - from.value));
-  double steps = span >= 4 && span <= 20 && without_noise(span) == std::round(span) ? std::round(span) + 1 : 11;
-  if (colon != std::string::npos) steps = to_number(trim(range.substr(colon + 1))).value_or(0);
+  const double steps = colon == std::string::npos ? usual : to_number(trim(range.substr(colon + 1))).value_or(0);
   if (steps < 2 || steps > limits::kSweepSteps || steps != std::floor(steps))
     throw TextError(msg::axis_steps_invalid(limits::kSweepSteps));
-  return Axis::between(std::move(knob), from, to, static_cast<std::size_t>(steps));
+  return static_cast<std::size_t>(steps);
+}
+
+Axis ranged_axis(Knob knob, const std::string& range, DecimalMark mark) {
+  const auto ends = split_range(range.substr(0, range.find(':')));
+  if (!ends) throw TextError(msg::axis_malformed());
+  const auto least = Scaling::factor_in(trim(ends->first), mark);
+  const auto most = Scaling::factor_in(trim(ends->second), mark);
+  if (least && most) return scaled_axis(std::move(knob), *least, *most, steps_in(range, 7));
+  const auto [from, to] = knob.read_range(ends->first, ends->second);
+  const double span = std::abs(from.unit.from_base(to.value - from.value));
+  const double usual = span >= 4 && span <= 20 && without_noise(span) == std::round(span) ? std::round(span) + 1 : 11;
+  return Axis::between(std::move(knob), from, to, steps_in(range, usual));
 }
 
 }  // namespace
@@ -124,7 +141,7 @@ Axis Axis::parse(const ScenarioTree& tree, const std::vector<Value>& values, con
     Knob knob(tree, values, path);
     const bool is_range = steps.find("..") != std::string::npos ? !steps.starts_with("..")
                                                                 : list_items(steps).size() == 1 && split_range(steps);
-    return is_range ? ranged_axis(std::move(knob), steps) : listed_axis(std::move(knob), steps);
+    return is_range ? ranged_axis(std::move(knob), steps, tree.decimal_mark()) : listed_axis(std::move(knob), steps);
   } catch (const TextError& problem) {
     throw TextError(msg::in_axis(ticked(text), problem.message));
   }

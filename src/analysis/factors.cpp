@@ -38,9 +38,11 @@ void name_factor(Factor& factor, const Plan& plan) {
       return plan[other].movement.trend == id || value.common_factor == other;
     };
     factor.lies_in_future = factor.lies_in_future || value.movement.is_random() || value.compounding_months;
-    if (!factor.lead && !value.is_common_factor && !value.key().is_trend) factor.lead = id;
+    if (!factor.lead && value.is_input() && !value.key().is_trend) factor.lead = id;
     if (std::ranges::any_of(factor.values, is_its_owner)) continue;
-    const KeyPath path = value.assumption ? KeyPath::of_assumption(*value.assumption) : value.path;
+    const KeyPath path = value.assumption        ? KeyPath::of_assumption(*value.assumption)
+                         : value.origins.empty() ? value.path
+                                                 : value.origins.back();
     add_once(factor.paths, path);
   }
 }
@@ -62,7 +64,7 @@ std::vector<Factor> factors_of(const Plan& plan) {
   for (Factor& factor : factors) name_factor(factor, plan);
   for (std::size_t i = 0; i < plan.scenario.options.size(); ++i) {
     const Option& option = plan.scenario.options[i];
-    if (option.on_prem() != nullptr && option.on_prem()->failures)
+    if (option.on_prem() != nullptr && option.on_prem()->failures && !option.fails_like)
       factors.push_back(
           {.failures_of = i, .paths = {KeyPath::of_option(option.name).child("failures")}, .lies_in_future = true});
   }

@@ -136,7 +136,9 @@ Outlook Outlook::of(const Result& result, const Execution& execution) {
   }
   auto pairs = result.investments();
   std::stable_partition(pairs.begin(), pairs.end(), [&](const auto& pair) {
-    return result.plan.scenario.options[pair.first].on_prem() != nullptr;
+    const auto& supplies = result.plan.sourcing[pair.first].supplies;
+    return std::ranges::any_of(supplies,
+                               [&](const Supply& one) { return scenario.options[one.provider].on_prem() != nullptr; });
   });
   for (const auto& [a, b] : pairs) {
     const bool ever_comes = result.summary.pairs[a][b][BreakEvenKind::first].probability >= 0.005;

@@ -4,15 +4,24 @@
 
 namespace tco {
 
+namespace {
+
+void count_machines(Ranking::Entry& entry, const BaseOption& base) {
+  for (const MonthOfUse& month : base.use) {
+    entry.machine_months += month.machines;
+    entry.most_machines = std::max(entry.most_machines, month.machines);
+  }
+  for (const BaseOption& member : base.members) count_machines(entry, member);
+}
+
+}  // namespace
+
 Ranking Ranking::of(const Result& result) {
   const auto& options = result.plan.scenario.options;
   Ranking ranking{.warnings = result.plan.warnings, .order = result.summary.ranking, .verdict = Verdict::of(result)};
-  for (std::size_t i = 0; i < options.size(); ++i) {
+  for (std::size_t i = 0; i < result.base.options.size(); ++i) {
     Entry entry{result.summary.options[i], options[i].name, result.base.options[i].why_infeasible};
-    for (const MonthOfUse& month : result.base.options[i].use) {
-      entry.machine_months += month.machines;
-      entry.most_machines = std::max(entry.most_machines, month.machines);
-    }
+    count_machines(entry, result.base.options[i]);
     ranking.options.push_back(std::move(entry));
   }
   for (const auto& [a, b] : result.investments())

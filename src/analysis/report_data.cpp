@@ -91,7 +91,7 @@ ReportData ReportData::of(Study study, const Execution& execution) {
   data.outlook = Outlook::of(result, execution.part(1, kParts));
   study.trials_are_a_cap = true;
   data.sensitivity = Sensitivity::of(study, result, execution.part(2, kParts, 2));
-  if (result.plan.scenario.options.size() < 2) return data;
+  if (result.plan.scenario.compared() < 2) return data;
   data.flips = Solution::of(study, {}, execution.part(4, kParts, 2));
   if (data.findings.verdict.call == Verdict::Call::depends) {
     if (const auto flips = likeliest_flips(study, result, execution); !flips.empty()) data.hinge = flips.front();

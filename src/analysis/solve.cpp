@@ -45,7 +45,8 @@ Search search_for(Knob knob, const decltype(SolveQuestion::range)& asked, std::s
 }
 
 void check_option_names(const Scenario& scenario, const std::vector<std::string>& wanted) {
-  const auto names = map_each(scenario.options, &Option::name);
+  auto names = map_each(scenario.options, &Option::name);
+  names.resize(scenario.compared());
   for (const std::string& name : wanted) {
     if (!contains(names, name)) throw TextError(msg::unknown_option(ticked(name), suggestion(name, names)));
   }
@@ -60,17 +61,18 @@ bool is_main_input(const Value& value, std::size_t months) {
 
 /// The paths of the quantities that a user chose or may doubt, each assumption once.
 std::vector<std::string> main_inputs(const ScenarioTree& tree, const Plan& plan) {
-  std::set<std::string> ruled_out;
-  const BaseCase base = BaseCase::of(plan);
-  for (std::size_t i = 0; i < base.options.size(); ++i) {
-    if (base.options[i].why_infeasible) ruled_out.insert(plan.scenario.options[i].name);
+  // The empty name is that of the scenario and its workload.
+  std::set<std::string> in_play = {""};
+  for (const std::size_t i : BaseCase::of(plan).feasible_options()) {
+    in_play.insert(plan.scenario.options[i].name);
+    for (const Supply& supply : plan.sourcing[i].supplies) in_play.insert(plan.scenario.options[supply.provider].name);
   }
   std::vector<std::string> paths;
   for (const Value& value : plan.values) {
-    if (!is_main_input(value, plan.scenario.months) || ruled_out.contains(value.owner().option)) continue;
+    if (!is_main_input(value, plan.scenario.months) || !in_play.contains(value.owner().option)) continue;
     const std::string shared = KeyPath::of_assumption(value.assumption.value_or("")).text();
     const bool is_shared = value.assumption && looks_like_value(tree.at(shared)) && !value.key().is_trend;
-    const std::string& path = is_shared ? shared : value.path.text();
+    const std::string& path = is_shared ? shared : (value.origins.empty() ? value.path : value.origins.back()).text();
     add_once(paths, path);
   }
   return paths;

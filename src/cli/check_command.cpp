@@ -8,7 +8,9 @@ namespace tco {
 namespace {
 
 ExitStatus check(const Arguments& arguments, const Environment& environment) {
-  const Findings findings = Findings::before_trials(load_study(arguments, environment).read());
+  const Study study = load_study(arguments, environment);
+  const Findings findings = Findings::before_trials(study.read());
+  check_cases(study);
   print({check_view(findings)}, "text", environment);
   print_warnings(findings.warnings, environment);
   return ExitStatus::done;

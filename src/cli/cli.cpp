@@ -68,10 +68,10 @@ ExitStatus start(CommandLine words, const Environment& environment) {
 }  // namespace
 
 std::vector<Command> all_commands() {
-  std::vector<Command> commands = {init_command(),     run_command(),    explain_command(),     check_command(),
-                                   sweep_command(),    solve_command(),  sensitivity_command(), diff_command(),
-                                   audit_command(),    report_command(), size_command(),        models_command(),
-                                   workload_command(), schema_command()};
+  std::vector<Command> commands = {init_command(),   run_command(),    best_command(),     explain_command(),
+                                   check_command(),  sweep_command(),  solve_command(),    sensitivity_command(),
+                                   stress_command(), diff_command(),   audit_command(),    report_command(),
+                                   size_command(),   models_command(), workload_command(), schema_command()};
   for (const auto& group : {price_reading_commands(), price_writing_commands()}) append(commands, group);
   return commands;
 }

@@ -70,6 +70,8 @@ std::vector<Command> all_commands();
 
 Command init_command();
 Command run_command();
+Command best_command();
+Command stress_command();
 Command sweep_command();
 Command solve_command();
 Command sensitivity_command();

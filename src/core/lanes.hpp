@@ -4,6 +4,7 @@
 #include <immintrin.h>
 #endif
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -175,6 +176,16 @@ TCO_INLINE LaneBits lanes_greater(const Lanes& left, const Lanes& right) {
   LaneBits bits = 0;
   TCO_EACH_PART(i, Lanes) bits |= elements_greater(left.part[i], right.part[i]) << (i * Lanes::kPerPart);
   return bits;
+}
+
+inline constexpr LaneBits kAllLanes = ~LaneBits{0};
+
+/// 1 in the lanes whose bit is set, and 0 in the others.
+inline Lanes ones_in(LaneBits bits) {
+  if (bits == kAllLanes) return splat(1.0);
+  Lanes ones{};
+  for (; bits != 0; bits &= bits - 1) ones.set(static_cast<std::size_t>(std::countr_zero(bits)), 1);
+  return ones;
 }
 
 TCO_INLINE bool any_positive(const Lanes& value) {

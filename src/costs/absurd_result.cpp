@@ -16,7 +16,8 @@ bool bears_on(const Plan& plan, std::size_t option, const Value& value) {
   const auto provides = [&](const Supply& supply) {
     return value.owner().option == plan.scenario.options[supply.provider].name;
   };
-  return value.owner().kind != Owner::Kind::option || std::ranges::any_of(plan.supplies[option], provides);
+  return value.owner().kind != Owner::Kind::option || value.owner().option == plan.scenario.options[option].name ||
+         std::ranges::any_of(plan.sourcing[option].supplies, provides);
 }
 
 /// How far the value is from the everyday, in powers of e. Only a divisor or the discount rate does harm by shrinking.

@@ -10,7 +10,7 @@ namespace {
 class ApiRules final : public Rules {
  public:
   ApiRules(const Context& context, ItemList& items, const Api& spec, Duty duty)
-      : minimum_spend_(context, items, spec.commitment),
+      : agreed_(context, items, spec.agreement, line::kTokens),
         context_(context),
         spec_(spec),
         subscription_(spec.subscription && (duty == Duty::own || !spec.has_prices()) ? &*spec.subscription : nullptr),
@@ -38,7 +38,7 @@ class ApiRules final : public Rules {
     Lanes covered{};
     for (std::size_t i = 0; i < traffic.size(); ++i) {
       const bool is_covered = subscription_ != nullptr && subscription_->covers[i];
-      if (!work.includes(traffic[i]) || (is_covered && !subscription_->allowance)) continue;
+      if (!work.includes(i) || (is_covered && !subscription_->allowance)) continue;
       post_stream(i, work.requests(context_.plan, context_.demand, i), is_covered ? covered : bill);
     }
     if (subscription_ != nullptr) {
@@ -49,10 +49,10 @@ class ApiRules final : public Rules {
         bill += covered - free;
       }
     }
-    minimum_spend_.top_up(bill);
+    agreed_.settle(bill);
   }
 
-  void post_exit(Timing timing) override { minimum_spend_.post_exit(timing); }
+  void post_exit(Timing timing) override { agreed_.post_exit(timing); }
 
  private:
   /// Fresh input, cached input, output and requests.
@@ -73,11 +73,11 @@ class ApiRules final : public Rules {
     if (prices_[3]) post_charge(i, 3, requests, bill);
   }
 
-  MinimumSpend minimum_spend_;
+  AgreedBill agreed_;
   const Context& context_;
   const Api& spec_;
   const Subscription* subscription_;
-  bool needs_bill_ = subscription_ != nullptr || spec_.commitment;
+  bool needs_bill_ = subscription_ != nullptr || agreed_.has_effect();
   std::array<std::optional<ValueId>, kCharges> prices_;
   std::vector<std::array<ItemId, kCharges>> items_;  ///< By stream.
   ItemId fee_item_;
@@ -86,8 +86,8 @@ class ApiRules final : public Rules {
 
 }  // namespace
 
-std::unique_ptr<Rules> make_api_rules(const Context& context, ItemList items, const Api& api, Duty duty) {
-  return std::make_unique<ApiRules>(context, items, api, duty);
+std::unique_ptr<Rules> make_api_rules(const Context& context, ItemList items, const Supply& supply) {
+  return std::make_unique<ApiRules>(context, items, *context.plan.scenario.options[supply.provider].api(), supply.duty);
 }
 
 }  // namespace tco::inline TCO_CPU

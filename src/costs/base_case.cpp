@@ -10,6 +10,7 @@
 #include "costs/absurd_result.hpp"
 #include "costs/cost_model.hpp"
 #include "messages/costs.hpp"
+#include "plan/feasibility.hpp"
 
 namespace tco {
 namespace {
@@ -25,13 +26,16 @@ double tokens_in_month(const Demand& demand) {
   return tokens;
 }
 
-std::vector<CostLine> sum_lines(const Journal& journal, const std::vector<double>& discount_factor) {
+/// Those of one member alone, if it is given.
+std::vector<CostLine> sum_lines(const Journal& journal, const std::vector<double>& discount_factor,
+                                std::optional<std::size_t> member = std::nullopt) {
   struct Sum {
     double net = 0;
     double gross = 0;
   };
   std::vector<Sum> by_item(journal.items.size());
   for (const Posting& posting : journal.postings) {
+    if (member && journal.items[posting.item].member != member) continue;
     const double present_value = posting.amount * discount_factor[posting.paid_at];
     by_item[posting.item].net += present_value;
     by_item[posting.item].gross += std::abs(present_value);
@@ -52,19 +56,56 @@ std::vector<CostLine> sum_lines(const Journal& journal, const std::vector<double
   return lines;
 }
 
-std::optional<Message> why_infeasible(const Plan& plan, std::size_t option, const std::vector<MonthOfUse>& use) {
-  const Sizing& sizing = plan.sizing[option];
-  const Work& work = plan.own_work(option);
-  if (sizing.why_infeasible) return sizing.why_infeasible;
-  if (plan.scenario.options[option].api() != nullptr && work.jobs && plan.scenario.has_jobs())
-    return msg::api_cannot_run_jobs();
-  if (!sizing.max_machines || work.live == Work::Live::up_to_capacity) return std::nullopt;
+std::optional<Message> why_too_many_machines(const Plan& plan, const Supply& supply,
+                                             const std::vector<MonthOfUse>& use) {
+  const Sizing& sizing = *supply.sizing;
+  if (!sizing.max_machines || plan.scenario.options[supply.provider].overflow) return std::nullopt;
   const auto over =
       std::ranges::find_if(use, [&](const MonthOfUse& month) { return month.needed > *sizing.max_machines; });
   if (over == use.end()) return std::nullopt;
   const auto reason = sizing.is_bound_by_power ? msg::over_max_power : msg::over_max_machines;
   return reason(figure(counted(static_cast<std::size_t>(over->needed), "machine")), over - use.begin() + 1,
-                *sizing.max_machines, over->needed_at_peak > *sizing.max_machines ? "overflow" : "jobs_on");
+                *sizing.max_machines, over->peak_machines > *sizing.max_machines ? "overflow" : "jobs_on");
+}
+
+/// The option's own supplies come first, and each is one of its `members` for now.
+void note_use(const Plan& plan, const OptionModel& model, BaseOption& option) {
+  for (std::size_t i = 0; i < model.supplies().size() && model.supplies()[i]->supply.duty == Duty::own; ++i) {
+    const SupplyModel& supply = *model.supplies()[i];
+    if (i == option.members.size()) option.members.emplace_back().index = supply.supply.provider;
+    if (plan.scenario.options[supply.supply.provider].machines() == nullptr) continue;
+    const Usage* use = supply.usage_in_first_trial();
+    option.members[i].use.push_back(
+        use == nullptr ? MonthOfUse{}
+                       : MonthOfUse{true, use->needed[0], use->peak_load[0], use->peak_machines[0], use->machines[0],
+                                    use->hours[0], use->busy_hours[0], use->active_hours[0], use->down_hours[0]});
+  }
+}
+
+void note_costs(const Plan& plan, const OptionModel& model, const Levelizer& level, BaseOption& option) {
+  const bool is_mix = plan.scenario.options[option.index].mix() != nullptr;
+  option.why_infeasible = plan.why_infeasible[option.index];
+  option.journal = model.journal();
+  option.lines = sum_lines(option.journal, level.discount_factor);
+  for (const Posting& posting : option.journal.postings) {
+    const std::string& name = option.journal.items[posting.item].line;
+    if (posting.timing == Timing::exit && (name == line::kResale || name == line::kResidual))
+      option.final_worth -= posting.amount * level.discount_factor.back();
+  }
+  option.cash = first_lane(model.ledger().cash());
+  option.position = first_lane(model.ledger().position());
+  for (std::size_t i = 0; i < option.members.size(); ++i) {
+    BaseOption& member = option.members[i];
+    const Supply& supply = plan.sourcing[option.index].supplies[i];
+    if (const auto reason = why_too_many_machines(plan, supply, member.use); reason && !option.why_infeasible)
+      option.why_infeasible = is_mix ? as_reason_of_mix(plan.scenario, supply, *reason) : *reason;
+    member.lines = sum_lines(option.journal, level.discount_factor, member.index);
+    member.position = {0};
+    for (const CostLine& line : member.lines) member.position.back() += line.present_value;
+  }
+  if (is_mix) return;
+  option.use = std::move(option.members.front().use);
+  option.members.clear();
 }
 
 }  // namespace
@@ -89,47 +130,46 @@ double BaseOption::availability_lost() const {
   return hours > 0 ? std::min(1.0, down / hours) : 0;
 }
 
-double BaseOption::highest_load() const {
+std::optional<std::pair<double, double>> BaseOption::machines() const {
+  const auto first = std::ranges::find_if(use, &MonthOfUse::is_in_use);
+  if (first == use.end()) return std::nullopt;
+  return std::pair(first->machines, std::find_if(use.rbegin(), use.rend(), [](const MonthOfUse& month) {
+                                      return month.is_in_use;
+                                    })->machines);
+}
+
+double BaseOption::highest(double MonthOfUse::*load) const {
   double highest = 0;
-  for (const MonthOfUse& month : use) highest = std::max(highest, month.peak_load / std::max(1.0, month.machines));
+  for (const MonthOfUse& month : use) highest = std::max(highest, month.*load / std::max(1.0, month.machines));
   return highest;
 }
 
 BaseCase BaseCase::of(const Plan& plan) {
-  const auto& options = plan.scenario.options;
-  std::vector<std::size_t> all(options.size());
+  std::vector<std::size_t> all(plan.scenario.compared());
   std::iota(all.begin(), all.end(), std::size_t{0});
-  CostModel model(plan, all, std::nullopt);
+  return of(plan, all);
+}
+
+BaseCase BaseCase::of(const Plan& plan, const std::vector<std::size_t>& options) {
+  CostModel model(plan, options, std::nullopt);
   BaseCase base;
   base.options.resize(options.size());
   base.level.discount_factor = {1};
   model.start(0);
   for (const StreamDemand& stream : model.demand().streams) base.first_requests.push_back(stream.per_hour[0]);
   for (bool more = true; more;) {
-    for (const std::size_t i : all) {
-      const Usage& use = model.option(i).own_supply().usage();
-      if (options[i].machines() == nullptr) continue;
-      base.options[i].use.push_back({use.needed[0], use.needed_at_peak[0], use.peak_load[0], use.machines[0],
-                                     use.hours[0], use.busy_hours[0], use.active_hours[0], use.down_hours[0]});
-    }
+    const bool is_ongoing = model.demand().ongoing != 0;
+    for (std::size_t i = 0; i < options.size() && is_ongoing; ++i) note_use(plan, model.option(i), base.options[i]);
     const double tokens = tokens_in_month(model.demand());
     more = model.next_month();
+    if (!is_ongoing) continue;
     base.level.discount_factor.push_back(model.discount_factor()[0]);
     base.level.discounted_tokens += tokens * base.level.discount_factor.back();
   }
-  for (const std::size_t i : all) {
-    if (model.first_absurd_lane(i)) throw explain_absurd_result(plan, i, std::nullopt, 0);
-    BaseOption& option = base.options[i];
-    option.why_infeasible = why_infeasible(plan, i, option.use);
-    option.journal = model.option(i).journal();
-    option.lines = sum_lines(option.journal, base.level.discount_factor);
-    for (const Posting& posting : option.journal.postings) {
-      const std::string& name = option.journal.items[posting.item].line;
-      if (posting.timing == Timing::exit && (name == line::kResale || name == line::kResidual))
-        option.final_worth -= posting.amount * base.level.discount_factor.back();
-    }
-    option.cash = first_lane(model.option(i).ledger().cash());
-    option.position = first_lane(model.option(i).ledger().position());
+  for (std::size_t i = 0; i < options.size(); ++i) {
+    if (model.first_absurd_lane(i)) throw explain_absurd_result(plan, options[i], std::nullopt, 0);
+    base.options[i].index = options[i];
+    note_costs(plan, model.option(i), base.level, base.options[i]);
   }
   return base;
 }
@@ -137,7 +177,7 @@ BaseCase BaseCase::of(const Plan& plan) {
 std::vector<std::size_t> BaseCase::feasible_options() const {
   std::vector<std::size_t> feasible;
   for (std::size_t i = 0; i < options.size(); ++i) {
-    if (!options[i].why_infeasible) feasible.push_back(i);
+    if (!options[i].why_infeasible) feasible.push_back(options[i].index);
   }
   return feasible;
 }

@@ -9,12 +9,12 @@ namespace {
 
 class CloudRules final : public Rules {
  public:
-  CloudRules(const Context& context, ItemList& items, const Cloud& spec)
-      : load_(context, spec.machines, spec.idle_timeout),
-        minimum_spend_(context, items, spec.commitment),
+  CloudRules(const Context& context, ItemList& items, const Cloud& spec, const Sizing& sizing)
+      : load_(context, spec.machines, sizing, spec.idle_timeout),
+        agreed_(context, items, spec.agreement, line::kRental),
         context_(context),
         spec_(spec),
-        terms_{spec.term, context.horizon()},
+        terms_{context, spec.term},
         exchange_rate_(context.plan.scenario.exchange_rate_of(spec.rate)),
         rental_item_(items.priced(line::kRental, "", "h", spec.rate)),
         exit_item_(items.in_money(line::kCommitment, "rest of the term", "month")) {
@@ -26,11 +26,11 @@ class CloudRules final : public Rules {
   void run_month(const MonthOfWork& work) override {
     const Sampler& values = context_.values;
     load_.measure(work, usage);
-    usage.machines = usage.needed;
+    usage.machines = usage.needed + spec_.machines.spares;
     Lanes rate = values[spec_.rate];
     switch (spec_.billing) {
       case Billing::hourly: usage.hours = hours_on_demand(); break;
-      case Billing::always_on: usage.hours = usage.needed * kHoursPerMonth; break;
+      case Billing::always_on: usage.hours = usage.machines * kHoursPerMonth; break;
       case Billing::serverless: usage.hours = serverless_hours(); break;
       case Billing::reserved:
         rate = reserve();
@@ -40,7 +40,7 @@ class CloudRules final : public Rules {
     if (const auto& spot = spec_.interruptions) usage.hours *= 1.0 + values[spot->rate] * values[spot->lost];
     context_.ledger.post(Timing::running, rental_item_, usage.hours, rate);
     rental_ = usage.hours * rate;
-    minimum_spend_.top_up(rental_);
+    agreed_.settle(rental_);
 
     if (const auto& storage = spec_.storage) {
       context_.ledger.post(Timing::running, storage_item_, values[storage->size] * kHoursPerMonth,
@@ -53,9 +53,10 @@ class CloudRules final : public Rules {
   }
 
   void post_exit(Timing timing) override {
-    minimum_spend_.post_exit(timing);
+    agreed_.post_exit(timing);
     if (spec_.billing == Billing::reserved)
-      context_.ledger.post(timing, exit_item_, splat(terms_.months_owed(context_.elapsed())), rental_);
+      context_.ledger.post(timing, exit_item_, splat(static_cast<double>(terms_.months_owed(context_.elapsed()))),
+                           rental_);
   }
 
  private:
@@ -66,7 +67,7 @@ class CloudRules final : public Rules {
   [[nodiscard]] TCO_INLINE Lanes hours_on_demand() const {
     Lanes billed = job_and_quiet_hours();
     for (std::size_t i = 0; i < context_.plan.week.levels.size(); ++i) {
-      const Lanes running = max(spec_.machines.min_machines, whole_machines(load_.load(i) * load_.per_max_load));
+      const Lanes running = max(spec_.machines.min_machines, whole_machines(load_.machines(i)));
       billed += running * context_.plan.week.levels[i].hours;
     }
     return billed;
@@ -76,7 +77,7 @@ class CloudRules final : public Rules {
     const Lanes cold_start = spec_.cold_start ? context_.values[*spec_.cold_start] : Lanes{};
     Lanes billed = job_and_quiet_hours();
     for (std::size_t i = 0; i < context_.plan.week.levels.size(); ++i) {
-      const Lanes workers = max(1.0, whole_machines(load_.load(i) * load_.per_max_load));
+      const Lanes workers = max(1.0, whole_machines(load_.machines(i)));
       const Lanes idle = load_.chance_idle(i, 1.0 / workers);
       const Lanes awake = min(workers, load_.active(i, workers, idle) + load_.requests(i) * cold_start * idle);
       billed += max(spec_.machines.min_machines, awake) * context_.plan.week.levels[i].hours;
@@ -92,7 +93,7 @@ class CloudRules final : public Rules {
       reserved_ = Lanes{};
       locked_rate_ = values[spec_.rate] / exchange_rate;
     }
-    const Lanes entering = max(0.0, usage.needed - reserved_);
+    const Lanes entering = max(0.0, usage.machines - reserved_);
     reserved_ += entering;
     if (spec_.upfront) {
       const double share_of_term =
@@ -103,7 +104,7 @@ class CloudRules final : public Rules {
   }
 
   MachineLoad load_;
-  MinimumSpend minimum_spend_;
+  AgreedBill agreed_;
   Lanes rental_{};
   Lanes reserved_{};
   Lanes locked_rate_{};  ///< In its own currency.
@@ -120,8 +121,9 @@ class CloudRules final : public Rules {
 
 }  // namespace
 
-std::unique_ptr<Rules> make_cloud_rules(const Context& context, ItemList items, const Cloud& cloud) {
-  return std::make_unique<CloudRules>(context, items, cloud);
+std::unique_ptr<Rules> make_cloud_rules(const Context& context, ItemList items, const Supply& supply) {
+  return std::make_unique<CloudRules>(context, items, *context.plan.scenario.options[supply.provider].cloud(),
+                                      *supply.sizing);
 }
 
 }  // namespace tco::inline TCO_CPU

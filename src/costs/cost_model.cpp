@@ -8,14 +8,22 @@
 namespace tco::inline TCO_CPU {
 
 CostModel::CostModel(const Plan& plan, const std::vector<std::size_t>& options, std::optional<std::uint64_t> seed)
-    : values_(plan.model, plan.scenario.months, seed), demand_(plan, values_), plan_(plan) {
+    : values_(plan.model, plan.scenario.months, seed),
+      demand_(plan, values_),
+      factor_in_use_(plan.scenario.workload.until ? ending_factor_ : discount_factor_),
+      plan_(plan) {
   for (const std::size_t index : options)
     options_.push_back(std::make_unique<OptionModel>(plan, values_, demand_, index, !seed));
 }
 
+Lanes CostModel::discount_unless_ended_before(std::size_t t) const {
+  return select(demand_.end < static_cast<double>(t), Lanes{}, discount_factor_);
+}
+
 void CostModel::start_month() {
   demand_.update();
-  for (const auto& option : options_) option->start_month(discount_factor_);
+  if (plan_.scenario.workload.until) ending_factor_ = discount_unless_ended_before(values_.t() + 1);
+  for (const auto& option : options_) option->start_month(factor_in_use_);
 }
 
 void CostModel::keep_books() {
@@ -23,7 +31,8 @@ void CostModel::keep_books() {
 }
 
 void CostModel::close() {
-  for (const auto& option : options_) option->close(discount_factor_);
+  if (plan_.scenario.workload.until) ending_factor_ = discount_unless_ended_before(values_.t());
+  for (const auto& option : options_) option->close(factor_in_use_);
 }
 
 void CostModel::start(std::uint64_t first_trial) {

@@ -44,11 +44,14 @@ class CostModel {
  private:
   void start_month();
   void close();
+  [[nodiscard]] Lanes discount_unless_ended_before(std::size_t t) const;
 
   Sampler values_;
   Demand demand_;
   Lanes discount_factor_{};
   Lanes monthly_discount_{};
+  Lanes ending_factor_{};  ///< The discount factor, but 0 in the trials whose work has ended.
+  const Lanes& factor_in_use_;
   const Plan& plan_;
   std::vector<std::unique_ptr<OptionModel>> options_;
 };

@@ -5,47 +5,64 @@
 namespace tco::inline TCO_CPU {
 
 Demand::Demand(const Plan& plan, const Sampler& values)
-    : streams(plan.scenario.workload.traffic.size()), plan_(plan), values_(values) {
+    : streams(plan.scenario.workload.traffic.size()),
+      job_hours(plan.scenario.workload.jobs.size()),
+      own_growth_(plan.scenario.workload.items()),
+      plan_(plan),
+      values_(values) {
+  for (std::size_t item = 0; item < own_growth_.size(); ++item) {
+    const Timeline& timeline = plan.scenario.workload.timeline_of(item);
+    has_timeline_.push_back(timeline.from > 0 || timeline.until || timeline.ramp || timeline.growth);
+  }
   for (const Stream& stream : plan.scenario.workload.traffic) {
     for (const ValueId id : {stream.input, stream.cached, stream.output})
       lengths_move = lengths_move || values.varies_by_month(id);
   }
 }
 
+void Demand::grow() {
+  const Workload& workload = plan_.scenario.workload;
+  const bool is_start = values_.t() == 0;
+  if (is_start) growth_ = splat(1.0);
+  if (!is_start && workload.growth) growth_ *= values_[*workload.growth];
+  for (std::size_t item = 0; item < own_growth_.size(); ++item) {
+    if (const auto growth = workload.timeline_of(item).growth)
+      own_growth_[item] = is_start ? splat(1.0) : own_growth_[item] * values_[*growth];
+  }
+  if (!workload.until) return;
+  if (is_start) end = max(1.0, -ceil(values_[*workload.until] * (-1 / kHoursPerMonth) - 0.5));
+  ongoing = lanes_greater(end, splat(static_cast<double>(values_.t())));
+}
+
+Lanes Demand::progress_of(std::size_t item) const {
+  const Timeline& timeline = plan_.scenario.workload.timeline_of(item);
+  if (!timeline.runs_at(values_.t())) return Lanes{};
+  const Lanes& growth = timeline.growth ? own_growth_[item] : growth_;
+  if (!timeline.ramp) return growth;
+  const double hours_so_far = static_cast<double>(values_.t() - timeline.from + 1) * kHoursPerMonth;
+  return growth * (hours_so_far / max(hours_so_far, values_[*timeline.ramp]));
+}
+
+TCO_INLINE Lanes Demand::factor_of(std::size_t item, const Lanes& usual) const {
+  const Lanes factor = has_timeline_[item] ? progress_of(item) * plan_.season[values_.t()] : usual;
+  return ongoing == kAllLanes ? factor : select(end > static_cast<double>(values_.t()), factor, Lanes{});
+}
+
 void Demand::update() {
   const Workload& workload = plan_.scenario.workload;
-  if (values_.t() == 0) {
-    growth_ = splat(1.0);
-  } else if (workload.growth) {
-    growth_ *= values_[*workload.growth];
-  }
+  grow();
   const Lanes factor = growth_ * plan_.season[values_.t()];
   for (std::size_t i = 0; i < streams.size(); ++i) {
     const Stream& stream = workload.traffic[i];
-    streams[i].per_hour = values_[stream.requests] * factor;
+    streams[i].per_hour = values_[stream.requests] * factor_of(i, factor);
     if (values_.t() > 0 && !lengths_move) continue;
     streams[i].input = values_[stream.input];
     streams[i].fresh = values_[stream.input] * (1.0 - values_[stream.cached]);
     streams[i].output = values_[stream.output];
     streams[i].has_cached = any_positive(values_[stream.cached]);
   }
-  if (!workload.jobs.empty()) job_hours = job_gpu_hours = Lanes{};
-  for (const NamedValue& job : workload.jobs) {
-    Lanes& hours = plan_[job.value].unit.measure == Measure::gpu_time ? job_gpu_hours : job_hours;
-    hours += values_[job.value] * factor * kHoursPerMonth;
-  }
-}
-
-Lanes MonthOfWork::requests(const Plan& plan, const Demand& demand, std::size_t stream) const {
-  const auto shape = plan.week.shape_of_stream[stream];
-  if (!shape && shares_batch) return demand.streams[stream].per_hour * kHoursPerMonth * batch_share;
-  if (share.empty() || !shape) return demand.streams[stream].per_hour * kHoursPerMonth;
-  Lanes hours{};
-  for (std::size_t i = 0; i < share.size(); ++i) {
-    const Week::Level& level = plan.week.levels[i];
-    hours += share[i] * (level.hours * level.weights[*shape]);
-  }
-  return demand.streams[stream].per_hour * hours;
+  for (std::size_t i = 0; i < job_hours.size(); ++i)
+    job_hours[i] = values_[workload.jobs[i].value] * factor_of(streams.size() + i, factor) * kHoursPerMonth;
 }
 
 }  // namespace tco::inline TCO_CPU

@@ -26,24 +26,24 @@ class Demand {
   void update();
 
   std::vector<StreamDemand> streams;
-  Lanes job_hours{};  ///< Of one machine, in the month.
-  Lanes job_gpu_hours{};
-  bool lengths_move = false;  ///< Whether the tokens in a request may differ from month to month.
+  std::vector<Lanes> job_hours;  ///< By job, in the month: of one machine, or of one GPU if the job says so.
+  bool lengths_move = false;     ///< Whether the tokens in a request may differ from month to month.
+  Lanes end{};                   ///< The `t` at which each trial's work ends, if the workload has an `until`.
+  LaneBits ongoing = kAllLanes;  ///< The trials whose work has not ended.
+
+  /// What growth and its ramp have so far made of an item's written amount. Seasons are left out.
+  [[nodiscard]] Lanes progress_of(std::size_t item) const;
+  [[nodiscard]] const Lanes& growth() const { return growth_; }
 
  private:
+  void grow();
+  [[nodiscard]] Lanes factor_of(std::size_t item, const Lanes& usual) const;
+
   Lanes growth_{};
+  std::vector<Lanes> own_growth_;   ///< By item, where it has one.
+  std::vector<bool> has_timeline_;  ///< By item.
   const Plan& plan_;
   const Sampler& values_;
-};
-
-/// A supply's work in the month that starts now.
-struct MonthOfWork : Work {
-  std::vector<Lanes> share{};  ///< Of the live streams, by level of the week. Empty if it is all of them.
-  Lanes batch_share{};         ///< Of the batch streams, if `shares_batch`.
-  bool shares_batch = false;
-
-  /// The month's requests of an included stream.
-  [[nodiscard]] Lanes requests(const Plan& plan, const Demand& demand, std::size_t stream) const;
 };
 
 }  // namespace tco::inline TCO_CPU

@@ -7,6 +7,8 @@
 
 namespace tco::inline TCO_CPU {
 
+using Assets = Ledger::Assets;
+
 Fleet::Fleet(const Context& context, ItemList& items, const OnPrem& spec) : context_(context), spec_(spec) {
   for (const NamedValue& part : spec.purchase) {
     purchase_items_.push_back(
@@ -61,9 +63,8 @@ Lanes Fleet::book_value(const Cohort& cohort) const {
 void Fleet::keep_books(Timing of_sale) {
   Lanes on_books{};
   for (const Cohort& cohort : cohorts_) on_books += book_value(cohort);
-  Ledger::Assets& assets = context_.ledger.assets;
-  assets.depreciation += book_value_ - on_books;
-  (of_sale == Timing::exit ? assets.gain_if_sold : assets.gains) += worth_ - on_books;
+  context_.ledger.book(&Assets::depreciation, book_value_ - on_books);
+  context_.ledger.book(of_sale == Timing::exit ? &Assets::gain_if_sold : &Assets::gains, worth_ - on_books);
   book_value_ = on_books;
 }
 
@@ -76,7 +77,7 @@ void Fleet::retire() {
     context_.ledger.post(Timing::upfront, retirement_item_, oldest.valued, -share);
     context_.ledger.exempt(Timing::upfront, -proceeds);
   }
-  context_.ledger.assets.gains += proceeds - book_value(oldest);
+  context_.ledger.book(&Assets::gains, proceeds - book_value(oldest));
   book_value_ = book_value_ - book_value(oldest);
 
   // Trials that retire nothing keep their sums, or their rounding would depend on the others in the block.
@@ -107,7 +108,7 @@ void Fleet::keep(const AlreadyOwned& machines) {
                       ratio_or_zero(worth, share_left), -age});
   book_value_ = book_value(cohorts_.back());
   context_.ledger.post(Timing::forgone, kept_item_, count, context_.values[machines.worth]);
-  context_.ledger.assets.gains += book_value_ - worth;
+  context_.ledger.book(&Assets::gains, book_value_ - worth);
 }
 
 void Fleet::buy(const Lanes& count) {
@@ -129,7 +130,7 @@ void Fleet::buy(const Lanes& count) {
   context_.ledger.exempt(Timing::upfront, bill);
   book_value_ += bill;
   valued_ += bill;
-  valued_times_end_of_life_ += bill * static_cast<double>(context_.values.t() + spec_.lifetime);
+  valued_times_end_of_life_ += bill * (static_cast<double>(now()) + static_cast<double>(spec_.lifetime));
   worth_ += bill * initial_;
 }
 

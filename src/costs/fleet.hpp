@@ -37,7 +37,10 @@ class Fleet {
     long bought_at;
   };
 
-  [[nodiscard]] long now() const { return static_cast<long>(context_.values.t()); }
+  /// The clock by which machines age. It stands at their arrival while they are on order. A lease runs from the order.
+  [[nodiscard]] long now() const {
+    return static_cast<long>(std::max(context_.values.t(), spec_.is_leased() ? 0 : context_.arrival));
+  }
   [[nodiscard]] Lanes price_now() const;
   void keep(const AlreadyOwned& machines);
   void retire();

@@ -19,7 +19,8 @@ struct Item {
   double unit_size = 1;    ///< In the base units that the rule uses.
   std::string currency{};  ///< Of the price; empty if the price is a share of a quantity of money.
   std::optional<ValueId> exchange_rate{};
-  std::optional<ValueId> price{};  ///< If it is one of the scenario's values.
+  std::optional<ValueId> price{};       ///< If it is one of the scenario's values.
+  std::optional<std::size_t> member{};  ///< The option that it is a cost of, in a mix.
 };
 
 enum class Timing {
@@ -59,6 +60,8 @@ class ItemList {
   /// For work that another option takes on: everything goes to the line `overflow`, labelled with that option.
   [[nodiscard]] ItemList on_behalf(const Option& helper) const;
 
+  [[nodiscard]] ItemList of_member(std::size_t member) const;
+
   /// An item whose price is the value `price`, in that value's currency.
   ItemId priced(std::string_view line, std::string_view label, std::string_view unit, ValueId price,
                 double unit_size = 1);
@@ -75,6 +78,7 @@ class ItemList {
   const Scenario* scenario_;
   std::vector<Item>* items_;
   const Option* helper_ = nullptr;
+  std::optional<std::size_t> member_;
 };
 
 }  // namespace tco

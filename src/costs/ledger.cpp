@@ -1,9 +1,11 @@
 #include "costs/ledger.hpp"
+#include <utility>
 
 namespace tco::inline TCO_CPU {
 
-Ledger::Ledger(const Sampler& values, std::size_t months, Journal* journal)
+Ledger::Ledger(const Sampler& values, std::size_t months, const Lanes* end, Journal* journal)
     : values_(values),
+      end_(end),
       journal_(journal),
       cash_(months + 1),
       position_(months + 1),
@@ -12,14 +14,31 @@ Ledger::Ledger(const Sampler& values, std::size_t months, Journal* journal)
 void Ledger::start() {
   is_open_ = {};
   has_exit_value_ = false;
-  paid_ = exempt_ = {};
+  paid_ = exempt_ = shortfall_ = {};
   spent_ = {};
   assets = {};
 }
 
+Lanes Ledger::restricted(const Lanes& amount) const {
+  return only_ != nullptr ? select(*only_ > 0.0, amount, Lanes{}) : amount;
+}
+
+void Ledger::add_restricted(Timing timing, const Lanes& amount) {
+  Lanes& open = open_[index(timing)];
+  if (!std::exchange(is_open_[index(timing)], true)) open = Lanes{};
+  open += select(*only_ > 0.0, amount, Lanes{});
+}
+
+Lanes Ledger::running_bill() {
+  return (is_open(Timing::running) ? open_[index(Timing::running)] : Lanes{}) - std::exchange(shortfall_, Lanes{});
+}
+
 void Ledger::record(Timing timing, ItemId item, double quantity, double price) {
   const std::size_t t = values_.t();
-  if (quantity * price == 0 || (timing == Timing::exit && t + 1 < cash_.size())) return;
+  const auto horizon = static_cast<double>(cash_.size() - 1);
+  const auto last = static_cast<std::size_t>(end_ != nullptr ? std::min((*end_)[0], horizon) : horizon);
+  const bool counts = timing == Timing::exit ? t == last : timing == Timing::dated ? t <= last : t < last;
+  if (quantity * price == 0 || !counts || (only_ != nullptr && (*only_)[0] == 0)) return;
   const Item& what = journal_->items[item.index];
   const double exchange_rate = what.exchange_rate ? values_[*what.exchange_rate][0] : 1;
   const bool belongs_to_next = timing == Timing::running || (timing == Timing::upfront && t > 0);

@@ -14,10 +14,14 @@ namespace tco::inline TCO_CPU {
 /// One option's money in a block of trials. Rules post undiscounted; the ledger discounts and sums.
 class Ledger {
  public:
-  /// With a journal, it also keeps the first lane's postings there.
-  Ledger(const Sampler& values, std::size_t months, Journal* journal);
+  /// With a journal, it also keeps the first lane's postings there. `end` is the `t` at which each trial's work ends,
+  /// if that may come early; a trial that has ended has a discount factor of 0.
+  Ledger(const Sampler& values, std::size_t months, const Lanes* end, Journal* journal);
 
   void start();
+
+  /// From now on it takes postings only for the lanes in which `ones` is 1; for all, if it is null.
+  void restrict_to(const Lanes* ones) { only_ = ones; }
 
   /// `price` is in the scenario's currency.
   TCO_INLINE void post(Timing timing, ItemId item, const Lanes& quantity, const Lanes& price) {
@@ -31,9 +35,19 @@ class Ledger {
     if (journal_ != nullptr && whole[0] != 0) record(timing, item, whole[0], amount[0] / whole[0]);
   }
 
+  /// Posts a running cost that is no part of `running_bill`.
+  TCO_INLINE void post_shortfall(ItemId item, const Lanes& amount) {
+    post(Timing::running, item, splat(1.0), amount);
+    if (notes_bills) shortfall_ += restricted(amount);
+  }
+
+  /// The running costs that have been posted for this month. Call it once, if it `notes_bills`.
+  [[nodiscard]] Lanes running_bill();
+  bool notes_bills = false;
+
   /// Marks an amount that has been posted as no expense for tax: the price of an asset, a debt, or tax itself.
   TCO_INLINE void exempt(Timing timing, const Lanes& amount) {
-    if (keeps_books) (timing == Timing::exit ? exempt_at_exit_ : exempt_) += amount;
+    if (keeps_books) (timing == Timing::exit ? exempt_at_exit_ : exempt_) += restricted(amount);
   }
 
   /// Pays what was posted with this timing since it was last paid.
@@ -42,7 +56,8 @@ class Ledger {
     const Lanes& amount = take(timing);
     paid_ += amount * discount_factor;
     if (keeps_books && timing != Timing::forgone)
-      (timing == Timing::upfront ? spent_.capital : spent_.running) += amount;
+      (timing == Timing::upfront ? spent_.capital : spent_.running) +=
+          end_ == nullptr ? amount : select(discount_factor > 0.0, amount, Lanes{});
   }
 
   /// Notes the cash and the position at the sampler's `t`.
@@ -55,6 +70,8 @@ class Ledger {
     } else if (has_exit_value_) {
       position_[values_.t()] = paid_;
     }
+    if (end_ != nullptr && has_exit_value_ && values_.t() > 0)
+      position_[values_.t()] = select(discount_factor > 0.0, position_[values_.t()], position_[values_.t() - 1]);
     if (!keeps_books) return;
     spent_by_year_[(values_.t() + 11) / 12] = spent_;
     exempt_at_exit_ = assets.gain_if_sold = Lanes{};
@@ -86,13 +103,20 @@ class Ledger {
     Lanes gain_if_sold;  ///< Now, on top of `gains`.
   };
   Assets assets{};
+  TCO_INLINE void book(Lanes Assets::*account, const Lanes& amount) {
+    if (keeps_books) assets.*account += restricted(amount);
+  }
 
  private:
   static constexpr std::size_t index(Timing timing) { return static_cast<std::size_t>(timing); }
 
   [[nodiscard]] bool is_open(Timing timing) const { return is_open_[index(timing)]; }
 
+  [[nodiscard]] Lanes restricted(const Lanes& amount) const;
+  void add_restricted(Timing timing, const Lanes& amount);
+
   TCO_INLINE void add(Timing timing, const Lanes& amount) {
+    if (only_ != nullptr) return add_restricted(timing, amount);
     if (is_open(timing)) {
       open_[index(timing)] += amount;
     } else {
@@ -113,9 +137,12 @@ class Ledger {
   Lanes exempt_{};
   Lanes exempt_at_exit_{};
   Lanes paid_{};
+  Lanes shortfall_{};
   std::array<bool, 5> is_open_{};
   bool has_exit_value_ = false;
   const Sampler& values_;
+  const Lanes* end_;
+  const Lanes* only_ = nullptr;
   Journal* journal_;
   std::vector<Lanes> cash_;
   std::vector<Lanes> position_;

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "core/lane_math.hpp"
-#include "core/lanes.hpp"
 #include "costs/rules.hpp"
 
 namespace tco::inline TCO_CPU {
@@ -15,18 +14,18 @@ TCO_INLINE Lanes whole_machines(const Lanes& machines) { return ceil(machines - 
 /// What a month's work asks of one kind of machine. An hour's figures are of its live traffic, by level of the week.
 class MachineLoad {
  public:
-  MachineLoad(const Context& context, const Machines& machines, std::optional<ValueId> idle_timeout = std::nullopt);
+  MachineLoad(const Context& context, const Machines& machines, const Sizing& sizing,
+              std::optional<ValueId> idle_timeout = std::nullopt);
 
-  /// Fills the two fields below, and the usage's needed machines and busy hours. It keeps a reference to `work`.
+  /// Fills the two fields below, and the usage's needed machines and busy hours. It keeps references into `work`.
   void measure(const MonthOfWork& work, Usage& usage);
-
-  /// Of all the workload's `jobs`, in the month that was measured last.
-  [[nodiscard]] TCO_INLINE Lanes hours_of_jobs() const {
-    return (context_.demand.job_hours + context_.demand.job_gpu_hours * (1 / machines_.gpus)) * per_job_speed_;
-  }
 
   /// In machines at full batch.
   [[nodiscard]] TCO_INLINE Lanes load(std::size_t level) const { return in_hour(level, &Traffic::load); }
+  /// The machines, not yet whole, that keep each stream within its load limit.
+  [[nodiscard]] TCO_INLINE Lanes machines(std::size_t level) const {
+    return limits_differ_ ? in_hour(level, &Traffic::machines) : load(level) * per_max_load_;
+  }
   [[nodiscard]] TCO_INLINE Lanes requests(std::size_t level) const { return in_hour(level, &Traffic::requests); }
 
   /// The chance that a running machine has no request, given 1 / the number of machines.
@@ -39,44 +38,59 @@ class MachineLoad {
     return max(load(level), awake);
   }
 
-  Lanes job_hours{};     ///< In the month, batch streams included.
-  Lanes per_max_load{};  ///< 1 / `max_load`.
+  Lanes job_hours{};    ///< In the month, batch streams included.
+  Lanes batch_hours{};  ///< Those of the batch streams alone.
 
  private:
-  /// Of an hour of weight 1.
+  /// The streams of one portion that share a curve, in an hour of weight 1.
   struct Traffic {
     Lanes load;
     Lanes occupancy;  ///< The load if each request were served alone.
     Lanes requests;
+    Lanes machines;  ///< Only if the limits differ.
+    std::size_t shape;
+    const Portion* portion;
   };
 
   /// The machine hours that one request takes.
   struct RequestTime {
     Lanes batched;
     Lanes alone;
+    Lanes within_limit;
   };
 
+  [[nodiscard]] TCO_INLINE Lanes part_of(const Traffic& traffic, std::size_t level, Lanes Traffic::*figure) const {
+    const Lanes whole = traffic.*figure * context_.plan.week.levels[level].weights[traffic.shape];
+    return traffic.portion->by_level.empty() ? whole : whole * traffic.portion->by_level[level];
+  }
+
   [[nodiscard]] TCO_INLINE Lanes in_hour(std::size_t level, Lanes Traffic::*figure) const {
-    const std::vector<double>& weights = context_.plan.week.levels[level].weights;
-    Lanes sum = by_shape_.front().*figure * weights.front();
-    for (std::size_t shape = 1; shape < weights.size(); ++shape) sum += by_shape_[shape].*figure * weights[shape];
-    if (!work_->share.empty()) sum *= work_->share[level];
+    if (in_use_ == 0) return Lanes{};
+    Lanes sum = part_of(traffic_.front(), level, figure);
+    for (std::size_t i = 1; i < in_use_; ++i) sum += part_of(traffic_[i], level, figure);
     return sum;
   }
 
+  [[nodiscard]] Lanes load_limit(std::optional<double> for_latency) const;
   void time_requests();
-  void add_streams();
+  void add_stream(const Portion& portion, std::size_t stream, std::size_t first_of_portion);
+  void add(const Portion& portion);
   void find_peak_and_busy_hours(Usage& usage) const;
 
   Lanes per_job_speed_{};
+  Lanes per_max_load_{};  ///< 1 / the load limit, unless the limits differ.
   const Context& context_;
   const Machines& machines_;
-  const MonthOfWork* work_ = nullptr;
+  const Sizing& sizing_;
   std::optional<ValueId> idle_timeout_;
+  std::optional<double> common_limit_;  ///< For latency.
+  bool limits_differ_ = false;
   bool speeds_move_ = false;
-  double highest_weight_ = 0;       ///< Of the first shape.
-  std::vector<RequestTime> times_;  ///< By stream.
-  std::vector<Traffic> by_shape_;
+  bool has_batch_ = false;
+  std::vector<double> highest_weights_;  ///< By shape.
+  std::vector<RequestTime> times_;       ///< By stream.
+  std::vector<Traffic> traffic_;
+  std::size_t in_use_ = 0;  ///< Of `traffic_`.
 };
 
 }  // namespace tco::inline TCO_CPU

@@ -10,12 +10,13 @@ namespace {
 
 class OnPremRules final : public Rules {
  public:
-  OnPremRules(const Context& context, ItemList& items, const OnPrem& spec, std::size_t option)
-      : load_(context, spec.machines),
+  OnPremRules(const Context& context, ItemList& items, const OnPrem& spec, const Sizing& sizing,
+              std::size_t failure_stream)
+      : load_(context, spec.machines, sizing),
         fleet_(context, items, spec),
         context_(context),
         spec_(spec),
-        failure_stream_(option) {
+        failure_stream_(failure_stream) {
     if (spec.energy) list_energy(items, *spec.energy);
     if (spec.maintenance) {
       maintenance_is_money_ = context.plan[*spec.maintenance].unit.measure == Measure::money;
@@ -30,7 +31,12 @@ class OnPremRules final : public Rules {
 
   void run_month(const MonthOfWork& work) override {
     load_.measure(work, usage);
-    fleet_.start_month(usage.needed);
+    const bool is_on_order = context_.is_on_order();
+    fleet_.start_month(is_on_order && context_.elapsed() > 0 ? Lanes{} : usage.needed + spec_.machines.spares);
+    if (is_on_order) {
+      usage = {.machines = fleet_.owned};
+      return;
+    }
     usage.machines = fleet_.owned;
     usage.hours = fleet_.owned * kHoursPerMonth;
     if (spec_.energy) post_energy(*spec_.energy);
@@ -57,13 +63,14 @@ class OnPremRules final : public Rules {
   TCO_INLINE void post_energy(const Energy& energy) {
     Lanes traffic_hours{};
     Lanes traffic_tariff_hours{};
-    const Lanes per_machine = 1.0 / max(1.0, fleet_.owned);
+    const Lanes working = fleet_.owned - spec_.machines.spares;
+    const Lanes per_machine = 1.0 / max(1.0, working);
     for (std::size_t i = 0; i < tariff_hours_.size(); ++i) {
-      const Lanes active = load_.active(i, fleet_.owned, load_.chance_idle(i, per_machine));
+      const Lanes active = load_.active(i, working, load_.chance_idle(i, per_machine));
       traffic_hours += active * context_.plan.week.levels[i].hours;
       traffic_tariff_hours += active * tariff_hours_[i];
     }
-    const Lanes job_hours = min(load_.job_hours, usage.hours - traffic_hours);
+    const Lanes job_hours = min(load_.job_hours, working * kHoursPerMonth - traffic_hours);
     usage.active_hours = traffic_hours + job_hours;
 
     const Sampler& values = context_.values;
@@ -96,8 +103,24 @@ class OnPremRules final : public Rules {
     const Lanes free =
         values.events(failure_stream_, 1, (fleet_.owned - out_of_warranty) * values[failures.rate] * kHoursPerMonth);
     usage.down_hours = (paid_for + free) * values[*failures.downtime];
+    if (spec_.machines.spares > 0)
+      usage.down_hours *= share_beyond_spares(values[failures.rate] * values[*failures.downtime]);
     if (failures.downtime_cost)
       context_.ledger.post(Timing::running, downtime_item_, usage.down_hours, values[*failures.downtime_cost]);
+  }
+
+  /// Of the machines' hours of downtime, those for which no spare is left. Each is down with this chance, on its own.
+  [[nodiscard]] Lanes share_beyond_spares(const Lanes& chance_down) const {
+    const Lanes down = min(0.999, chance_down);
+    const Lanes expected = fleet_.owned * down;
+    Lanes beyond = expected - spec_.machines.spares;
+    Lanes chance_of_count = exp(log(1.0 - down) * fleet_.owned);
+    for (std::size_t i = 0; static_cast<double>(i) < spec_.machines.spares; ++i) {
+      const auto count = static_cast<double>(i);
+      beyond += chance_of_count * (spec_.machines.spares - count);
+      chance_of_count *= (fleet_.owned - count) * down / ((1.0 - down) * (count + 1));
+    }
+    return ratio_or_zero(max(0.0, beyond), expected);
   }
 
   MachineLoad load_;
@@ -118,9 +141,10 @@ class OnPremRules final : public Rules {
 
 }  // namespace
 
-std::unique_ptr<Rules> make_on_prem_rules(const Context& context, ItemList items, const OnPrem& owned,
-                                          std::size_t option) {
-  return std::make_unique<OnPremRules>(context, items, owned, option);
+std::unique_ptr<Rules> make_on_prem_rules(const Context& context, ItemList items, const Supply& supply) {
+  const Option& option = context.plan.scenario.options[supply.provider];
+  return std::make_unique<OnPremRules>(context, items, *option.on_prem(), *supply.sizing,
+                                       option.fails_like.value_or(supply.provider));
 }
 
 }  // namespace tco::inline TCO_CPU

@@ -25,15 +25,23 @@ class OptionModel {
 
   [[nodiscard]] const Ledger& ledger() const { return ledger_; }
   [[nodiscard]] const Journal& journal() const { return journal_; }
-  [[nodiscard]] const SupplyModel& own_supply() const { return *supplies_.front(); }
+  [[nodiscard]] const std::vector<std::unique_ptr<SupplyModel>>& supplies() const { return supplies_; }
+  [[nodiscard]] const StepTaker& steps() const { return steps_; }
+
+  /// The most machines that any month so far has needed. For a mix, the most by which a member was past its limit.
+  [[nodiscard]] Lanes most_needed() const;
   /// The most machines that any supply has needed in any month so far.
   [[nodiscard]] Lanes most_needed_anywhere() const;
 
  private:
   Ledger ledger_;
-  Overflow overflow_;
+
   Journal journal_;
   Context context_;
+  StepTaker steps_;
+  std::unique_ptr<Overheads> overheads_;  ///< A mix's own, which are charged on all the work.
+  Portion everything_;
+  MonthOfWork all_work_{{&everything_}};
   std::vector<std::unique_ptr<SupplyModel>> supplies_;
 
   std::unique_ptr<TaxAccount> tax_;

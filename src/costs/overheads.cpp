@@ -60,14 +60,20 @@ void Overheads::run_month(const MonthOfWork& work, const Usage& usage) {
   }
 }
 
-void Overheads::post_dated() {
+bool Overheads::has_clock(const Option& option) {
+  return (option.staff && option.staff->setup) || std::ranges::any_of(option.costs, [](const OwnCost& cost) {
+           return cost.basis == Basis::dated || cost.first > 0 || cost.until;
+         });
+}
+
+void Overheads::post_dated(Timing timing) {
   const Sampler& values = context_.values;
   if (const auto& staff = option_.staff; staff && staff->setup && context_.elapsed() == 0)
-    context_.ledger.post(Timing::dated, setup_item_, values[*staff->setup], values[staff->rate]);
+    context_.ledger.post(timing, setup_item_, values[*staff->setup], values[staff->rate]);
   for (std::size_t i = 0; i < cost_items_.size(); ++i) {
     const OwnCost& cost = option_.costs[i];
     if (cost.basis == Basis::dated && falls_due(cost, context_.elapsed()))
-      context_.ledger.post(Timing::dated, cost_items_[i], splat(1.0), values[cost.value]);
+      context_.ledger.post(timing, cost_items_[i], splat(1.0), values[cost.value]);
   }
 }
 

@@ -15,7 +15,9 @@ class Overheads {
   void run_month(const MonthOfWork& work, const Usage& usage);
 
   /// Posts the amounts that fall due now.
-  void post_dated();
+  void post_dated(Timing timing);
+  /// Whether anything depends on when the option started.
+  [[nodiscard]] static bool has_clock(const Option& option);
 
  private:
   [[nodiscard]] Lanes quantity_of(const OwnCost& cost, const MonthOfWork& work, const Usage& usage) const;

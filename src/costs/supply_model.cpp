@@ -1,78 +1,166 @@
 #include "costs/supply_model.hpp"
+
+#include <algorithm>
+
 #include "core/ranges.hpp"
 
 namespace tco::inline TCO_CPU {
+namespace {
 
-SupplyModel::SupplyModel(const Context& context, ItemList items, const Supply& supply)
-    : context_(context), provider_(supply.provider), active_(supply.active), work_{supply.work} {
-  context_.start = active_.from;
-  const Option& option = context.plan.scenario.options[provider_];
-  if (supply.duty == Duty::helper) items = items.on_behalf(option);
-  if (const OnPrem* owned = option.on_prem()) rules_ = make_on_prem_rules(context_, items, *owned, provider_);
-  if (const Cloud* cloud = option.cloud()) rules_ = make_cloud_rules(context_, items, *cloud);
-  if (const Api* api = option.api()) rules_ = make_api_rules(context_, items, *api, supply.duty);
-  if (supply.duty == Duty::own) overheads_ = std::make_unique<Overheads>(context_, items, option);
-  if (work_.live == Work::Live::up_to_capacity) {
-    full_load_ = std::make_unique<MachineLoad>(context_, *option.machines());
-    work_.share.resize(context.plan.week.levels.size());
+bool depends_on_its_start(const Option& option, Duty duty) {
+  const bool is_reserved = option.cloud() != nullptr && option.cloud()->billing == Billing::reserved;
+  return option.on_prem() != nullptr || is_reserved || option.agreement()->commitment ||
+         (duty == Duty::own && Overheads::has_clock(option));
+}
+
+}  // namespace
+
+SupplyModel::SupplyModel(const Context& context, ItemList items, const Sourcing& sourcing, const Supply& supply)
+    : supply(supply),
+      context_(context),
+      items_(items),
+      sourcing_(sourcing),
+      provider_(context.plan.scenario.options[supply.provider]),
+      has_clock_(depends_on_its_start(provider_, supply.duty)),
+      has_fixed_routes_(sourcing.stages.size() == 1),
+      routed_(context.plan.scenario.workload.items()) {
+  for (const Routes& routes : sourcing.stages)
+    is_named_.push_back(supply.duty == Duty::own && routes.names(supply.provider));
+  // The first is made now, so that cost lines come in the order of the supplies.
+  tenures_.push_back(std::make_unique<Tenure>(context_, items_, supply));
+  if (supply.duty == Duty::helper) return;
+  const auto& by_item = sourcing.stages.front().by_item;
+  for (std::size_t item = 0; item < by_item.size(); ++item) {
+    if (by_item[item].size() > 1) has_fixed_routes_ = false;
+    if (by_item[item].size() == 1 && by_item[item].front().member == supply.provider) routed_.take_all(item);
   }
-  const bool is_shared_out = work_.live == Work::Live::up_to_capacity || work_.live == Work::Live::beyond_capacity;
-  work_.shares_batch = is_shared_out && contains(context.plan.week.shape_of_stream, std::nullopt);
+  arriving_.portions = {&routed_};
 }
 
-void SupplyModel::keep_what_fits(Overflow& overflow) {
-  MonthOfWork all_traffic;
-  all_traffic.jobs = false;
-  Usage unused;
-  full_load_->measure(all_traffic, unused);
-  const double machines = context_.plan.sizing[provider_].max_machines.value_or(1);
-  const Lanes capacity = context_.values[context_.plan.scenario.options[provider_].machines()->max_load] * machines;
-  Lanes busy_hours = work_.jobs ? full_load_->hours_of_jobs() : Lanes{};
-  overflow.live.resize(work_.share.size());
-  for (std::size_t i = 0; i < work_.share.size(); ++i) {
-    const Lanes load = full_load_->load(i);
-    work_.share[i] = select(load > capacity, capacity / load, splat(1.0));
-    overflow.live[i] = 1.0 - work_.share[i];
-    busy_hours += min(load, capacity) * context_.plan.week.levels[i].hours;
+void SupplyModel::connect(const std::vector<std::unique_ptr<SupplyModel>>& all) {
+  for (const auto& other : all) {
+    const std::size_t provider = other->supply.provider;
+    if (supply.duty == Duty::helper) {
+      if (provider == supply.provider && other->supply.duty == Duty::own) as_member_ = other.get();
+      continue;
+    }
+    if (provider_.jobs_on == provider && contains(supply.sends_jobs, true)) of_jobs_.push_back(other.get());
+    if (provider_.lead_time().meanwhile == provider && supply.starts_on_order) meanwhile_.push_back(other.get());
+    if (provider_.overflow == provider) of_overflow_.push_back(other.get());
   }
-  if (!work_.shares_batch) return;
-  const Lanes& batch_hours = full_load_->job_hours;
-  const Lanes free_hours = max(0.0, machines * kHoursPerMonth - busy_hours);
-  work_.batch_share = select(batch_hours > free_hours, free_hours / batch_hours, splat(1.0));
-  overflow.batch = 1.0 - work_.batch_share;
+  if (!of_jobs_.empty() || !meanwhile_.empty() || !of_overflow_.empty())
+    splitter_ = std::make_unique<WorkSplitter>(context_, supply);
 }
 
-void SupplyModel::post_use(Overflow& overflow) {
-  if (context_.values.t() == 0) most_needed = Lanes{};
-  if (!serves_month_from(context_.values.t())) {
-    rules_->usage = {};
-    return;
+LaneBits SupplyModel::in_stages(const std::vector<LaneBits>& stages) const {
+  LaneBits lanes = 0;
+  for (std::size_t stage = 0; stage < stages.size(); ++stage) lanes |= is_named_[stage] ? stages[stage] : 0;
+  return lanes;
+}
+
+void SupplyModel::start_and_leave(LaneBits wanted) {
+  for (std::size_t i = 0; i < in_use_; ++i) tenures_[i]->leave(~wanted);
+  const auto begin = tenures_.begin();
+  const auto has_trials = [](const std::unique_ptr<Tenure>& tenure) { return tenure->lanes() != 0; };
+  if ((lanes_ & ~wanted) != 0)
+    in_use_ = static_cast<std::size_t>(
+        std::stable_partition(begin, begin + static_cast<std::ptrdiff_t>(in_use_), has_trials) - begin);
+  if (const LaneBits starting = wanted & ~lanes_; starting != 0) {
+    if (has_clock_ || in_use_ == 0) ++in_use_;
+    if (in_use_ > tenures_.size()) tenures_.push_back(std::make_unique<Tenure>(context_, items_, supply));
+    tenures_[in_use_ - 1]->add(starting);
   }
-  if (work_.live == Work::Live::up_to_capacity) keep_what_fits(overflow);
-  if (work_.live == Work::Live::beyond_capacity) {
-    work_.share = overflow.live;
-    work_.batch_share = overflow.batch;
+  lanes_ = wanted;
+}
+
+/// Shares that are drawn may add up to more than all. They are then cut in proportion.
+Lanes SupplyModel::share_routed(const std::vector<Share>& shares) const {
+  Lanes written{};
+  for (const Share& one : shares) {
+    if (one.share) written += context_.values[*one.share];
   }
-  rules_->run_month(work_);
-  most_needed = max(most_needed, rules_->usage.needed);
+  const auto own = std::ranges::find(shares, supply.provider, &Share::member)->share;
+  return own ? context_.values[*own] / max(1.0, written) : max(0.0, 1.0 - written);
 }
 
-void SupplyModel::post_overheads() {
-  if (overheads_ && serves_month_from(context_.values.t())) overheads_->run_month(work_, rules_->usage);
+/// Machines are ordered for the work that the new routes would send them.
+void SupplyModel::take_routed_work(const StepTaker& steps, LaneBits ordering) {
+  const std::size_t items = context_.plan.scenario.workload.items();
+  routed_.drop(0, items);
+  for (std::size_t stage = 0; stage < is_named_.size(); ++stage) {
+    if (!is_named_[stage]) continue;
+    const Lanes in_stage = ones_in((steps.routed[stage] & ~ordering) | (steps.ordered[stage] & ordering));
+    for (std::size_t item = 0; item < items; ++item) {
+      const std::vector<Share>& shares = sourcing_.stages[stage].by_item[item];
+      if (std::ranges::find(shares, supply.provider, &Share::member) == shares.end()) continue;
+      const Lanes share = shares.size() == 1 ? in_stage : in_stage * share_routed(shares);
+      routed_.take(item, routed_.includes(item) ? routed_.of(item, splat(1.0)) + share : share);
+    }
+  }
 }
 
-void SupplyModel::post_dated() {
-  const std::size_t t = context_.values.t();
-  if (t < active_.from || t > active_.until) return;
-  if (t > active_.from) rules_->post_dated();
-  if (overheads_) overheads_->post_dated();
-  if (is_given_up_at(t)) rules_->post_exit(Timing::dated);
+void SupplyModel::send(const MonthOfWork& work, const Receivers& receivers, LaneBits trials) {
+  for (SupplyModel* receiver : receivers) {
+    append(receiver->arriving_.portions, work.portions);
+    receiver->called_on_ |= trials;
+  }
 }
 
-void SupplyModel::post_exit_value() {
-  const std::size_t t = context_.values.t();
-  const std::size_t latest_month = t == 0 ? 0 : t - 1;
-  if (serves_month_from(latest_month) && !is_given_up_at(t)) rules_->post_exit(Timing::exit);
+const MonthOfWork& SupplyModel::send_on(const StepTaker& steps, LaneBits routed) {
+  LaneBits waiting = 0;
+  for (std::size_t i = 0; i < in_use_; ++i) waiting |= tenures_[i]->is_on_order() ? tenures_[i]->lanes() & routed : 0;
+  const bool has_steps = is_named_.size() > 1;
+  Lanes ones;
+  splitter_->start_month(arriving_);
+  if (!of_jobs_.empty()) {
+    LaneBits with_jobs = 0;
+    for (std::size_t stage = 0; stage < is_named_.size(); ++stage)
+      with_jobs |= supply.sends_jobs[stage] ? steps.routed[stage] : 0;
+    if (has_steps) ones = ones_in(with_jobs);
+    send(splitter_->send_jobs(has_steps ? &ones : nullptr), of_jobs_, with_jobs);
+  }
+  const bool may_wait = supply.starts_on_order && context_.values.t() < provider_.lead_time().months;
+  if (may_wait) {
+    ones = ones_in(waiting);
+    send(splitter_->send_copy(&ones), meanwhile_, waiting);
+  }
+  if (!of_overflow_.empty()) {
+    if (has_steps || may_wait) ones = ones_in(routed & ~waiting);
+    send(splitter_->send_overflow(has_steps || may_wait ? &ones : nullptr), of_overflow_, routed & ~waiting);
+  }
+  return splitter_->kept();
+}
+
+void SupplyModel::start_month(const StepTaker& steps) {
+  if (context_.values.t() == 0) {
+    for (; in_use_ > 0; --in_use_) tenures_[in_use_ - 1]->forget();
+    most_needed = Lanes{};
+    lanes_ = 0;
+  }
+  const bool is_helper = supply.duty == Duty::helper;
+  const LaneBits routed =
+      is_helper ? called_on_ & ~(as_member_ != nullptr ? as_member_->lanes_ : 0) : in_stages(steps.routed);
+  const LaneBits on_order = provider_.lead_time().months > 0 ? in_stages(steps.ordered) : 0;
+  if (!is_helper && !has_fixed_routes_) take_routed_work(steps, on_order & ~lanes_);
+  if ((routed | on_order) != lanes_) start_and_leave(routed | on_order);
+
+  const MonthOfWork& work = splitter_ ? send_on(steps, routed) : arriving_;
+  for (std::size_t i = 0; i < in_use_; ++i) tenures_[i]->run_month(work);
+  for (std::size_t i = 0; i < in_use_ && provider_.api() == nullptr; ++i)
+    most_needed = max(most_needed, tenures_[i]->needed());
+  arriving_.portions.resize(is_helper ? 0 : 1);
+  called_on_ = 0;
+}
+
+void SupplyModel::close() {
+  for (std::size_t i = 0; i < in_use_; ++i) tenures_[i]->close();
+}
+
+const Usage* SupplyModel::usage_in_first_trial() const {
+  for (std::size_t i = 0; i < in_use_; ++i) {
+    if ((tenures_[i]->lanes() & 1U) != 0) return &tenures_[i]->usage();
+  }
+  return nullptr;
 }
 
 }  // namespace tco::inline TCO_CPU

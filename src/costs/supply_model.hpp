@@ -3,50 +3,59 @@
 #include <memory>
 #include <vector>
 
-#include "costs/machine_load.hpp"
-#include "costs/overheads.hpp"
-#include "costs/rules.hpp"
+#include "costs/step_taker.hpp"
+#include "costs/tenure.hpp"
+#include "costs/work_splitter.hpp"
 
 namespace tco::inline TCO_CPU {
 
-/// The shares of a month's traffic that are beyond a supply's capacity.
-struct Overflow {
-  std::vector<Lanes> live;  ///< By level of the week.
-  Lanes batch{};
-};
-
-/// Runs one supply's rules on its work. Outside its active months, each call posts nothing.
+/// Gathers one supply's work, passes on what it does not keep, and prices the rest in the trials that use it.
 class SupplyModel {
  public:
-  SupplyModel(const Context& context, ItemList items, const Supply& supply);
+  SupplyModel(const Context& context, ItemList items, const Sourcing& sourcing, const Supply& supply);
 
-  /// Posts the month that starts now. A supply that has a capacity writes `overflow`, and the one that takes the rest
-  /// reads it.
-  void post_use(Overflow& overflow);
-  void post_overheads();
-  /// Posts the amounts that fall due now, which include the exit if the supply is given up now.
-  void post_dated();
-  /// Posts what walking away now would cost or bring.
-  void post_exit_value();
+  /// Finds its helpers among the option's supplies.
+  void connect(const std::vector<std::unique_ptr<SupplyModel>>& all);
 
-  [[nodiscard]] const Usage& usage() const { return rules_->usage; }
+  /// Posts the month that starts now. The supplies that send it work must have done so.
+  void start_month(const StepTaker& steps);
+  /// Posts the amounts that fall due now, and what walking away would cost or bring.
+  void close();
 
+  /// Null if the first trial does not use it.
+  [[nodiscard]] const Usage* usage_in_first_trial() const;
+
+  const Supply& supply;
   Lanes most_needed{};  ///< The most machines that any month so far has needed.
 
  private:
-  [[nodiscard]] bool serves_month_from(std::size_t t) const { return t >= active_.from && t < active_.until; }
-  [[nodiscard]] bool is_given_up_at(std::size_t t) const {
-    return t == active_.until && t < context_.plan.scenario.months;
-  }
-  void keep_what_fits(Overflow& overflow);
+  using Receivers = std::vector<SupplyModel*>;
 
-  Context context_;
-  std::size_t provider_;
-  ActiveMonths active_;
-  MonthOfWork work_;
-  std::unique_ptr<Rules> rules_;
-  std::unique_ptr<Overheads> overheads_;    ///< Null for a helper.
-  std::unique_ptr<MachineLoad> full_load_;  ///< Of all the work, where the supply has a capacity.
+  [[nodiscard]] LaneBits in_stages(const std::vector<LaneBits>& stages) const;
+  void start_and_leave(LaneBits wanted);
+  [[nodiscard]] Lanes share_routed(const std::vector<Share>& shares) const;
+  void take_routed_work(const StepTaker& steps, LaneBits ordering);
+  const MonthOfWork& send_on(const StepTaker& steps, LaneBits routed);
+  static void send(const MonthOfWork& work, const Receivers& receivers, LaneBits trials);
+
+  const Context& context_;
+  ItemList items_;
+  const Sourcing& sourcing_;
+  const Option& provider_;
+  std::vector<bool> is_named_;  ///< By stage.
+  bool has_clock_;              ///< Without one, all trials can share a tenure.
+  bool has_fixed_routes_ = true;
+  LaneBits lanes_ = 0;      ///< The trials that use it.
+  LaneBits called_on_ = 0;  ///< Those in which others send it work this month.
+  Portion routed_;
+  MonthOfWork arriving_;
+  std::unique_ptr<WorkSplitter> splitter_;  ///< Null if it keeps all.
+  Receivers of_jobs_;
+  Receivers meanwhile_;
+  Receivers of_overflow_;
+  const SupplyModel* as_member_ = nullptr;        ///< For a helper: the same option, where a route names it.
+  std::vector<std::unique_ptr<Tenure>> tenures_;  ///< The first `in_use_` have trials, and the oldest comes first.
+  std::size_t in_use_ = 0;
 };
 
 }  // namespace tco::inline TCO_CPU

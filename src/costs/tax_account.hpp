@@ -14,6 +14,7 @@ class TaxAccount {
 
  private:
   void post(Timing timing, ItemId item, const Lanes& base, const Lanes& rate);
+  void post_unsettled(Timing timing, const Lanes& expenses);
 
   Lanes settled_expenses_{};
   Ledger::Assets settled_{};

@@ -23,27 +23,55 @@ std::vector<std::string> costs_not_counted(const Option& option) {
     expect(line::kStorage, cloud->storage.has_value());
     expect(line::kEgress, cloud->egress.has_value());
   }
-  expect(line::kStaff, option.staff.has_value());
+  expect(line::kStaff, option.staff || option.mix() != nullptr);
   return missing;
 }
 
-OptionFindings findings_on(const Plan& plan, const BaseCase& base, std::size_t index) {
-  const Option& option = plan.scenario.options[index];
+void add_member(OptionFindings& mix, OptionFindings member) {
+  for (const std::string& cost : member.not_counted) add_once(mix.not_counted, cost);
+  append(mix.own_lines, member.own_lines);
+  mix.owns_machines = mix.owns_machines || member.owns_machines;
+  mix.is_latency_unchecked = mix.is_latency_unchecked || member.is_latency_unchecked;
+  mix.members.push_back(std::move(member));
+}
+
+void note_supply(OptionFindings& found, const Plan& plan, const BaseCase& base, const Supply& supply) {
+  found.machines = MachineFindings::of(plan, base, found.base, supply);
+  found.sends_jobs = contains(supply.sends_jobs, true);
+  const Api* api = plan.scenario.options[supply.provider].api();
+  for (std::size_t i = 0; i < plan.scenario.workload.traffic.size() && api != nullptr && !api->latency; ++i) {
+    if (supply.work[i] && plan.scenario.workload.traffic[i].latency) found.is_latency_unchecked = true;
+  }
+}
+
+OptionFindings findings_on(const Plan& plan, const BaseCase& base, const BaseOption& costs) {
+  const Option& option = plan.scenario.options[costs.index];
   OptionFindings found;
   found.name = option.name;
   found.kind = option.kind();
   found.where = option.where;
-  found.base = base.options[index];
-  found.machines = MachineFindings::of(plan, base, index);
+  found.base = costs;
   found.own_lines = map_each(option.costs, &OwnCost::name);
   found.not_counted = costs_not_counted(option);
-  found.makeup = Makeup::of(plan, base, index);
-  found.is_latency_unchecked = plan.scenario.workload.latency && option.api() != nullptr && !option.api()->latency;
+  found.makeup = Makeup::of(plan, base.level, costs);
+
   if (const OnPrem* owned = option.on_prem()) {
     found.owns_machines = true;
     found.counts_power = owned->energy.has_value();
     found.has_downtime = owned->failures && owned->failures->downtime;
     found.prices_downtime = found.has_downtime && owned->failures->downtime_cost;
+  }
+  return found;
+}
+
+OptionFindings findings_with_supplies(const Plan& plan, const BaseCase& base, const BaseOption& costs) {
+  OptionFindings found = findings_on(plan, base, costs);
+  const auto& supplies = plan.sourcing[costs.index].supplies;
+  if (costs.members.empty() && !costs.why_infeasible) note_supply(found, plan, base, supplies.front());
+  for (std::size_t i = 0; i < costs.members.size(); ++i) {
+    OptionFindings member = findings_on(plan, base, costs.members[i]);
+    if (!costs.why_infeasible) note_supply(member, plan, base, supplies[i]);
+    add_member(found, std::move(member));
   }
   return found;
 }
@@ -68,14 +96,15 @@ Findings findings_on_base_case(const Plan& plan, const BaseCase& base, const Run
                  .requests_by_hour = requests_by_hour(plan, base),
                  .latency_percentile = scenario.workload.latency_percentile(),
                  .is_uncertain = plan.is_uncertain(),
+                 .may_end_early = scenario.workload.until.has_value(),
                  .has_finance = scenario.tax.has_value(),
                  .warnings = warnings_before_trials(plan, base)};
   for (const Value& value : plan.values) {
-    if (!value.is_common_factor) found.inputs.push_back(Input::of(value));
+    if (value.is_input()) found.inputs.push_back(Input::of(value));
   }
-  for (std::size_t i = 0; i < scenario.options.size(); ++i) {
-    found.options.push_back(findings_on(plan, base, i));
-    const OnPrem* owned = scenario.options[i].on_prem();
+  for (const BaseOption& costs : base.options) found.options.push_back(findings_with_supplies(plan, base, costs));
+  for (const Option& option : scenario.options) {
+    const OnPrem* owned = option.on_prem();
     if (owned != nullptr && (owned->financing || owned->already_owned)) found.has_finance = true;
   }
   return found;

@@ -18,10 +18,12 @@ struct OptionFindings : OptionSummary {
   BaseOption base{};
   MachineFindings machines{};
   Makeup makeup{};
+  std::vector<OptionFindings> members{};   ///< Of a mix. They have no figures from trials.
   std::vector<std::string> own_lines{};    ///< The cost lines that the user named.
   std::vector<std::string> not_counted{};  ///< The usual costs of its kind that are left out, and so count as zero.
   bool owns_machines = false;
   bool counts_power = false;
+  bool sends_jobs = false;
 
   bool has_downtime = false;
   bool prices_downtime = false;
@@ -43,12 +45,13 @@ struct Findings {
   std::vector<Input> inputs{};
   std::vector<Setting> settings{};
   std::vector<Correlation> correlations{};
-  std::vector<OptionFindings> options{};
+  std::vector<OptionFindings> options{};  ///< Without the parts.
   std::vector<std::size_t> feasible{};
   Levelizer level{};
   Curve requests_by_hour{};
   double latency_percentile = 0;
   bool is_uncertain = false;
+  bool may_end_early = false;
   bool has_finance = false;  ///< Tax, a loan, a lease or machines already owned.
   std::vector<Diagnostic> warnings{};
 

@@ -1,47 +1,103 @@
 #include "findings/machine_findings.hpp"
 
 #include <algorithm>
+#include <numeric>
 
-#include "plan/request_mix.hpp"
+#include "core/ranges.hpp"
+#include "plan/request.hpp"
 
 namespace tco {
 namespace {
 
-BusiestHour busiest_hour_of(const Plan& plan, const Sizing& sizing, const BaseOption& base, double max_load) {
+/// A live stream on one kind of machine, at the start of the base case.
+struct StreamLoad {
+  std::size_t stream = 0;
+  double limit = 1;
+  double hours_each = 0;  ///< Of a machine that is held to the limit.
+};
+
+std::vector<StreamLoad> loads_of(const Plan& plan, const Machines& machines, const Sizing& sizing) {
+  const Value& max_load = plan.scenario[machines.max_load];
+  const auto speed = [&](ValueId id) { return plan[id].median() * plan[id].gpus; };
+  std::vector<StreamLoad> loads;
+  for (std::size_t i = 0; i < sizing.streams.size(); ++i) {
+    const auto& own = sizing.streams[i];
+    if (!own || !plan.week.shape_of_stream[i]) continue;
+    const Request request = Request::of(plan.scenario, plan.scenario.workload.traffic[i]);
+    const Throughput& speeds = *machines.throughput;
+    const double limit = max_load.is_default ? own->load_limit.value_or(max_load.median())
+                                             : std::min(own->load_limit.value_or(1), max_load.median());
+    double hours =
+        std::max(1.0, request.output) / speed(speeds.batched) * sizing.shown->batched.median / own->batched.median;
+    if (speeds.prompt)
+      hours += request.fresh / speed(*speeds.prompt) * sizing.shown->prompt.median / own->prompt.median;
+    loads.push_back({i, limit, hours / limit});
+  }
+  return loads;
+}
+
+/// By entry of `loads`, the requests in month 1's hour that takes most machines.
+std::vector<double> peak_requests(const Plan& plan, const BaseCase& base, const std::vector<StreamLoad>& loads) {
+  std::vector<double> peak;
+  double most = -1;
+  for (const Week::Level& level : plan.week.levels) {
+    std::vector<double> requests;
+    double machines = 0;
+    for (const StreamLoad& load : loads) {
+      // A stream that starts from nothing still has lengths.
+      requests.push_back(std::max(1e-9, base.first_requests[load.stream]) *
+                         level.weights[*plan.week.shape_of_stream[load.stream]]);
+      machines += requests.back() * load.hours_each;
+    }
+    if (machines <= most) continue;
+    most = machines;
+    peak = std::move(requests);
+  }
+  return peak;
+}
+
+BusiestHour busiest_hour_of(const Stream& stream, const StreamSpeeds& speeds, const BaseOption& used, double limit) {
   constexpr double kNearlyFull = 0.999;
-  const Queue& queue = *sizing.queue;
-  const double load = std::min(kNearlyFull, base.highest_load() / sizing.share_of_full_batch);
+  const Queue& queue = *speeds.queue;
+  const double peak_load = used.highest(&MonthOfUse::peak_load);
+  const double share_of_limit = used.highest(&MonthOfUse::peak_machines);
+  const double load = std::min(kNearlyFull, share_of_limit * limit / speeds.share_of_full_batch);
   BusiestHour hour{.batch = queue.batch(),
-                   .max_load = max_load,
-                   .peak_load = base.highest_load(),
+                   .max_load = share_of_limit > 0 ? peak_load / share_of_limit : limit,
+                   .peak_load = peak_load,
                    .chance_of_waiting = queue.chance_of_waiting(load),
                    .mean_wait = queue.mean_wait(load)};
-  for (const double percentile : {0.5, 0.95, 0.99, plan.scenario.workload.latency_percentile()})
+  for (const double percentile : {0.5, 0.95, 0.99, stream.latency.value_or(LatencyTarget{}).percentile})
     hour.latencies.emplace_back(percentile, queue.latency(load, percentile));
   return hour;
 }
 
-double hours_for_a_request(const Plan& plan, const Throughput& speeds) {
-  const RequestMix::Lengths lengths = RequestMix::of(plan.scenario, plan.week).mean;
-  const auto speed = [&](ValueId id) { return plan[id].median() * plan[id].gpus; };
-  return lengths.output / speed(speeds.batched) + (speeds.prompt ? lengths.fresh / speed(*speeds.prompt) : 0);
-}
-
 }  // namespace
 
-MachineFindings MachineFindings::of(const Plan& plan, const BaseCase& base, std::size_t option) {
-  const Machines* machines = plan.scenario.options[option].machines();
-  if (machines == nullptr || base.options[option].why_infeasible) return {};
-  const Sizing& sizing = plan.sizing[option];
-  MachineFindings found{
-      .deployment = sizing.deployment, .benchmark = machines->benchmark, .unmeasured = sizing.unmeasured};
+MachineFindings MachineFindings::of(const Plan& plan, const BaseCase& base, const BaseOption& used,
+                                    const Supply& supply) {
+  const Machines* machines = plan.scenario.options[supply.provider].machines();
+  if (machines == nullptr) return {};
+  const Sizing& sizing = *supply.sizing;
+  MachineFindings found{.deployment = sizing.deployment, .benchmark = machines->benchmark};
   if (!machines->throughput) return found;
   found.has_estimated_speeds = plan[machines->throughput->batched].is_estimate;
-  if (plan.week.levels.empty()) return found;
-  const double max_load = plan[machines->max_load].median();
-  if (sizing.queue) found.busiest_hour = busiest_hour_of(plan, sizing, base.options[option], max_load);
-  found.capacity =
-      base.options[option].use.front().machines * max_load / hours_for_a_request(plan, *machines->throughput);
+  for (const auto& speeds : sizing.streams) {
+    if (speeds && speeds->unmeasured) found.unmeasured = speeds->unmeasured;
+  }
+  const auto loads = loads_of(plan, *machines, sizing);
+  if (loads.empty()) return found;
+  const auto requests = peak_requests(plan, base, loads);
+  std::vector<double> taken;
+  for (std::size_t i = 0; i < loads.size(); ++i) taken.push_back(requests[i] * loads[i].hours_each);
+  const StreamLoad& heaviest = loads[index_of(taken, std::ranges::max(taken))];
+  if (const StreamSpeeds& speeds = *sizing.streams[heaviest.stream]; speeds.queue) {
+    const Stream& stream = plan.scenario.workload.traffic[heaviest.stream];
+    found.busiest_hour = busiest_hour_of(stream, speeds, used, heaviest.limit);
+    if (loads.size() > 1) found.busiest_hour->stream = stream.name;
+  }
+  found.capacity = used.use.front().machines * std::accumulate(requests.begin(), requests.end(), 0.0) /
+                   std::accumulate(taken.begin(), taken.end(), 0.0);
   return found;
 }
 

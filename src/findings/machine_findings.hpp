@@ -8,6 +8,8 @@ namespace tco {
 
 /// One machine in the busiest hour of the base case. Loads are shares of a full batch.
 struct BusiestHour {
+  std::optional<std::string>
+      stream{};  ///< The one that takes most of the machine, if there are several. The queue is its own.
   std::size_t batch = 0;
   double max_load = 0;
   double peak_load = 0;
@@ -25,7 +27,8 @@ struct MachineFindings {
   std::optional<BusiestHour> busiest_hour{};
   std::optional<double> capacity{};  ///< The requests an hour that month 1's machines take within their load limit.
 
-  static MachineFindings of(const Plan& plan, const BaseCase& base, std::size_t option);
+  /// `used` is the option or the member whose supply it is.
+  static MachineFindings of(const Plan& plan, const BaseCase& base, const BaseOption& used, const Supply& supply);
 };
 
 /// In each hour of month 1's week, apart from the streams that can wait.

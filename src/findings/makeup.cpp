@@ -1,4 +1,5 @@
 #include "findings/makeup.hpp"
+#include "core/ranges.hpp"
 
 #include <algorithm>
 #include <map>
@@ -8,11 +9,40 @@ namespace {
 
 Makeup::Deal deal_of(const Option& option) {
   using enum Makeup::Deal;
+  if (option.mix() != nullptr) return mixed;
   if (const OnPrem* owned = option.on_prem())
     return owned->already_owned ? already_owned : owned->is_leased() ? leased : owned->financing ? on_loan : bought;
   if (const Cloud* cloud = option.cloud())
     return std::array{hourly, always_on, reserved, serverless}.at(static_cast<std::size_t>(cloud->billing));
   return option.api()->subscription ? subscribed : metered;
+}
+
+std::vector<Makeup::Assignment> assignments_of(const Plan& plan, const BaseOption& mix, const Routes& routes) {
+  const auto members = map_each(mix.members, &BaseOption::index);
+  auto assignments =
+      map_each(routes.members, [&](std::size_t member) { return Makeup::Assignment{index_of(members, member)}; });
+  for (std::size_t item = 0; item < routes.by_item.size(); ++item) {
+    double rest = 1;
+    for (const Share& one : routes.by_item[item]) rest -= one.share ? plan[*one.share].median() : 0;
+    for (const Share& one : routes.by_item[item])
+      add_once(assignments[index_of(routes.members, one.member)].work,
+               {plan.scenario.workload.name_of(item), one.share ? plan[*one.share].median() : rest});
+  }
+  assignments.front().is_all = assignments.size() == 1;
+  return assignments;
+}
+
+Makeup::Stage stage_after(const Plan& plan, const BaseOption& mix, const Step& step) {
+  Makeup::Stage stage{assignments_of(plan, mix, step.routes), step.at};
+  if (!step.has_rule()) return stage;
+  const Value& limit = plan[step.on_spend ? step.on_spend->above : step.on_value->limit];
+  stage.limit = {limit.median(), limit.unit};
+  if (step.on_spend) stage.months_above = step.on_spend->months;
+  if (step.on_value) {
+    stage.watched = step.on_value->path;
+    stage.is_above = step.on_value->is_above;
+  }
+  return stage;
 }
 
 bool has_source(const Value& value) { return value.provenance.source || value.provenance.followed_id(); }
@@ -25,16 +55,16 @@ bool is_assumed(const Plan& plan, const Option& option, const Item& item) {
   return item.price && !plan[*item.price].distribution.is_known() && !has_source(plan[*item.price]);
 }
 
-void add_prices_paid(Makeup& makeup, const Plan& plan, const BaseCase& base, std::size_t option) {
-  const Journal& journal = base.options[option].journal;
+void add_prices_paid(Makeup& makeup, const Plan& plan, const Levelizer& level, const BaseOption& base) {
+  const Journal& journal = base.journal;
   double all = 0;
   std::map<std::string, double> assumed;
   for (const Posting& posting : journal.postings) {
     if (posting.amount <= 0) continue;
     const Item& item = journal.items[posting.item];
-    const double amount = posting.amount * base.level.discount_factor[posting.paid_at];
+    const double amount = posting.amount * level.discount_factor[posting.paid_at];
     all += amount;
-    if (is_assumed(plan, plan.scenario.options[option], item)) assumed[item.line] += amount;
+    if (is_assumed(plan, plan.scenario.options[item.member.value_or(base.index)], item)) assumed[item.line] += amount;
     if (const auto retires = item.price ? plan[*item.price].provenance.retires : std::nullopt)
       makeup.retires = std::min(*retires, makeup.retires.value_or(*retires));
   }
@@ -48,16 +78,24 @@ void add_prices_paid(Makeup& makeup, const Plan& plan, const BaseCase& base, std
 
 }  // namespace
 
-Makeup Makeup::of(const Plan& plan, const BaseCase& base, std::size_t option) {
-  const Option& one = plan.scenario.options[option];
-  Makeup makeup{.deal = deal_of(one), .overflow = one.overflow, .jobs_on = one.jobs_on};
+Makeup Makeup::of(const Plan& plan, const Levelizer& level, const BaseOption& base) {
+  const auto& options = plan.scenario.options;
+  const Option& one = options[base.index];
+  Makeup makeup{.deal = deal_of(one), .label = one.label};
+  if (one.overflow) makeup.overflow = options[*one.overflow].label;
+  if (one.jobs_on) makeup.jobs_on = options[*one.jobs_on].label;
+  if (const Mix* mix = one.mix()) {
+    makeup.stages = {{assignments_of(plan, base, mix->routes)}};
+    for (const Step& step : mix->steps) makeup.stages.push_back(stage_after(plan, base, step));
+  }
   if (const Machines* machines = one.machines()) {
     makeup.gpus = machines->gpus;
+    makeup.max_machines = plan.sizing(base.index).max_machines;
     if (machines->gpu) makeup.card = machines->gpu->id;
-  } else if (const auto price = one.api()->output_price) {
+  } else if (const auto price = one.api() != nullptr ? one.api()->output_price : std::nullopt) {
     if (const auto& id = plan[*price].provenance.followed_id()) makeup.price_list = id->substr(0, id->rfind('/'));
   }
-  add_prices_paid(makeup, plan, base, option);
+  add_prices_paid(makeup, plan, level, base);
   return makeup;
 }
 

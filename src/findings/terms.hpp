@@ -44,7 +44,7 @@ struct Input {
   Provenance provenance{};
 
   static Input of(const Value& value);
-  [[nodiscard]] bool is_price() const { return unit.measure == Measure::money; }
+  [[nodiscard]] bool is_price() const { return unit.measure == Measure::money && !path.key().is_threshold; }
   [[nodiscard]] double as_written(double number) const { return without_noise(unit.from_base(number)); }
   /// `choice 1 (97 %); 50 (3 %)`, in its own unit. Empty where the 90 % range says all.
   [[nodiscard]] std::string form_text() const;

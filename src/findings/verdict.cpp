@@ -14,8 +14,10 @@ struct Lead {
   double sd = 0;
   double odds = 0;
   bool is_within_sampling_error = false;
+  bool is_of_hedge = false;
 
-  Lead(const Summary& summary, std::size_t other) {
+  Lead(const Result& result, std::size_t other) {
+    const Summary& summary = result.summary;
     const std::size_t best = summary.ranking.front();
     const Comparison& pair = summary.pairs[best][other];
     const double mean = summary.options[best].mean;
@@ -24,12 +26,14 @@ struct Lead {
     share = gap / total;
     sd = pair.gap_standard_error * std::sqrt(static_cast<double>(summary.trials)) / total;
     odds = pair.probability_cheaper;
+    const Mix* mix = result.plan.scenario.options[best].mix();
+    is_of_hedge = mix != nullptr && mix->is_hedge() && result.plan.is_uncertain();
     is_within_sampling_error = is_behind(mean + pair.gap_standard_error, mean) && gap < 2 * pair.gap_standard_error;
   }
 
   /// Even odds are a close call only if the choice costs little whichever way they fall.
   [[nodiscard]] bool is_too_close() const {
-    return is_within_sampling_error || share < 0.02 || (odds < kClearOdds && share < 0.1 && sd < 0.25);
+    return is_within_sampling_error || share < 0.02 || (!is_of_hedge && odds < kClearOdds && share < 0.1 && sd < 0.25);
   }
   [[nodiscard]] bool is_slight() const { return is_within_sampling_error || share < 0.05 || odds < 0.8; }
 };
@@ -44,7 +48,7 @@ void sort_by_kind(Verdict& verdict, const Result& result) {
   const bool has_kinds = verdict.best_of_kind.size() > 1;
   for (std::size_t place = 1; place < ranking.size(); ++place) {
     const std::size_t i = ranking[place];
-    if (has_kinds && kind_of(i) == kind_of(ranking.front()) && Lead(result.summary, i).is_slight()) {
+    if (has_kinds && kind_of(i) == kind_of(ranking.front()) && Lead(result, i).is_slight()) {
       verdict.near_equals.push_back(i);
     } else if (!verdict.next_best) {
       verdict.next_best = i;
@@ -69,19 +73,20 @@ Verdict Verdict::of(const Result& result) {
   if (base.final_worth > 0 && is_behind(base.total() + base.final_worth, result.base.options[*verdict.rival].total()))
     verdict.rests_on_worth = base.final_worth;
 
-  const Lead on_runner_up(summary, summary.ranking[1]);
+  const Lead on_runner_up(result, summary.ranking[1]);
   verdict.is_too_close = on_runner_up.is_too_close();
   verdict.is_within_sampling_error = on_runner_up.is_within_sampling_error;
   verdict.is_tie = !is_behind(summary.options[*verdict.rival].mean, summary.options[best].mean);
 
-  const Lead lead(summary, *verdict.rival);
+  const Lead lead(result, *verdict.rival);
   // Only one of the near-equals can be chosen, so many of them must not make the call surer.
   const double odds = std::min(verdict.chance, lead.odds);
-  verdict.call = lead.is_too_close()      ? Call::too_close
-                 : lead.odds < kClearOdds ? Call::depends
-                 : odds >= kNearlySure    ? Call::sure
-                 : odds >= kClearOdds     ? Call::probable
-                                          : Call::lowest_mean;
+  verdict.call = lead.is_too_close()                      ? Call::too_close
+                 : lead.is_of_hedge && odds < kNearlySure ? Call::hedge
+                 : lead.odds < kClearOdds                 ? Call::depends
+                 : odds >= kNearlySure                    ? Call::sure
+                 : odds >= kClearOdds                     ? Call::probable
+                                                          : Call::lowest_mean;
   return verdict;
 }
 

@@ -16,6 +16,7 @@ struct Verdict {
     only_option,
     too_close,    ///< The gap is too small for a decision to rest on.
     depends,      ///< The gap is wide, but it goes the other way in over 40 % of futures.
+    hedge,        ///< It decides as it goes, so its expected saving counts and not how often it wins.
     lowest_mean,  ///< `chance` is under 60 %.
     probable,     ///< Under 95 %.
     sure,

@@ -22,22 +22,17 @@ constexpr double kNotableShare = 0.05;
 /// The option's name is the message's first argument.
 template <std::size_t kCount, class... More>
 void warn(Warnings& warnings, const Option& option, MessageType<kCount> message, const More&... more) {
-  warnings.push_back({option.where, message(ticked(option.name), more...)});
+  warnings.push_back({option.where, message(ticked(option.label), more...)});
 }
 
 Message whole_percent(double share) { return figure(fmt::format("{:.0f} %", 100 * share)); }
-
-/// Machines rented by the hour come and go by design.
-bool has_standing_fleet(const Option& option) {
-  return option.on_prem() != nullptr || (option.cloud() != nullptr && !option.cloud()->is_elastic());
-}
 
 auto first_month_past(const BaseOption& base, double machines) {
   return std::ranges::find_if(base.use, [&](const MonthOfUse& month) { return month.needed > machines; });
 }
 
-void warn_of_flattering_speeds(Warnings& warnings, const Plan& plan, const Option& option, const Throughput& speed) {
-  const auto& traffic = plan.scenario.workload.traffic;
+void warn_of_flattering_speeds(Warnings& warnings, const Plan& plan, const Option& option, const Throughput& speed,
+                               const std::vector<Stream>& traffic) {
   const auto any_stream = [&](const auto& test) { return std::ranges::any_of(traffic, test); };
   if (!speed.prompt && any_stream([&](const Stream& stream) { return !plan[stream.input].is_always_zero(); }))
     warn(warnings, option, msg::no_prompt_speed);
@@ -48,15 +43,18 @@ void warn_of_flattering_speeds(Warnings& warnings, const Plan& plan, const Optio
     warn(warnings, option, msg::no_single_speed);
 }
 
-void warn_of_flattering_defaults(Warnings& warnings, const Plan& plan, const Option& option) {
+void warn_of_flattering_defaults(Warnings& warnings, const Plan& plan, const Option& option, const Work& work) {
+  std::vector<Stream> traffic;
+  for (std::size_t i = 0; i < plan.scenario.workload.traffic.size(); ++i) {
+    if (work[i]) traffic.push_back(plan.scenario.workload.traffic[i]);
+  }
   if (const Machines* machines = option.machines(); machines != nullptr && machines->throughput)
-    warn_of_flattering_speeds(warnings, plan, option, *machines->throughput);
+    warn_of_flattering_speeds(warnings, plan, option, *machines->throughput, traffic);
   if (const OnPrem* owned = option.on_prem();
       owned != nullptr && owned->energy && plan[owned->energy->idle].is_default) {
     warn(warnings, option, msg::no_idle_power);
   }
   if (option.cloud() == nullptr || option.cloud()->billing != Billing::hourly) return;
-  const auto& traffic = plan.scenario.workload.traffic;
   const auto flat =
       std::ranges::find_if(traffic, [](const Stream& stream) { return !stream.is_batch && !stream.curve; });
   if (flat != traffic.end()) warn(warnings, option, msg::billed_around_the_clock, ticked(flat->name));
@@ -96,11 +94,19 @@ void warn_of_stale_snapshots(Warnings& warnings, const Plan& plan) {
 }
 
 void warn_of_job_speeds(Warnings& warnings, const Plan& plan) {
-  if (!plan.scenario.has_jobs()) return;
+  std::set<std::size_t> with_jobs;
+  for (std::size_t i = 0; i < plan.scenario.compared(); ++i) {
+    for (const Supply& supply : plan.sourcing[i].supplies) {
+      for (std::size_t item = 0; item < supply.work.size(); ++item) {
+        if (supply.work[item] && plan.scenario.is_real_job(item)) with_jobs.insert(supply.provider);
+      }
+    }
+  }
   const Option* first = nullptr;
-  for (const Option& option : plan.scenario.options) {
+  for (const std::size_t i : with_jobs) {
+    const Option& option = plan.scenario.options[i];
     const Machines* machines = option.machines();
-    if (machines == nullptr || option.jobs_on || !plan[machines->job_speed].is_default) continue;
+    if (machines == nullptr || !plan[machines->job_speed].is_default) continue;
     if (first == nullptr) first = &option;
     const Machines& others = *first->machines();
     if (others.gpus == machines->gpus && (!others.gpu || !machines->gpu || others.gpu->id == machines->gpu->id))
@@ -109,33 +115,49 @@ void warn_of_job_speeds(Warnings& warnings, const Plan& plan) {
   }
 }
 
-void warn_of_unchecked_fit(Warnings& warnings, const Plan& plan, const Option& option) {
-  const Machines* machines = option.machines();
-  if (machines != nullptr && !machines->gpu && !option.jobs_on && !plan.scenario.workload.tuning_jobs.empty())
-    warn(warnings, option, msg::job_fit_unchecked, ticked(plan.scenario.workload.tuning_jobs.front().name));
+void warn_of_unchecked_fit(Warnings& warnings, const Plan& plan, const Option& option, const Work& work) {
+  const Workload& workload = plan.scenario.workload;
+  if (option.machines() == nullptr || option.machines()->gpu) return;
+  for (std::size_t item = workload.traffic.size(); item < work.size(); ++item) {
+    if (work[item] && workload.job(item).tuning)
+      return warn(warnings, option, msg::job_fit_unchecked, ticked(workload.name_of(item)));
+  }
 }
 
 void warn_of_long_term(Warnings& warnings, const Plan& plan, const Option& option) {
   std::size_t term = 0;
-  if (const Cloud* cloud = option.cloud()) term = cloud->commitment ? cloud->commitment->term : cloud->term;
-  if (const Api* api = option.api(); api != nullptr && api->commitment) term = api->commitment->term;
+  if (const Cloud* cloud = option.cloud()) term = cloud->term;
+  if (const Agreement* agreed = option.agreement(); agreed != nullptr && agreed->commitment)
+    term = agreed->commitment->term;
   if (const OnPrem* owned = option.on_prem(); owned != nullptr && owned->is_leased()) term = owned->financing->term;
   if (term <= plan.scenario.months) return;
   warn(warnings, option, msg::term_outlasts_horizon, term, figure(counted(term - plan.scenario.months, "month")));
 }
 
+void warn_of_costs_paid_once(Warnings& warnings, const Plan& plan, const Option& option, const BaseOption& base) {
+  if (first_month_past(base, 1) == base.use.end()) return;
+  for (const OwnCost& cost : option.costs) {
+    if (cost.basis == OwnCost::Basis::dated && plan[cost.value].unit.is_per(per::kGpu | per::kMachine))
+      warn(warnings, option, msg::cost_paid_for_one_machine, ticked(cost.name));
+  }
+}
+
+/// Of a plain option, or of a mix's member.
+void warn_of_supply(Warnings& warnings, const Plan& plan, const Supply& supply, const BaseOption& base) {
+  const Option& option = plan.scenario.options[supply.provider];
+  warn_of_flattering_defaults(warnings, plan, option, supply.work);
+  warn_of_idle_above_load(warnings, plan, option, base);
+  warn_of_unchecked_fit(warnings, plan, option, supply.work);
+  warn_of_long_term(warnings, plan, option);
+  warn_of_costs_paid_once(warnings, plan, option, base);
+}
+
 void warn_of_fleet(Warnings& warnings, const Plan& plan, const Option& option, const BaseOption& base) {
   const Machines* machines = option.machines();
   if (machines == nullptr) return;
-  if (first_month_past(base, 1) != base.use.end()) {
-    for (const OwnCost& cost : option.costs) {
-      if (cost.basis != OwnCost::Basis::dated || !plan[cost.value].unit.is_per(per::kGpu | per::kMachine)) continue;
-      warn(warnings, option, msg::cost_paid_for_one_machine, ticked(cost.name));
-    }
-  }
   const auto month = first_month_past(base, machines->min_machines);
-  if (!has_standing_fleet(option) || month == base.use.end()) return;
-  const bool for_peak = month->needed_at_peak == month->needed;
+  if (!option.has_standing_fleet() || month == base.use.end()) return;
+  const bool for_peak = month->peak_machines > month->needed - 1;
   if (const Value& limit = plan[machines->max_load]; for_peak && limit.is_estimate) {
     return warn(warnings, option, msg::grows_for_latency,
                 figure(counted(static_cast<std::size_t>(month->needed), "machine")), month - base.use.begin() + 1,
@@ -148,13 +170,15 @@ void warn_of_fleet(Warnings& warnings, const Plan& plan, const Option& option, c
 void warn_of_fleet_in_trials(Warnings& warnings, const Result& result, std::size_t i) {
   const Option& option = result.plan.scenario.options[i];
   const OptionSummary& summary = result.summary.options[i];
-  if (has_standing_fleet(option) && summary.probability_past_min_machines > kNotableShare &&
+  if (option.has_standing_fleet() && summary.probability_past_min_machines > kNotableShare &&
       first_month_past(result.base.options[i], option.machines()->min_machines) == result.base.options[i].use.end()) {
     warn(warnings, option, msg::grows_in_trials, whole_percent(summary.probability_past_min_machines));
   }
-  if (summary.probability_past_max_machines > kNotableShare) {
+  if (summary.probability_past_max_machines > kNotableShare && option.mix() != nullptr) {
+    warn(warnings, option, msg::member_over_limit_in_trials, whole_percent(summary.probability_past_max_machines));
+  } else if (summary.probability_past_max_machines > kNotableShare) {
     warn(warnings, option, msg::over_limit_in_trials,
-         result.plan.sizing[i].is_bound_by_power ? "max_power" : "max_machines",
+         result.plan.sizing(i).is_bound_by_power ? "max_power" : "max_machines",
          whole_percent(summary.probability_past_max_machines), option.overflow ? "jobs_on" : "overflow");
   }
 }
@@ -179,7 +203,7 @@ void warn_of_doubtful_lead(Warnings& warnings, const Result& result, const Verdi
   const std::size_t most_often = *std::ranges::max_element(summary.ranking, [&](std::size_t a, std::size_t b) {
     return summary.options[a].probability_cheapest < summary.options[b].probability_cheapest;
   });
-  if (most_often != best) {
+  if (most_often != best && verdict.call != Verdict::Call::hedge) {
     warn(warnings, result.plan.scenario.options[best], msg::lowest_mean_not_most_often,
          ticked(result.plan.scenario.options[most_often].name));
   }
@@ -195,17 +219,20 @@ Warnings warnings_before_trials(const Plan& plan, const BaseCase& base) {
   Warnings warnings = plan.warnings;
   append(warnings, slip_warnings(plan));
   for (const std::size_t i : base.feasible_options()) {
-    const Option& option = plan.scenario.options[i];
-    warn_of_flattering_defaults(warnings, plan, option);
-    warn_of_idle_above_load(warnings, plan, option, base.options[i]);
-
-    warn_of_unchecked_fit(warnings, plan, option);
-    warn_of_long_term(warnings, plan, option);
-    warn_of_fleet(warnings, plan, option, base.options[i]);
+    const BaseOption& costs = base.options[i];
+    const auto& supplies = plan.sourcing[i].supplies;
+    if (costs.members.empty()) warn_of_supply(warnings, plan, supplies.front(), costs);
+    for (std::size_t member = 0; member < costs.members.size(); ++member)
+      warn_of_supply(warnings, plan, supplies[member], costs.members[member]);
+    warn_of_fleet(warnings, plan, plan.scenario.options[i], costs);
+    append(warnings, timing_warnings(plan, i));
   }
   warn_of_job_speeds(warnings, plan);
   warn_of_stale_snapshots(warnings, plan);
-  return warnings;
+  // An option may be a member of several mixes.
+  Warnings once;
+  for (const Diagnostic& warning : warnings) add_once(once, warning);
+  return once;
 }
 
 Warnings warnings_from_trials(const Result& result, const Verdict& verdict) {

@@ -15,5 +15,7 @@ std::vector<Diagnostic> warnings_from_trials(const Result& result, const Verdict
 
 /// For values that are valid, but far likelier a slip of the unit than meant.
 std::vector<Diagnostic> slip_warnings(const Plan& plan);
+/// For what flatters an option that takes steps, or whose work may end early.
+std::vector<Diagnostic> timing_warnings(const Plan& plan, std::size_t option);
 
 }  // namespace tco

@@ -2,18 +2,19 @@
 
 #include <cmath>
 
-#include "core/number.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/plan.hpp"
+#include "plan/request.hpp"
+#include "plan/sizing.hpp"
 
 namespace tco {
 namespace {
 
 using Reason = std::optional<Message>;
 
-Reason why_conditions_fail(const Workload& workload, const Option& option) {
-  for (const std::string& condition : workload.conditions) {
+Reason why_conditions_fail(const std::vector<std::string>& conditions, const Option& option) {
+  for (const std::string& condition : conditions) {
     if (contains(option.meets, condition)) continue;
     const auto slip = nearest(condition, option.meets);
     return msg::condition_not_met(ticked(condition),
@@ -22,9 +23,9 @@ Reason why_conditions_fail(const Workload& workload, const Option& option) {
   return std::nullopt;
 }
 
-Reason why_quality_fails(const Workload& workload, const Option& option) {
-  if (!workload.quality) return std::nullopt;
-  const auto& [least, unit] = *workload.quality;
+Reason why_quality_fails(const std::optional<Quantity>& asked, const Option& option) {
+  if (!asked) return std::nullopt;
+  const auto& [least, unit] = *asked;
   if (!option.quality) return msg::quality_missing(figure(with_unit(least, unit)));
   const double score = option.quality->value;
   if (score >= least - 1e-12) return std::nullopt;
@@ -32,20 +33,10 @@ Reason why_quality_fails(const Workload& workload, const Option& option) {
                               least > 1 && score <= 1 ? msg::use_one_scale() : msg::use_larger_model());
 }
 
-Reason why_jobs_do_not_fit(const Workload& workload, const Option& option) {
-  const Machines* machines = option.machines();
-  if (machines == nullptr || !machines->gpu) return std::nullopt;
-  for (const auto& [name, tuning] : workload.tuning_jobs) {
-    if (auto reason = tuning.why_it_does_not_fit(name, *machines->gpu, machines->gpus)) return reason;
-  }
-  return std::nullopt;
-}
-
-Reason why_api_falls_short(const Workload& workload, const Api& api, const RequestMix& mix) {
-  if (auto reason = why_context_is_short(api.context.value_or(mix.longest), mix)) return reason;
-  if (!api.latency || !workload.latency || !mix.is_live) return std::nullopt;
+Reason why_api_is_too_slow(const Api& api, const Stream& stream) {
+  if (!api.latency || !stream.latency) return std::nullopt;
   const LatencyTarget& own = *api.latency;
-  const LatencyTarget& target = *workload.latency;
+  const LatencyTarget& target = *stream.latency;
   if (own.first_token && target.first_token && *own.first_token > *target.first_token)
     return msg::api_first_token_too_slow(figure(seconds_text(*own.first_token)),
                                          figure(seconds_text(*target.first_token)));
@@ -54,39 +45,78 @@ Reason why_api_falls_short(const Workload& workload, const Api& api, const Reque
   return std::nullopt;
 }
 
-/// A helper that takes only jobs need not be fit for the traffic.
-Reason why_helper_fails(const Scenario& scenario, const Supply& supply, const Reason& own_reason) {
-  const Option& helper = scenario.options[supply.provider];
-  if (supply.work.live != Work::Live::none && own_reason) return msg::overflow_ruled_out(ticked(helper.name));
-  if (!supply.work.jobs) return std::nullopt;
-  Reason reason = why_conditions_fail(scenario.workload, helper);
-  if (!reason) reason = why_jobs_do_not_fit(scenario.workload, helper);
-  return reason ? Reason(msg::jobs_cannot_be_sent(ticked(helper.name), *reason)) : std::nullopt;
+Reason why_stream_fails(const Scenario& scenario, const Option& option, std::size_t index) {
+  const Stream& stream = scenario.workload.traffic[index];
+  const Api* api = option.api();
+  Reason reason = why_conditions_fail(stream.conditions, option);
+  if (!reason) reason = why_quality_fails(stream.quality, option);
+  if (!reason && api != nullptr) reason = why_api_is_too_slow(*api, stream);
+  if (reason) return scenario.workload.traffic.size() > 1 ? msg::for_work(ticked(stream.name), *reason) : reason;
+  if (api == nullptr) return std::nullopt;
+  if (const auto key =
+          api->lacks(index, !scenario[stream.input].is_always_zero(), !scenario[stream.output].is_always_zero()))
+    return msg::lacks_key_for_work("prices." + std::string(*key), ticked(stream.name));
+  return api->context ? why_context_is_short(scenario, stream, *api->context) : std::nullopt;
+}
+
+Reason why_job_fails(const Scenario& scenario, const Option& option, std::size_t item) {
+  const Job& job = scenario.workload.job(item);
+  if (option.api() != nullptr) return scenario.is_real_job(item) ? Reason(msg::api_cannot_run_jobs()) : std::nullopt;
+  if (const auto reason = why_conditions_fail(job.conditions, option)) return msg::for_work(ticked(job.name), *reason);
+  const Machines& machines = *option.machines();
+  return job.tuning && machines.gpu ? job.tuning->why_it_does_not_fit(job.name, *machines.gpu, machines.gpus)
+                                    : std::nullopt;
+}
+
+Reason why_sender_fails(const Scenario& scenario, const Supply& helper) {
+  const Reason& reason = helper.sizing->why_infeasible;
+  if (!reason) return std::nullopt;
+  const Option& sender = scenario.options[helper.member];
+  const std::string name = ticked(scenario.options[helper.provider].name);
+  if (sender.lead_time().meanwhile == helper.provider) return msg::meanwhile_cannot_serve(name, *reason);
+  return sender.overflow == helper.provider ? msg::because(msg::overflow_ruled_out(name), *reason)
+                                            : msg::jobs_cannot_be_sent(name, *reason);
 }
 
 }  // namespace
 
-Reason why_context_is_short(double context, const RequestMix& mix) {
-  if (context >= mix.longest * (1 - 1e-9)) return std::nullopt;
-  return msg::context_too_short(ticked(mix.longest_stream), std::rint(mix.longest), figure(plain_number(context, 9)));
+Reason why_context_is_short(const Scenario& scenario, const Stream& stream, double context) {
+  const double length = Request::of(scenario, stream).length();
+  if (context >= length * (1 - 1e-9)) return std::nullopt;
+  return msg::context_too_short(ticked(stream.name), std::rint(length), figure(plain_number(context, 9)));
 }
 
-Reason why_it_fails_the_requirements(const Scenario& scenario, const Option& option, const RequestMix& mix) {
-  if (auto reason = why_conditions_fail(scenario.workload, option)) return reason;
-  if (auto reason = why_quality_fails(scenario.workload, option)) return reason;
-  if (const Api* api = option.api()) return why_api_falls_short(scenario.workload, *api, mix);
-  return option.jobs_on ? std::nullopt : why_jobs_do_not_fit(scenario.workload, option);
-}
-
-void rule_out_by_helpers(const Scenario& scenario, const std::vector<std::vector<Supply>>& supplies,
-                         std::vector<Sizing>& sizing) {
-  const std::vector<Reason> own_reasons = map_each(sizing, &Sizing::why_infeasible);
-  for (std::size_t i = 0; i < sizing.size(); ++i) {
-    for (const Supply& supply : supplies[i]) {
-      if (supply.duty == Duty::helper && !sizing[i].why_infeasible)
-        sizing[i].why_infeasible = why_helper_fails(scenario, supply, own_reasons[supply.provider]);
-    }
+Reason why_it_fails_the_requirements(const Scenario& scenario, const Option& option, const Work& work) {
+  const Workload& workload = scenario.workload;
+  Reason reason = why_conditions_fail(workload.conditions, option);
+  for (std::size_t item = 0; item < work.size() && !reason; ++item) {
+    if (work[item])
+      reason = workload.is_job(item) ? why_job_fails(scenario, option, item) : why_stream_fails(scenario, option, item);
   }
+  return reason;
+}
+
+Message as_reason_of_mix(const Scenario& scenario, const Supply& member, const Message& reason) {
+  std::vector<std::string> names;
+  for (std::size_t item = 0; item < member.work.size(); ++item) {
+    if (member.work[item]) add_once(names, ticked(scenario.workload.name_of(item)));
+  }
+  return msg::member_cannot_serve(ticked(scenario.options[member.member].name), join(names, ", "), reason);
+}
+
+Reason why_supplies_fail(const Scenario& scenario, std::size_t option, const Sourcing& sourcing) {
+  if (sourcing.in_circle) return msg::work_runs_in_circle(ticked(scenario.options[*sourcing.in_circle].name));
+  for (const Supply& supply : sourcing.supplies) {
+    const Option& provider = scenario.options[supply.provider];
+    const bool is_own = supply.duty == Duty::own;
+    // Without traffic, the workload's quality is asked of whoever is given the work.
+    Reason reason = is_own && scenario.workload.traffic.empty() ? why_quality_fails(scenario.workload.quality, provider)
+                                                                : std::nullopt;
+    if (!reason) reason = is_own ? supply.sizing->why_infeasible : why_sender_fails(scenario, supply);
+    if (!reason && supply.starts_on_order && !provider.lead_time().meanwhile) reason = msg::lead_time_needs_meanwhile();
+    if (reason) return supply.member == option ? reason : as_reason_of_mix(scenario, supply, *reason);
+  }
+  return std::nullopt;
 }
 
 }  // namespace tco

@@ -2,24 +2,21 @@
 
 #include <optional>
 
-#include <vector>
-
-#include "plan/request_mix.hpp"
-#include "plan/sizing.hpp"
 #include "plan/supply.hpp"
-#include "scenario/model/scenario.hpp"
 
 // What rules an option out before it is priced. Each reason comes with its cure.
 namespace tco {
 
-std::optional<Message> why_context_is_short(double context, const RequestMix& mix);
+std::optional<Message> why_context_is_short(const Scenario& scenario, const Stream& stream, double context);
 
-/// For its conditions, its quality, the jobs that it keeps and, on an API, its context and latency.
-std::optional<Message> why_it_fails_the_requirements(const Scenario& scenario, const Option& option,
-                                                     const RequestMix& mix);
+/// For the conditions and the quality of the work, the memory that its jobs need and, on an API, its prices, context
+/// and latency.
+std::optional<Message> why_it_fails_the_requirements(const Scenario& scenario, const Option& option, const Work& work);
 
-/// Rules out each option that sends work to a helper that cannot do it. Both lists are by option.
-void rule_out_by_helpers(const Scenario& scenario, const std::vector<std::vector<Supply>>& supplies,
-                         std::vector<Sizing>& sizing);
+/// The first reason of any of the option's supplies, which have been sized.
+std::optional<Message> why_supplies_fail(const Scenario& scenario, std::size_t option, const Sourcing& sourcing);
+
+/// The reason of a member, as that of its mix.
+Message as_reason_of_mix(const Scenario& scenario, const Supply& member, const Message& reason);
 
 }  // namespace tco

@@ -6,14 +6,19 @@
 
 namespace tco {
 
-Plan Plan::of(Scenario scenario) {
+Plan Plan::of(Scenario scenario, SpeedCache* cache) {
   Plan plan;
   plan.week = Week::fold(scenario.workload.traffic);
   plan.values = scenario.values;
   plan.warnings = scenario.warnings;
-  for (std::size_t i = 0; i < scenario.options.size(); ++i) plan.supplies.push_back(supplies_of(scenario, i));
-  plan.sizing = size_options(scenario, plan.week, plan.values, plan.warnings);
-  rule_out_by_helpers(scenario, plan.supplies, plan.sizing);
+  SpeedCache own_cache;
+  Sizer sizer(scenario, plan.week, cache != nullptr ? *cache : own_cache);
+  for (std::size_t i = 0; i < scenario.options.size(); ++i) {
+    Sourcing& sourcing = plan.sourcing.emplace_back(Sourcing::of(scenario, i));
+    for (Supply& supply : sourcing.supplies) supply.sizing = sizer.size(supply.provider, supply.work);
+    plan.why_infeasible.push_back(why_supplies_fail(scenario, i, sourcing));
+    if (scenario.options[i].machines() != nullptr) sizer.add_estimates(i, plan.sizing(i), plan.values, plan.warnings);
+  }
   plan.model = build_random_model(scenario, plan.values);
   append(plan.warnings, idle_correlations(scenario, plan.values));
 

@@ -18,17 +18,17 @@ struct Plan {
   /// multiplied out.
   RandomModel model;
   Week week;
-  std::vector<std::vector<Supply>> supplies;  ///< By option.
-  std::vector<Sizing> sizing;                 ///< By option.
-  std::vector<double> season;                 ///< The seasonal weight of the month that starts at each t.
-  std::vector<Diagnostic> warnings;           ///< Those of reading, then those of planning.
+  std::vector<Sourcing> sourcing;                      ///< By option.
+  std::vector<std::optional<Message>> why_infeasible;  ///< By option, as far as that is known before any cost is.
+  std::vector<double> season;                          ///< The seasonal weight of the month that starts at each t.
+  std::vector<Diagnostic> warnings;                    ///< Those of reading, then those of planning.
 
   /// Throws InputError.
-  static Plan of(Scenario scenario);
+  static Plan of(Scenario scenario, SpeedCache* cache = nullptr);
 
   const Value& operator[](ValueId id) const { return values[id.index]; }
-  /// What the option does not send to a helper.
-  [[nodiscard]] const Work& own_work(std::size_t option) const { return supplies[option].front().work; }
+  /// Of an option that is no mix, on the work that it keeps.
+  [[nodiscard]] const Sizing& sizing(std::size_t option) const { return *sourcing[option].supplies.front().sizing; }
 
   /// Whether trials can differ from each other.
   [[nodiscard]] bool is_uncertain() const;

@@ -5,57 +5,149 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/number.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/plan.hpp"
 #include "plan/feasibility.hpp"
-#include "plan/request_mix.hpp"
-#include "sizing/corrections.hpp"
+#include "plan/request.hpp"
+#include "sizing/memory.hpp"
 #include "sizing/power.hpp"
 
 namespace tco {
 namespace {
 
-class OptionSizer {
- public:
-  OptionSizer(const Scenario& scenario, const Option& option, const RequestMix& mix, std::vector<Value>& values,
-              std::vector<Diagnostic>& warnings)
-      : scenario_(scenario),
-        option_(option),
-        machines_(*option.machines()),
-        mix_(mix),
-        values_(values),
-        warnings_(warnings) {}
+void rule_out(Sizing& sizing, std::optional<Message> reason) {
+  if (!sizing.why_infeasible) sizing.why_infeasible = std::move(reason);
+}
 
-  Sizing size() {
-    sizing_.deployment = machines_.deployment;
-    sizing_.max_machines = machines_.max_machines;
-    if (sizing_.deployment) check_memory(*sizing_.deployment);
-    if (machines_.throughput && scenario_[machines_.throughput->batched].is_estimate) {
-      estimate_speeds(*sizing_.deployment, *machines_.throughput);
-    } else if (machines_.throughput && has_target()) {
-      queue_at_written_speeds(*machines_.throughput);
+/// The stream's deployment on a machine that holds the models of all of `work` at once.
+std::optional<Deployment> deployment_beside(const Scenario& scenario, const Machines& machines, std::size_t stream,
+                                            const Work& work) {
+  auto deployment = machines.deployments[stream];
+  if (!deployment) return std::nullopt;
+  std::vector<std::string> models = {deployment->model_text()};
+  double longest = 0;
+  for (std::size_t i = 0; i < scenario.workload.traffic.size(); ++i) {
+    const auto& other = machines.deployments[i];
+    if (!work[i] || !other) continue;
+    if (other->model_text() == models.front())
+      longest = std::max(longest, Request::of(scenario, scenario.workload.traffic[i]).length());
+    if (contains(models, other->model_text())) continue;
+    models.push_back(other->model_text());
+    deployment->other_models += Weights::of(*other).total() * other->replicas;
+  }
+  if (deployment->context == 0) deployment->context = std::ceil(longest);
+  return deployment;
+}
+
+std::optional<Message> why_it_cannot_run(const Deployment& deployment, const Machines& machines) {
+  if (auto reason = deployment.contradiction()) return reason;
+  if (deployment.llm.context > 0 && deployment.context > deployment.llm.context)
+    return msg::context_over_model_limit(deployment.llm.id, deployment.llm.context, deployment.context);
+  // A benchmark shows that it runs, perhaps with a part in the host's memory.
+  if (machines.benchmark && machines.benchmark->served == deployment.model_text()) return std::nullopt;
+  return why_it_does_not_fit(deployment, deployment.replicas);
+}
+
+/// Those of `work`, the longest request first.
+std::vector<std::size_t> streams_by_length(const Scenario& scenario, const Work& work) {
+  std::vector<std::size_t> streams;
+  for (std::size_t i = 0; i < scenario.workload.traffic.size(); ++i) {
+    if (work[i]) streams.push_back(i);
+  }
+  std::ranges::stable_sort(streams, std::greater(),
+                           [&](std::size_t i) { return Request::of(scenario, scenario.workload.traffic[i]).length(); });
+  return streams;
+}
+
+PowerEstimate power_of(const Scenario& scenario, const Option& option) {
+  const Machines& machines = *option.machines();
+  bool has_jobs = false;
+  for (std::size_t item = 0; item < scenario.workload.items(); ++item)
+    has_jobs = has_jobs || scenario.is_real_job(item);
+  const bool takes_turns =
+      (option.jobs_on || !has_jobs) && std::ranges::all_of(machines.deployments, [](const auto& one) {
+        return one && one->engine() == Engine::llama_cpp && one->split() == Split::layer;
+      });
+  return PowerEstimate::of(*machines.gpu, machines.gpus,
+                           takes_turns ? machines.deployments.front()->replicas : machines.gpus);
+}
+
+void limit_by_power(Sizing& sizing, const Scenario& scenario, const Option& option) {
+  const OnPrem& owned = *option.on_prem();
+  const Machines& machines = owned.machines;
+  const auto& energy = owned.energy;
+  double peak = energy ? scenario[energy->load].median() * scenario[energy->load].gpus * 1000 : 0;
+  if (machines.gpu && (!energy || scenario[energy->load].is_estimate))
+    peak = std::max(power_of(scenario, option).peak, machines.benchmark ? machines.benchmark->watts.value_or(0) : 0);
+  if (peak <= 0) return;
+  const double most = std::floor(*owned.max_power * 1000 / peak + 1e-9);
+  if (const double fewest = std::max(1.0, machines.min_machines); most < fewest) {
+    rule_out(sizing, msg::peak_over_max_power(figure(fmt::format("{:.0f} W", peak * fewest)),
+                                              figure(plain_number(*owned.max_power * 1000) + " W")));
+  } else if (most <= machines.max_machines.value_or(most)) {
+    sizing.max_machines = most;
+    sizing.is_bound_by_power = true;
+  }
+}
+
+/// Gives one option's estimated values their distributions.
+class Estimator {
+ public:
+  Estimator(const Scenario& scenario, const Option& option, std::vector<Value>& values)
+      : scenario_(scenario), option_(option), machines_(*option.machines()), values_(values) {}
+
+  void estimate_speeds(const StreamSpeeds& speeds) {
+    const Throughput& ids = *machines_.throughput;
+    const std::string engine(speeds.deployment->engine_name());
+    set(*ids.prompt, speeds.prompt, engine + ".prompt");
+    set(ids.batched, speeds.batched, engine + ".output");
+    set(ids.single, speeds.single, engine + ".output");
+    const auto& benchmark = machines_.benchmark;
+    for (const ValueId id : {*ids.prompt, ids.batched, ids.single}) {
+      Provenance& origin = values_[id.index].provenance;
+      if (benchmark && benchmark->served == speeds.deployment->model_text())
+        origin = {benchmark->date, benchmark->source};
+      if (scenario_.workload.traffic.size() > 1)
+        origin.note = "for the longest request; each stream has its own speed, in proportion";
     }
-    if (has_target() && sizing_.queue && !sizing_.why_infeasible) limit_load(*scenario_.workload.latency);
-    if (const OnPrem* owned = option_.on_prem()) size_power(*owned);
-    return sizing_;
+  }
+
+  void estimate_power(const Energy& energy) {
+    const PowerEstimate power = power_of(scenario_, option_);
+    const auto measured = machines_.benchmark ? machines_.benchmark->watts : std::nullopt;
+    set(energy.load, {measured.value_or(power.load), measured ? 1 : power.spread}, "power");
+    set(energy.idle, {std::min(power.idle, measured.value_or(power.load) / power.spread), power.spread}, "power");
+    if (measured) values_[energy.load.index].provenance = {machines_.benchmark->date, "the benchmark's `watts`"};
+  }
+
+  /// The cost rules take each stream's own limit. The value shows the lowest.
+  void show_load_limit(const Sizing& sizing, std::vector<Diagnostic>& warnings) {
+    std::vector<double> limits;
+    for (const auto& speeds : sizing.streams) {
+      if (speeds && speeds->load_limit) limits.push_back(*speeds->load_limit);
+    }
+    if (limits.empty()) return;
+    const double lowest = std::ranges::min(limits);
+    Value& max_load = values_[machines_.max_load.index];
+    if (scenario_[machines_.max_load].is_default) {
+      max_load.is_default = false;
+      max_load.is_estimate = true;
+      max_load.distribution = Distribution::known(lowest);
+      max_load.draw_bounds.low = std::min(max_load.draw_bounds.low, lowest);
+      max_load.provenance.note = sizing.streams.size() > 1 ? "the most that meets `latency`, for the strictest stream"
+                                                           : "the most that meets `latency`";
+    } else if (max_load.median() > lowest) {
+      warnings.push_back({max_load.where, msg::max_load_misses_latency(figure(plain_number(100 * lowest, 2)))});
+    }
   }
 
  private:
-  [[nodiscard]] bool has_target() const { return scenario_.workload.latency && mix_.is_live; }
-  [[nodiscard]] double per_second(ValueId speed) const {
-    return scenario_[speed].median() * scenario_[speed].gpus / kSecondsPerHour;
-  }
-
-  void rule_out(std::optional<Message> reason) {
-    if (!sizing_.why_infeasible) sizing_.why_infeasible = std::move(reason);
-  }
-
   /// Options with the same cards and engine are misjudged alike, so they share `stream`.
-  void set_estimate(ValueId id, double written, double spread, const std::string& stream) {
+  void set(ValueId id, const StreamSpeeds::Estimate& written, const std::string& stream) {
     Value& value = values_[id.index];
-    const double median = value.unit.to_base(written);
-    value.distribution = Distribution::lognormal_between(median / spread, median * spread);
+    const double median = value.unit.to_base(written.median) * scenario_[id].median();
+    value.distribution = Distribution::lognormal_between(median / written.spread, median * written.spread);
     const auto is_linked = [&](const Correlation& one) {
       return one.link.a == value.stream || one.link.b == value.stream;
     };
@@ -63,140 +155,86 @@ class OptionSizer {
       value.stream = "estimate." + machines_.gpu->id + "." + stream;
   }
 
-  void check_memory(Deployment& deployment) {
-    if (deployment.context == 0) deployment.context = std::ceil(mix_.longest);
-    rule_out(deployment.contradiction());
-    rule_out(why_context_is_short(deployment.context, mix_));
-    if (deployment.llm.context > 0 && deployment.context > deployment.llm.context)
-      rule_out(msg::context_over_model_limit(deployment.llm.id, deployment.llm.context, deployment.context));
-    // A benchmark shows that it runs, perhaps with a part in the host's memory.
-    if (!machines_.benchmark) rule_out(why_it_does_not_fit(deployment, deployment.replicas));
-  }
-
-  void hold_to_target(Queue queue) {
-    if (has_target()) {
-      rule_out(queue.why_too_slow(*scenario_.workload.latency));
-      if (const auto speed = scenario_.workload.latency->speed) queue.keep_speed(*speed);
-    }
-    sizing_.queue = std::move(queue);
-  }
-
-  void estimate_speeds(const Deployment& deployment, const Throughput& speeds) {
-    const auto [fresh, cached, output] = mix_.mean;
-    const auto& benchmark = machines_.benchmark;
-    const SpeedModel model(
-        deployment,
-        benchmark ? corrections_from(deployment, benchmark->measurements, fresh + cached, output) : Corrections{});
-    const double largest = std::floor(model.largest_batch(fresh + cached, output));
-    Queue queue{{},
-                output,
-                model.prompt_in_batch(largest, fresh, cached),
-                model.lone_first_token(mix_.at_percentile.fresh, mix_.at_percentile.cached)};
-    for (double batch = 1; batch <= largest; ++batch)
-      queue.steps.push_back(model.step(batch, fresh + cached + output / 2));
-    hold_to_target(std::move(queue));
-
-    const auto& steps = sizing_.queue->steps;
-    const auto batch = static_cast<double>(steps.size());
-    const double prompt = std::max(1.0, fresh);
-    const std::string engine(deployment.engine_name());
-    set_estimate(*speeds.prompt, deployment.replicas * prompt / model.prompt_in_batch(largest, prompt, cached),
-                 model.prompt_spread(), engine + ".prompt");
-    set_estimate(speeds.batched, deployment.replicas * batch / steps.back(), model.generation_spread(batch),
-                 engine + ".output");
-    set_estimate(speeds.single, 1 / steps.front(), model.generation_spread(1), engine + ".output");
-    if (model.generation_spread(batch) > 1 + speed_error(deployment.engine() == Engine::llama_cpp, false, false))
-      sizing_.unmeasured = model.unmeasured(batch);
-    for (const ValueId id : {*speeds.prompt, speeds.batched, speeds.single}) {
-      Provenance& origin = values_[id.index].provenance;
-      if (benchmark) origin = {benchmark->date, benchmark->source};
-    }
-  }
-
-  /// A batch costs nothing until it reaches the full speed.
-  void queue_at_written_speeds(const Throughput& speeds) {
-    constexpr double kLargestBatch = 4096;
-    const double single = per_second(speeds.single);
-    const double batched = per_second(speeds.batched);
-    const double per_input = speeds.prompt ? 1 / per_second(*speeds.prompt) : 0;
-    Queue queue{{}, mix_.mean.output, mix_.mean.fresh * per_input, mix_.at_percentile.fresh * per_input};
-    for (double batch = 1; batch <= std::min(kLargestBatch, std::ceil(batched / single)); ++batch)
-      queue.steps.push_back(std::max(1 / single, batch / batched));
-    const double full_rate = queue.rate(queue.batch());
-    hold_to_target(std::move(queue));
-    sizing_.share_of_full_batch = sizing_.queue->rate(sizing_.queue->batch()) / full_rate;
-  }
-
-  void limit_load(const LatencyTarget& target) {
-    Value& max_load = values_[machines_.max_load.index];
-    if (!target.first_token && sizing_.share_of_full_batch == 1) return;
-    constexpr double kUsualLoad = 0.8;
-    const double found =
-        sizing_.share_of_full_batch *
-        (target.first_token ? sizing_.queue->max_load(*target.first_token, target.percentile) : kUsualLoad);
-    if (max_load.is_default) {
-      max_load.is_default = false;
-      max_load.is_estimate = true;
-      max_load.distribution = Distribution::known(found);
-      max_load.provenance.note = "the most that meets `latency`";
-    } else if (max_load.median() > found) {
-      warnings_.push_back({max_load.where, msg::max_load_misses_latency(figure(plain_number(100 * found, 2)))});
-    }
-    max_load.draw_bounds = {std::min(max_load.draw_bounds.low, found), found};
-    max_load.bounds.high = found;
-  }
-
-  void size_power(const OnPrem& owned) {
-    const auto& energy = owned.energy;
-    double peak = energy ? scenario_[energy->load].median() * scenario_[energy->load].gpus * 1000 : 0;
-    if (machines_.gpu && (!energy || scenario_[energy->load].is_estimate)) {
-      const auto& deployment = sizing_.deployment;
-      const bool takes_turns = deployment && deployment->engine() == Engine::llama_cpp &&
-                               deployment->split() == Split::layer && (option_.jobs_on || !scenario_.has_jobs());
-      const PowerEstimate power =
-          PowerEstimate::of(*machines_.gpu, machines_.gpus, takes_turns ? deployment->replicas : machines_.gpus);
-      const auto measured = machines_.benchmark ? machines_.benchmark->watts : std::nullopt;
-      peak = std::max(power.peak, measured.value_or(0));
-      if (energy) {
-        set_estimate(energy->load, measured.value_or(power.load), measured ? 1 : power.spread, "power");
-        set_estimate(energy->idle, std::min(power.idle, measured.value_or(power.load) / power.spread), power.spread,
-                     "power");
-        if (measured) values_[energy->load.index].provenance = {machines_.benchmark->date, "the benchmark's `watts`"};
-      }
-    }
-    if (!owned.max_power || peak <= 0) return;
-    const double most = std::floor(*owned.max_power * 1000 / peak + 1e-9);
-    if (const double fewest = std::max(1.0, machines_.min_machines); most < fewest) {
-      rule_out(msg::peak_over_max_power(figure(fmt::format("{:.0f} W", peak * fewest)),
-                                        figure(plain_number(*owned.max_power * 1000) + " W")));
-    } else if (most <= machines_.max_machines.value_or(most)) {
-      sizing_.max_machines = most;
-      sizing_.is_bound_by_power = true;
-    }
-  }
-
   const Scenario& scenario_;
   const Option& option_;
   const Machines& machines_;
-  const RequestMix& mix_;
   std::vector<Value>& values_;
-  std::vector<Diagnostic>& warnings_;
-  Sizing sizing_;
 };
 
 }  // namespace
 
-std::vector<Sizing> size_options(const Scenario& scenario, const Week& week, std::vector<Value>& values,
-                                 std::vector<Diagnostic>& warnings) {
-  const RequestMix mix = RequestMix::of(scenario, week);
-  std::vector<Sizing> all;
+std::shared_ptr<const StreamSpeeds> Sizer::speeds_of(const Machines& machines, std::size_t stream, const Work& work) {
+  if (!machines.throughput) return nullptr;
+  auto deployment = deployment_beside(scenario_, machines, stream, work);
+  if (!deployment && scenario_[machines.throughput->batched].is_estimate) return nullptr;
+  auto& speeds = cache_[{machines.throughput->batched.index, stream, deployment ? deployment->other_models : 0,
+                         deployment ? deployment->context : 0}];
+  if (!speeds)
+    speeds = std::make_shared<StreamSpeeds>(
+        StreamSpeeds::of(scenario_, machines, scenario_.workload.traffic[stream], std::move(deployment)));
+  return speeds;
+}
 
-  for (const Option& option : scenario.options) {
-    Sizing& sizing = all.emplace_back(
-        option.machines() != nullptr ? OptionSizer(scenario, option, mix, values, warnings).size() : Sizing{});
-    if (auto reason = why_it_fails_the_requirements(scenario, option, mix)) sizing.why_infeasible = std::move(reason);
+/// Those of the longest request, alone on the machine.
+std::shared_ptr<const StreamSpeeds> Sizer::speeds_shown(const Machines& machines) {
+  for (const std::size_t stream : streams_by_length(scenario_, Work(scenario_.workload.items(), true))) {
+    Work alone(scenario_.workload.items());
+    alone[stream] = true;
+    if (auto speeds = speeds_of(machines, stream, alone)) return speeds;
   }
-  return all;
+  return nullptr;
+}
+
+void Sizer::size_streams(Sizing& sizing, const Machines& machines, const Work& work) {
+  const auto& traffic = scenario_.workload.traffic;
+  const auto streams = streams_by_length(scenario_, work);
+  sizing.streams.resize(traffic.size());
+  for (const std::size_t i : streams) {
+    const auto& speeds = sizing.streams[i] = speeds_of(machines, i, work);
+    if (!speeds)
+      rule_out(sizing, msg::lacks_key_for_work(machines.throughput ? "model" : "throughput", ticked(traffic[i].name)));
+    if (!speeds || !speeds->deployment) continue;
+    if (!sizing.deployment) sizing.deployment = speeds->deployment;
+    rule_out(sizing, speeds->deployment->contradiction());
+    rule_out(sizing, why_context_is_short(scenario_, traffic[i], speeds->deployment->context));
+    rule_out(sizing, why_it_cannot_run(*speeds->deployment, machines));
+  }
+  const Work held = held_to_latency(scenario_, week_, work);
+  for (const std::size_t i : streams) {
+    if (const auto& speeds = sizing.streams[i]; held[i] && speeds && speeds->why_too_slow)
+      rule_out(sizing, traffic.size() > 1 ? msg::for_work(ticked(traffic[i].name), *speeds->why_too_slow)
+                                          : *speeds->why_too_slow);
+  }
+  sizing.shown = speeds_shown(machines);
+}
+
+std::shared_ptr<const Sizing> Sizer::size(std::size_t option, const Work& work) {
+  auto& known = sized_[{option, work}];
+  if (known) return known;
+  const Option& provider = scenario_.options[option];
+  Sizing sizing{why_it_fails_the_requirements(scenario_, provider, work)};
+  if (const Machines* machines = provider.machines()) {
+    sizing.max_machines = machines->max_machines;
+    size_streams(sizing, *machines, work);
+    if (scenario_.workload.traffic.empty() && machines->deployments.front()) {
+      sizing.deployment = machines->deployments.front();
+      rule_out(sizing, why_it_cannot_run(*sizing.deployment, *machines));
+    }
+  }
+  if (provider.on_prem() != nullptr && provider.on_prem()->max_power) limit_by_power(sizing, scenario_, provider);
+  return known = std::make_shared<Sizing>(std::move(sizing));
+}
+
+void Sizer::add_estimates(std::size_t option, const Sizing& alone, std::vector<Value>& values,
+                          std::vector<Diagnostic>& warnings) {
+  const Option& provider = scenario_.options[option];
+  Estimator estimator(scenario_, provider, values);
+  if (alone.shown && scenario_[provider.machines()->throughput->batched].is_estimate)
+    estimator.estimate_speeds(*alone.shown);
+  if (!alone.why_infeasible) estimator.show_load_limit(alone, warnings);
+  if (const OnPrem* owned = provider.on_prem();
+      owned != nullptr && owned->energy && scenario_[owned->energy->load].is_estimate)
+    estimator.estimate_power(*owned->energy);
 }
 
 }  // namespace tco

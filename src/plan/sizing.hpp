@@ -1,27 +1,53 @@
 #pragma once
 
+#include <map>
+#include <memory>
 #include <optional>
+#include <tuple>
 #include <vector>
 
+#include "plan/stream_speeds.hpp"
+#include "plan/supply.hpp"
 #include "plan/week.hpp"
-#include "scenario/model/scenario.hpp"
-#include "sizing/queue.hpp"
 
 namespace tco {
 
-/// What is known of an option before any cost is.
+/// What is known of one option on some work, before any cost is.
 struct Sizing {
-  std::optional<Message> why_infeasible;  ///< With the nearest cure.
-  std::optional<Deployment> deployment;   ///< With its context decided.
-  std::optional<double> max_machines;     ///< The written limit, or a lower one from `max_power`.
-  std::optional<Queue> queue;             ///< Of one replica, if it is sized or has a latency to meet.
-  double share_of_full_batch = 1;         ///< The queue's highest rate, over that which `throughput` gives.
-  std::optional<Message> unmeasured;      ///< Why its estimates have a wider range.
-  bool is_bound_by_power = false;         ///< `max_power` has set `max_machines`.
+  std::optional<Message> why_infeasible{};  ///< With the nearest cure.
+  std::optional<Deployment> deployment{};   ///< Of its longest request, with the context decided.
+  /// By stream; null for one that it is not sent.
+  std::vector<std::shared_ptr<const StreamSpeeds>> streams{};
+  /// What the option's estimated `throughput` shows. Each stream's speeds are in proportion to it.
+  std::shared_ptr<const StreamSpeeds> shown{};
+  std::optional<double> max_machines{};  ///< The written limit, or a lower one from `max_power`.
+  bool is_bound_by_power = false;        ///< `max_power` has set `max_machines`.
 };
 
-/// Holds each option to the workload's requirements. `values` start as the scenario's, and gain estimates and limits.
-std::vector<Sizing> size_options(const Scenario& scenario, const Week& week, std::vector<Value>& values,
-                                 std::vector<Diagnostic>& warnings);
+/// For plans whose scenarios have the same values, and differ only in further options.
+using SpeedCache = std::map<std::tuple<std::size_t, std::size_t, double, double>, std::shared_ptr<const StreamSpeeds>>;
+
+/// Holds options to the work that they are sent.
+class Sizer {
+ public:
+  Sizer(const Scenario& scenario, const Week& week, SpeedCache& cache)
+      : scenario_(scenario), week_(week), cache_(cache) {}
+
+  std::shared_ptr<const Sizing> size(std::size_t option, const Work& work);
+
+  /// `values` start as the scenario's, and gain the option's estimates. `alone` is its sizing on all its own work.
+  void add_estimates(std::size_t option, const Sizing& alone, std::vector<Value>& values,
+                     std::vector<Diagnostic>& warnings);
+
+ private:
+  std::shared_ptr<const StreamSpeeds> speeds_of(const Machines& machines, std::size_t stream, const Work& work);
+  std::shared_ptr<const StreamSpeeds> speeds_shown(const Machines& machines);
+  void size_streams(Sizing& sizing, const Machines& machines, const Work& work);
+
+  const Scenario& scenario_;
+  const Week& week_;
+  SpeedCache& cache_;
+  std::map<std::pair<std::size_t, Work>, std::shared_ptr<const Sizing>> sized_;
+};
 
 }  // namespace tco

@@ -1,45 +1,42 @@
 #pragma once
 
-#include <cstddef>
+#include <memory>
+#include <optional>
 #include <vector>
 
 #include "scenario/model/scenario.hpp"
 
 namespace tco {
 
-/// The part of the workload that a supply takes.
-struct Work {
-  enum class Live { all, none, up_to_capacity, beyond_capacity };
+struct Sizing;
 
-  Live live = Live::all;      ///< Of the streams that cannot wait. The capacity is that of `max_machines`.
-  bool batch_streams = true;  ///< At a capacity, these are shared out too.
-  bool jobs = true;
-
-  [[nodiscard]] bool includes(const Stream& stream) const {
-    return stream.is_batch ? batch_streams : live != Live::none;
-  }
-};
-
-/// A supply starts at t = `from`, at that day's prices. At t = `until`, unless that is the horizon, it is given up:
-/// its machines are sold and its terms and debts are paid.
-struct ActiveMonths {
-  std::size_t from = 0;
-  std::size_t until = 0;
-};
+/// By item of the workload: whether some of it is there.
+using Work = std::vector<bool>;
 
 /// A helper is paid only for the work that it takes: its staff and own costs are left out, and so is its subscription
 /// if it has prices.
 enum class Duty { own, helper };
 
-/// Some work, priced by one option's rules for some months. An option costs the sum of its supplies.
+/// Some work, priced by one option's rules.
 struct Supply {
   std::size_t provider = 0;  ///< The option whose rules price it.
   Duty duty = Duty::own;
-  Work work;
-  ActiveMonths active;
+  std::size_t member = 0;          ///< The provider or, for a helper, the first option that sends it work.
+  Work work{};                     ///< All that may reach it and stay, in any stage.
+  std::vector<bool> sends_jobs{};  ///< By stage: whether it has jobs for its `jobs_on`.
+  bool starts_on_order = false;    ///< It is there from the start, and its work waits for its `lead_time`.
+  std::shared_ptr<const Sizing> sizing{};
 };
 
-/// The option's own supply, then those that `overflow` and `jobs_on` name.
-std::vector<Supply> supplies_of(const Scenario& scenario, std::size_t option);
+/// Where one option's work goes. It costs the sum of its supplies. A plain option routes all to itself, in one stage.
+struct Sourcing {
+  std::vector<Routes> stages;
+  std::vector<std::size_t> delays;  ///< By step: the months until its routes can take over.
+  /// The members, each after all that send it work; then the helpers. An option may be both, in different stages.
+  std::vector<Supply> supplies;
+  std::optional<std::size_t> in_circle;  ///< A member whose work would come back to it.
+
+  static Sourcing of(const Scenario& scenario, std::size_t option);
+};
 
 }  // namespace tco

@@ -33,6 +33,8 @@ std::vector<KeyPath::Step> KeyPath::steps() const {
       expects_name =
           key != nullptr && (key->holds_names() || (key->type == Key::Type::list && key->section != nullptr));
     }
+    // A route has the name of some work, and then that of a member.
+    if (is_name && key->type == Key::Type::routes && !steps.back().is_name) expects_name = true;
     steps.push_back({std::move(text), key, is_name});
   }
   return steps;

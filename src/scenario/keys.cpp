@@ -47,6 +47,7 @@ Key required(Key key) { return with(&Key::is_required, true, std::move(key)); }
 Key by_default(Text text, Key key) { return with(&Key::default_text, text, std::move(key)); }
 Key searched(Key::Search search, Key key) { return with(&Key::search, search, std::move(key)); }
 Key without_vat(Key key) { return with(&Key::takes_vat, false, std::move(key)); }
+Key threshold(Key key) { return with(&Key::is_threshold, true, without_vat(std::move(key))); }
 Key in_label(bool is_named, Key key) { return with(&Key::is_in_label, is_named, std::move(key)); }
 
 Keys only_for(unsigned option_kinds, Keys keys) {
@@ -81,7 +82,7 @@ Keys movement_and_provenance() {
 
 Keys value_keys() {
   return joined({{
-      other("value", Type::text, "A quantity, or a 90 % interval such as `500 to 800 EUR`."),
+      with(&Key::holds_quantity, true, other("value", Type::text, "A quantity, or a 90 % interval such as `500 to 800 EUR`.")),
       other("uniform", Type::list, "`[min, max]`."),
       other("triangular", Type::list, "`[min, mode, max]`."),
       other("pert", Type::list, "`[min, mode, max]`."),
@@ -109,19 +110,34 @@ const Section& latency() {
   return section;
 }
 
+Keys timeline_keys() {
+  return {
+      known("from", kinds::kPeriod, "It starts after this time; 0 if absent."),
+      known("until", kinds::kPeriod, "It stops at this time."),
+      uncertain("ramp", kinds::kPeriod, "It rises evenly to its full amount in this time."),
+      uncertain("growth", kinds::kChange, "In place of the workload's, and counted from the scenario's first month."),
+      other("requires", Type::list, "Conditions, beside the workload's.")};
+}
+
 const Section& workload() {
-  static const Section stream{"{requests: 5000 /day, input: 1200 tokens, output: 350 tokens}", "", {
+  static const Section stream{"{requests: 5000 /day, input: 1200 tokens, output: 350 tokens}", "", joined({{
       required(uncertain("requests", kinds::kRequestRate, "The average rate over a whole week.")),
       required(uncertain("input", kinds::kTokens, "Input tokens of a request.")),
       required(uncertain("output", kinds::kTokens, "Output tokens of a request.")),
       by_default("0 %", uncertain("cached", kinds::kShare, "The input tokens that hit a prompt cache.")),
       other("curve", Type::curve, "How the requests spread over the week, as in `Mon-Fri 9-17`; flat if absent."),
-      other("batch", Type::flag, "The requests can wait: batch prices on an API, job hours on machines.")}};
+      other("batch", Type::flag, "The requests can wait: batch prices on an API, job hours on machines."),
+      group("model", model(), "In place of the workload's."),
+      other("quantization", Type::text, "In place of the workload's."),
+      known("context", kinds::kContext, "In place of the workload's."),
+      group("latency", latency(), "In place of the workload's."),
+      known("quality", kinds::kQuality, "In place of the workload's.")}, timeline_keys()})};
   static const Section section{"{jobs: {fine-tuning: 40 h/month}}", "", {
       uncertain("users", kinds::kUsers, "What `/user` multiplies by."),
       group("traffic", stream, "Streams of requests.", Type::named_sections),
       named("jobs", kinds::kJob, "Machine time that can wait within its month."),
       uncertain("growth", kinds::kChange, "The growth of requests and jobs."),
+      uncertain("until", kinds::kPeriod, "When all the work ends, if that may be before the horizon."),
       other("seasonality", Type::list, "Twelve weights on requests and jobs, January first."),
       group("model", model(), "What is served, for options that name their `gpu`."),
       other("quantization", Type::text, "The format of its weights, such as `Q4_K_M` or `FP8`; required with `gpu`."),
@@ -158,6 +174,7 @@ Keys machine_keys() {
       by_default("100 %", uncertain("job_speed", kinds::kJobSpeed, "Jobs take their time divided by this.")),
       known("min_machines", kinds::kCount, "The fewest machines; 1 if absent, or 0 for `hourly` and `serverless`."),
       known("max_machines", kinds::kCount, "The option is infeasible past this, unless it has `overflow`."),
+      known("spare_machines", kinds::kCount, "Idle machines beside those needed; not for `hourly` or `serverless`."),
       other("overflow", Type::text, "The cloud or API option that takes the load beyond `max_machines`.")});
 }
 
@@ -192,12 +209,16 @@ Keys on_prem_keys() {
       required(uncertain("cost", kinds::kAmount, "The cost of one failure.")),
       by_default("0 months", known("warranty", kinds::kPeriod, "Failures are free until this age.")),
       group("downtime", downtime, "The time that a failure costs.")}};
+  static const Section lead_time{"{time: 3 months, meanwhile: cloud}", "time", {
+      required(known("time", kinds::kPeriod, "From paying for the first machines until they work.")),
+      other("meanwhile", Type::text, "The cloud or API option that does the work until then.")}};
   return only_for(takes::kOnPrem, {
       required(in_label(true, with(&Key::may_be_one_value, true, named("purchase", kinds::kPurchase, "One machine's price: an amount, or named amounts.")))),
       known("lifetime", kinds::kPeriod, "When a machine is sold and replaced; the horizon if absent."),
       group("resale", resale, "What a machine sells for; if absent, its worth falls evenly to 0 over `lifetime`."),
       group("financing", financing, "A loan or a lease, on every machine that is bought."),
       group("owned", owned, "Machines that you already have; `purchase` is then the price of further ones."),
+      group("lead_time", lead_time, "The wait for the first machines."),
       group("power", power, "One machine's power at the wall."),
       uncertain("electricity", kinds::kElectricity, "Required with `power`."),
       other("tariff", Type::curve, "Multipliers on the price of electricity, by hour."),
@@ -249,25 +270,51 @@ Keys api_keys() {
       group("latency", latency(), "As you measured it, to hold against the workload's.")});
 }
 
+Key routes(Text help) { return required(with(&Key::type, Type::routes, named("route", kinds::kShare, help))); }
+
+Keys mix_keys() {
+  static const Section when{"{spend: 3000 EUR/month, for: 3 months}", "", {
+      threshold(known("spend", kinds::kMonthlyMoney, "The step is taken once the mix's running costs are above this.")),
+      known("for", kinds::kPeriod, "With `spend`: for so many months in a row; one if absent."),
+      other("value", Type::text, "In place of `spend`: the path of a price, an exchange rate or an amount of work."),
+      threshold(known("below", kinds::kAnything, "With `value`: the step is taken once it is below this.")),
+      threshold(known("above", kinds::kAnything, "Or once it is above this."))}};
+  static const Section step{"{at: 6 months, route: rig}", "", {
+      searched(Key::Search::usual, known("at", kinds::kPeriod, "When the step is taken or, beside `when`, the latest time.")),
+      group("when", when, "A rule that each trial applies to its own past."),
+      routes("The routes from then on."),
+      uncertain("cost", kinds::kAmount, "Paid at the step, in the line `switch`.")}};
+  return only_for(takes::kMix, {
+      routes("One member for all the work, or one for each stream and job. Shares such as `{api: 20 %, rig: rest}` may stand for a member."),
+      group("then", step, "Steps, taken in order and once each.", Type::list)});
+}
+
 const Section& option() {
   static const Section commitment{"{minimum: 700 USD/month, term: 12 months}", "", {
       required(uncertain("minimum", kinds::kMonthlyMoney, "Each month's `rental` or `tokens` is topped up to this.")),
-      by_default("1 month", known("term", kinds::kPeriod, "How long it binds."))}};
+      by_default("1 month", known("term", kinds::kPeriod, "How long it binds.")),
+      known("settled", kinds::kPeriod, "The minimum is held against the sum over each such period; a month if absent.")}};
   static const Section staff{"{setup: 16 h, time: 2 h/month, rate: 45 EUR/h}", "", {
       uncertain("setup", kinds::kStaffHours, "Once, at the start."),
       uncertain("time", kinds::kStaffTime, "Every month."),
       required(without_vat(uncertain("rate", kinds::kStaffRate, "What an hour costs.")))}};
   static const Section section{"{kind: cloud, rate: 0.79 USD/h}", "", joined({
-      {required(word("kind", {"on-prem", "cloud", "api"}, "Buy machines, rent them, or pay for tokens."))},
-      machine_keys(), on_prem_keys(), cloud_keys(), api_keys(),
-      only_for(takes::kCloud | takes::kApi, {group("commitment", commitment, "A minimum spend; not with `reserved`.")}),
-      {other("jobs_on", Type::text, "The cloud option that runs this option's jobs."),
-       group("staff", staff, "People's time, for the whole option."),
-       group("model", model(), "In place of the workload's; on an API, a label."),
-       other("quantization", Type::text, "In place of the workload's; on an API, a label."),
-       known("context", kinds::kContext, "In place of the workload's; on an API, the most that it takes."),
-       known("quality", kinds::kQuality, "Its score in your own evaluation."),
-       other("meets", Type::list, "The conditions that it holds, such as `eu-residency`."),
+      {required(word("kind", {"on-prem", "cloud", "api", "mix"}, "Buy machines, rent them, pay for tokens, or send the work to other options.")),
+       other("like", Type::text, "Another option, whose keys this one starts from. The values that stay have the same draws.")},
+      machine_keys(), on_prem_keys(), cloud_keys(), api_keys(), mix_keys(),
+      only_for(takes::kCloud | takes::kApi, {
+          group("commitment", commitment, "A minimum spend; not with `reserved`."),
+          uncertain("discount", kinds::kShare, "Comes off `rental` or `tokens`, before any commitment."),
+          uncertain("fee", kinds::kShare, "A reseller's share, on top of what is left.")}),
+      only_for(takes::kSuppliers, {
+          other("part", Type::flag, "It is only a member of mixes, or takes another's work, and is not compared."),
+          other("jobs_on", Type::text, "The cloud option that runs this option's jobs."),
+          group("model", model(), "In place of the workload's and the streams'; on an API, a label."),
+          other("quantization", Type::text, "In place of the workload's and the streams'; on an API, a label."),
+          known("context", kinds::kContext, "In place of the workload's and the streams'; on an API, the most that it takes."),
+          known("quality", kinds::kQuality, "Its score in your own evaluation."),
+          other("meets", Type::list, "The conditions that it holds, such as `eu-residency`.")}),
+      {group("staff", staff, "People's time, for the whole option."),
        named("costs", kinds::kOwnCost, "Cost lines of your own; the unit says how each is charged.")}})};
   return section;
 }
@@ -301,6 +348,7 @@ const Section& sections::scenario() {
       in_label(true, named("exchange", kinds::kExchangeRate, "The price of each other currency, by its code; from the snapshots if absent.")),
       named("assumptions", kinds::kAnything, "Values that several keys share through `{use: name}`."),
       group("correlations", correlation, "Values that move together.", Type::list),
+      other("cases", Type::changes, "For `tco stress`: paths and their new values, as in `{workload: x0.5, horizon: 2 years}`."),
       group("simulation", simulation, "The Monte Carlo run."),
       in_label(false, group("workload", workload(), "The work that every option must serve.")),
       required(group("options", option(), "The alternatives.", Type::named_sections))}};
@@ -325,7 +373,7 @@ const Section& sections::job() {
   static const Section section{"{value: 40 h/month, model: llama-3.1-8b, method: lora}", "value", joined({value_keys(), {
       group("model", model(), "What is fine-tuned; a machine that is too small for it is ruled out."),
       word("method", {FineTuning::kMethods.begin(), FineTuning::kMethods.end()}, "Required with `model`."),
-      by_default("2048 tokens", known("context", kinds::kContext, "The longest sequence."))}})};
+      by_default("2048 tokens", known("context", kinds::kContext, "The longest sequence."))}, timeline_keys()})};
   return section;
 }
 

@@ -15,7 +15,9 @@ namespace takes {
 inline constexpr unsigned kOnPrem = 1;
 inline constexpr unsigned kCloud = 2;
 inline constexpr unsigned kApi = 4;
-inline constexpr unsigned kAll = kOnPrem | kCloud | kApi;
+inline constexpr unsigned kMix = 8;
+inline constexpr unsigned kSuppliers = kOnPrem | kCloud | kApi;
+inline constexpr unsigned kAll = kSuppliers | kMix;
 }  // namespace takes
 
 struct Key {
@@ -30,6 +32,8 @@ struct Key {
     section,
     named_sections,  ///< The user's names, each over a `section`.
     named_values,    ///< The user's names, each over a value of `kind`.
+    routes,          ///< A member or shares, for all the work or under each name of it.
+    changes,         ///< The user's names, each over paths and what `--set` would put there.
   };
 
   /// How `solve` looks for the value at which the answer flips.
@@ -53,9 +57,11 @@ struct Key {
   bool takes_vat = true;          ///< Whether `tax.vat` comes on top, if it is an option's price.
   bool is_in_label = true;        ///< Whether a report names it: `chat · requests` leaves out `traffic`.
   bool may_be_one_value = false;  ///< In place of its named values.
+  bool holds_quantity = false;    ///< A text that is read as one.
+  bool is_threshold = false;      ///< An amount that a rule compares with, and nobody pays.
   bool is_trend = false;          ///< It is how the value above it moves, not an input of its own.
 
-  [[nodiscard]] bool holds_names() const { return type == Type::named_sections || type == Type::named_values; }
+  [[nodiscard]] bool holds_names() const { return type >= Type::named_sections; }
 };
 
 struct Section {

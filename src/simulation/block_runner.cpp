@@ -31,7 +31,9 @@ class BlockRunner final : public TrialRunner {
           return;
         }
         store(model_.option(a).ledger().position().back(), outcomes.totals(a) + at);
-        store(model_.option(a).own_supply().most_needed, outcomes.most_machines(a) + at);
+        store(model_.option(a).most_needed(), outcomes.most_machines(a) + at);
+        const std::vector<Lanes>& steps = model_.option(a).steps().taken_at;
+        for (std::size_t i = 0; i < steps.size(); ++i) store(steps[i], outcomes.step_months(a, i) + at);
         note_cash(a, outcomes, at);
         for (std::size_t b = 0; b < a && outcomes.detail.break_evens; ++b) compare(a, b, outcomes, at);
       }

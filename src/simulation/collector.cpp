@@ -25,6 +25,12 @@ std::vector<std::size_t> rank(const Scenario& scenario, const std::vector<Option
   return ranking;
 }
 
+BreakEven time_of(const Histogram& months, double in_base) {
+  return {in_base == kNever ? std::nullopt : std::optional(in_base),
+          static_cast<double>(months.finite_count()) / static_cast<double>(months.count()), months.percentile(5),
+          months.percentile(50), months.percentile(95)};
+}
+
 double count_above(const double* numbers, std::size_t count, double limit) {
   return static_cast<double>(std::count_if(numbers, numbers + count, [&](double number) { return number > limit; }));
 }
@@ -35,7 +41,9 @@ Collector::Collector(const Plan& plan, std::vector<std::size_t> options)
     : plan_(plan),
       options_(std::move(options)),
       totals_(options_.size()),
-      break_evens_(options_.size() * options_.size() * kBreakEvenKinds) {}
+      break_evens_(options_.size() * options_.size() * kBreakEvenKinds) {
+  for (const std::size_t i : options_) steps_.emplace_back(plan.sourcing[i].delays.size());
+}
 
 void Collector::SharedHistogram::add(const double* numbers, std::size_t count) {
   const std::lock_guard lock(mutex);
@@ -90,7 +98,9 @@ std::vector<Collector::OptionSums> Collector::sum_options(Outcomes& outcomes) co
     if (const Machines* machines = plan_.scenario.options[options_[a]].machines()) {
       sums[a].past_min_machines = count_above(outcomes.most_machines(a), trials, machines->min_machines);
       sums[a].past_max_machines =
-          count_above(outcomes.most_machines(a), trials, plan_.sizing[options_[a]].max_machines.value_or(kNever));
+          count_above(outcomes.most_machines(a), trials, plan_.sizing(options_[a]).max_machines.value_or(kNever));
+    } else {
+      sums[a].past_max_machines = count_above(outcomes.most_machines(a), trials, 0);
     }
   }
   return sums;
@@ -112,6 +122,7 @@ void Collector::add(std::uint64_t sequence, Outcomes& outcomes) {
   Sums sums{sum_options(outcomes), std::vector<PairSums>(options_.size() * options_.size())};
   for (std::size_t a = 0; a < options_.size(); ++a) {
     totals_[a].add(outcomes.totals(a), trials);
+    for (std::size_t i = 0; i < steps_[a].size(); ++i) steps_[a][i].add(outcomes.step_months(a, i), trials);
     for (std::size_t b = 0; b < options_.size(); ++b) {
       if (a == b) continue;
       PairSums& pair = sums.pairs[pair_index(a, b)];
@@ -144,10 +155,7 @@ Comparison Collector::comparison(std::size_t a, std::size_t b, Outcomes& base) c
   const auto trials = static_cast<double>(totals_[a].histogram.count());
   for (std::size_t kind = 0; kind < kBreakEvenKinds; ++kind) {
     const Histogram& months = break_evens_[pair_index(a, b) * kBreakEvenKinds + kind].histogram;
-    const double in_base = *base.break_evens(a, b, static_cast<BreakEvenKind>(kind));
-    result.break_evens[kind] = {in_base == kNever ? std::nullopt : std::optional(in_base),
-                                static_cast<double>(months.finite_count()) / trials, months.percentile(5),
-                                months.percentile(50), months.percentile(95)};
+    result.break_evens[kind] = time_of(months, *base.break_evens(a, b, static_cast<BreakEvenKind>(kind)));
   }
   const PairSums& in_order = merged_.pairs[pair_index(std::min(a, b), std::max(a, b))];
   result.probability_cheaper = (a < b ? in_order.cheaper : trials - in_order.cheaper) / trials;
@@ -174,6 +182,8 @@ Summary Collector::summary(Outcomes& base) const {
                                     .expected_regret = sums.regret.mean(),
                                     .probability_past_min_machines = sums.past_min_machines / trials,
                                     .probability_past_max_machines = sums.past_max_machines / trials};
+    for (std::size_t i = 0; i < steps_[a].size(); ++i)
+      summary.options[options_[a]].steps.push_back(time_of(steps_[a][i].histogram, *base.step_months(a, i)));
   }
   summary.ranking = rank(plan_.scenario, summary.options, options_);
   return summary;

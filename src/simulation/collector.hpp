@@ -65,6 +65,7 @@ class Collector {
   std::vector<std::size_t> options_;
   std::vector<SharedHistogram> totals_;
   std::vector<SharedHistogram> break_evens_;
+  std::vector<std::vector<SharedHistogram>> steps_;  ///< By option.
 
   std::mutex mutex_;
   Sums merged_;

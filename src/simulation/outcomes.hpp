@@ -36,6 +36,7 @@ class Outcomes {
     bool break_evens = true;
     std::vector<std::size_t> cash_months{};  ///< The times at which cash is noted.
     std::size_t years = 0;                   ///< Those of which the spending is, undiscounted.
+    std::size_t steps = 0;                   ///< The most that an option has. The functions that run trials fill it in.
   };
 
   Outcomes(std::size_t options, const Detail& detail)
@@ -43,6 +44,7 @@ class Outcomes {
         options_(options),
         totals_(options * kCapacity),
         machines_(options * kCapacity),
+        steps_(options * detail.steps * kCapacity),
         cash_(options * detail.cash_months.size() * kCapacity),
         spending_(options * detail.years * 2 * kCapacity),
         break_evens_((detail.break_evens ? options : 0) * options * kBreakEvenKinds * kCapacity) {}
@@ -61,6 +63,9 @@ class Outcomes {
   // Each is an array by trial.
   double* totals(std::size_t option) { return &totals_[option * kCapacity]; }
   double* most_machines(std::size_t option) { return &machines_[option * kCapacity]; }
+  double* step_months(std::size_t option, std::size_t step) {
+    return &steps_[(option * detail.steps + step) * kCapacity];
+  }
   double* cash(std::size_t option, std::size_t i) {
     return &cash_[(option * detail.cash_months.size() + i) * kCapacity];
   }
@@ -76,6 +81,7 @@ class Outcomes {
   std::size_t options_;
   std::vector<double> totals_;
   std::vector<double> machines_;
+  std::vector<double> steps_;
   std::vector<double> cash_;
   std::vector<double> spending_;
   std::vector<double> break_evens_;

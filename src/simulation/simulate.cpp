@@ -13,13 +13,18 @@ MakeRunner* runner_maker(const Execution& execution) {
   return execution.cpu_level.value_or(usable_cpu_levels().back()).make_runner;
 }
 
+Outcomes outcomes_for(const Plan& plan, const std::vector<std::size_t>& options, Outcomes::Detail detail) {
+  for (const std::size_t i : options) detail.steps = std::max(detail.steps, plan.sourcing[i].delays.size());
+  return {options.size(), detail};
+}
+
 /// The trials from `from`, which starts a batch, up to `to`.
 void run_some_trials(const Plan& plan, const RunSettings& run, const std::vector<std::size_t>& options,
                      const Outcomes::Detail& detail, std::uint64_t from, std::uint64_t to, const Execution& execution,
                      const TakeOutcomes& take) {
   execution.parallel_for((to - from + Outcomes::kCapacity - 1) / Outcomes::kCapacity, [&] {
     return [&, runner = std::shared_ptr<TrialRunner>(runner_maker(execution)(plan, options, run.seed)),
-            outcomes = Outcomes(options.size(), detail)](std::uint64_t task) mutable {
+            outcomes = outcomes_for(plan, options, detail)](std::uint64_t task) mutable {
       const std::uint64_t first = from + task * Outcomes::kCapacity;
       runner->run(first, std::min<std::uint64_t>(Outcomes::kCapacity, to - first), outcomes);
       if (const auto& absurd = outcomes.absurd)
@@ -49,7 +54,7 @@ Summary simulate(const Plan& plan, const RunSettings& run, const std::vector<std
   constexpr std::uint64_t kFirstTrials = 8 * Outcomes::kCapacity;
 
   if (options.empty()) return Summary::blank(plan.scenario.options.size(), run.trials);
-  Outcomes base(options.size(), {});
+  Outcomes base = outcomes_for(plan, options, {});
   runner_maker(execution)(plan, options, std::nullopt)->run(0, 1, base);
   Collector collector(plan, options);
   Summary summary;

@@ -12,7 +12,7 @@
 
 namespace tco {
 
-/// In months. A figure is absent where the break-even does not come within the horizon.
+/// When something comes, such as a break-even, in months. A figure is absent where it does not come within the horizon.
 struct BreakEven {
   std::optional<double> base;
   double probability = 0;
@@ -44,6 +44,7 @@ struct OptionSummary {
   double expected_regret = 0;
   double probability_past_min_machines = 0;
   double probability_past_max_machines = 0;
+  std::vector<BreakEven> steps{};  ///< When each of a mix's is taken.
 
   /// The width of its 90 % range, to which its figures are rounded.
   [[nodiscard]] double spread() const { return p95 - p5; }

@@ -49,6 +49,8 @@ struct Deployment {
 
   /// Why the engine would not take this format as it is, with the cure.
   [[nodiscard]] std::optional<Message> oddity() const;
+  /// `llama-3.1-8b at FP8`: the same for deployments that can share one copy of the weights.
+  [[nodiscard]] std::string model_text() const { return llm.id + " at " + quantization.name; }
   /// `2 × rtx4090`.
   [[nodiscard]] std::string hardware_text() const;
 

@@ -69,8 +69,10 @@ std::string payback_text(const Findings& findings, std::size_t buyer, std::size_
 }
 
 /// A purchase against the other kinds; without one, the first option that costs more up front than another.
-void note_payback(Notes& notes, const Findings& findings, const Shown& shown) {
+void note_payback(Notes& notes, const Findings& findings, Shown shown) {
   const auto owns = [&](std::size_t i) { return findings.options[i].owns_machines; };
+  // A plan with steps has no one day of purchase to count from.
+  std::erase_if(shown, [&](std::size_t i) { return findings.options[i].makeup.stages.size() > 1; });
   std::size_t buyer = 0;
   Shown others;
   if (const auto found = std::ranges::find_if(shown, owns); found != shown.end()) {

@@ -19,7 +19,7 @@ struct DealWords {
 
 const DealWords& words_for(const OptionFindings& option) {
   // In the order of `Makeup::Deal`.
-  static constexpr std::array<DealWords, 10> kWords = {{{"buy", "Buy", "bought"},
+  static constexpr std::array<DealWords, 11> kWords = {{{"buy", "Buy", "bought"},
                                                         {"buy", "Buy", "bought on a loan"},
                                                         {"lease", "Lease", "leased"},
                                                         {"use your own machines", "Own", "already owned"},
@@ -28,25 +28,26 @@ const DealWords& words_for(const OptionFindings& option) {
                                                         {"rent", "Rent", "reserved"},
                                                         {"rent", "Rent", "serverless"},
                                                         {"use an API", "API", "paid by use"},
-                                                        {"use an API", "API", "by subscription"}}};
+                                                        {"use an API", "API", "by subscription"},
+                                                        {"use a mix", "Mix", ""}}};
   return kWords.at(static_cast<std::size_t>(option.makeup.deal));
 }
 
 /// "1 machine with 4 × rtx3090, bought; jobs on runpod".
-std::string makeup_text(const Findings& findings, const OptionFindings& option) {
+std::string makeup_text(const OptionFindings& option) {
+  if (!option.members.empty()) return plan_in_words(option, Language::english());
   const Makeup& makeup = option.makeup;
   std::string text = makeup.price_list.value_or("An API");
-  if (!option.base.use.empty()) {
-    const double first = option.base.use.front().machines;
-    const double last = option.base.use.back().machines;
+  if (const auto machines = option.base.machines()) {
+    const auto [first, last] = *machines;
     text = fmt::format("{} machine{}", compact(first), first == 1 ? "" : "s");
     if (last != first) text += fmt::format(" ({} in the end)", compact(last));
     if (makeup.card) text += fmt::format(" with {} × {}", compact(makeup.gpus), *makeup.card);
     if (!makeup.card && makeup.gpus > 1) text += fmt::format(" with {} GPUs", compact(makeup.gpus));
   }
   text += fmt::format(", {}", words_for(option).terms);
-  if (makeup.overflow) text += fmt::format("; overflow to {}", findings.name(*makeup.overflow));
-  if (makeup.jobs_on) text += fmt::format("; jobs on {}", findings.name(*makeup.jobs_on));
+  if (makeup.overflow) text += fmt::format("; overflow to {}", *makeup.overflow);
+  if (makeup.jobs_on) text += fmt::format("; jobs on {}", *makeup.jobs_on);
   return text;
 }
 
@@ -89,6 +90,13 @@ Paragraph clear_call(const Findings& findings, const PairFindings& pair) {
                            : fmt::format("It{} is the cheapest in {} of {} simulated futures.",
                                          verdict.near_equals.empty() ? "" : " or a near-equal", percent(verdict.chance),
                                          grouped(static_cast<double>(findings.terms.trials)));
+  if (verdict.call == hedge) {
+    const OptionFindings& rival = findings.options[*verdict.rival];
+    detail = fmt::format(
+        "It is a hedge. On average it costs {} more than the best choice in hindsight, and {} costs {} more.",
+        money_text(findings, best.expected_regret, pair.saving_spread), rival.name,
+        money_text(findings, rival.expected_regret, pair.saving_spread));
+  }
   if (const auto worth = verdict.rests_on_worth)
     detail += fmt::format(" Its lead rests on the machines still being worth about {} at the end.",
                           money_text(findings, *worth, *worth));
@@ -125,7 +133,7 @@ Paragraph verdict_of(const Findings& findings, const std::vector<Flip>& flips) {
 std::vector<std::size_t> options_shown(const Findings& findings) {
   if (findings.verdict.best_of_kind.size() > 1) return findings.verdict.best_of_kind;
   auto shown = findings.ranking;
-  shown.resize(std::min(shown.size(), Option::kKinds.size()));
+  shown.resize(std::min<std::size_t>(shown.size(), 3));
   return shown;
 }
 
@@ -139,7 +147,7 @@ Table kinds_table(const Findings& findings) {
                            option.spread() > 0 ? rounded_range(option.p5, option.p95) : "-",
                            rounded(findings.level.per_month(option.mean), findings.level.per_month(option.spread())),
                            i == best ? "" : with_sign(rounded(pair.saving, pair.saving_spread))}});
-    table.rows.push_back({{makeup_text(findings, option)}, Table::Style::note});
+    table.rows.push_back({{makeup_text(option)}, Table::Style::note});
   }
   if (findings.verdict.call > Verdict::Call::depends) table.rows.front().style = Table::Style::highlight;
   return table;

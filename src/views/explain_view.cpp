@@ -37,7 +37,14 @@ std::string calculation(const Terms& terms, const Item& item, const Posting& pos
   return text;
 }
 
-std::string machines_in_month(const OptionFindings& option, const MonthOfUse& use) {
+std::string machines_in_month(const OptionFindings& option, std::size_t month) {
+  std::vector<std::string> of_members;
+  for (const OptionFindings& member : option.members) {
+    if (const std::string text = machines_in_month(member, month); !text.empty())
+      of_members.push_back(member.name + " has " + text);
+  }
+  if (option.base.use.empty() || !option.base.use[month - 1].is_in_use) return join(of_members, "; ");
+  const MonthOfUse& use = option.base.use[month - 1];
   std::string text = fmt::format("{} {}, {} h at full load", counted(static_cast<std::size_t>(use.machines), "machine"),
                                  option.owns_machines ? "owned" : "needed", plain_number(use.busy_hours, 5));
   if (option.counts_power) text += fmt::format(", {} h working", plain_number(use.active_hours, 5));
@@ -59,8 +66,7 @@ std::vector<Payment> payments_by_month(const Findings& findings, std::size_t ind
     payment.amount += posting.amount;
     payment.discount_factors = findings.level.discount_factor[posting.paid_at];
     payment.present_value = payment.amount * payment.discount_factors;
-    if (moment == Moment::end && !option.use.empty())
-      payment.machines = machines_in_month(findings.options[index], option.use[posting.month - 1]);
+    if (moment == Moment::end) payment.machines = machines_in_month(findings.options[index], posting.month);
   }
   std::vector<Payment> payments;
   for (auto& [time, payment] : by_time) {
@@ -78,8 +84,9 @@ std::vector<Payment> payments_by_month(const Findings& findings, std::size_t ind
   return payments;
 }
 
-std::string heading_of(const Payment& payment) {
-  if (payment.moment == Payment::Moment::horizon) return "Walking away at the horizon";
+std::string heading_of(const Findings& findings, const Payment& payment) {
+  if (payment.moment == Payment::Moment::horizon)
+    return findings.may_end_early ? "Walking away when the work ends" : "Walking away at the horizon";
   if (payment.moment == Payment::Moment::start)
     return payment.first_month == 0 ? "At the start" : fmt::format("At the start of month {}", payment.first_month);
   const std::string months = payment.first_month == payment.last_month
@@ -91,7 +98,7 @@ std::string heading_of(const Payment& payment) {
 Table ledger_table(const Findings& findings, std::size_t index) {
   Table table{{{"Line", kLeft}, {"Quantity × price", kLeft}, {findings.terms.currency}}};
   for (Payment& payment : payments_by_month(findings, index)) {
-    table.rows.push_back({{heading_of(payment)}, Table::Style::subheading});
+    table.rows.push_back({{heading_of(findings, payment)}, Table::Style::subheading});
     for (auto& row : payment.rows) table.rows.push_back({std::move(row)});
     const bool is_run = payment.first_month != payment.last_month;
     table.rows.push_back(
@@ -99,6 +106,12 @@ Table ledger_table(const Findings& findings, std::size_t index) {
           fmt::format("{} × {}{}", plain_number(payment.amount, 7), plain_number(payment.discount_factors, 7),
                       is_run ? " (discount factors, summed)" : ""),
           grouped(payment.present_value, kCents)}});
+  }
+  for (const OptionFindings& member : findings.options[index].members) {
+    table.rows.push_back({{"Present value of " + member.name}, Table::Style::subheading});
+    for (const CostLine& line : member.base.lines)
+      table.rows.push_back({{line.name, "", grouped(line.present_value, kCents)}});
+    table.rows.push_back({{"= " + member.name, "", grouped(member.base.total(), kCents)}});
   }
   table.rows.push_back({{"Present value by line"}, Table::Style::subheading});
   for (const CostLine& line : findings.options[index].base.lines)
@@ -118,6 +131,7 @@ Document explain_view(const Findings& findings, const std::vector<std::size_t>& 
     if (const auto& reason = findings.options[i].base.why_infeasible) {
       document.emplace_back(Paragraph{"Ruled out: " + reason->english()});
     } else {
+      if (!option.members.empty()) document.emplace_back(Paragraph{plan_in_words(option, Language::english())});
       document.emplace_back(ledger_table(findings, i));
     }
   }

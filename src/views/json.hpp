@@ -19,6 +19,8 @@ inline Json or_null(const std::optional<Message>& reason) { return reason ? Json
 
 Json break_even_json(const BreakEven& months);
 Json memory_json(const Deployment& deployment, double requests);
+/// As in the result of `run`.
+Json options_json(const Findings& findings);
 /// The keys that every what-if starts with.
 Json what_if_json(const Terms& terms);
 

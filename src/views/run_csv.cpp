@@ -17,8 +17,8 @@ Json figures_of(const Findings& findings, const OptionFindings& option) {
           {"per_month", findings.level.per_month(option.mean)},
           {"base_total", base.total()},
           {"cost_per_mtok", or_null(findings.level.per_million_tokens(base.total()))},
-          {"machines_first", base.use.empty() ? Json() : Json(base.use.front().machines)},
-          {"machines_last", base.use.empty() ? Json() : Json(base.use.back().machines)},
+          {"machines_first", base.machines() ? Json(base.machines()->first) : Json()},
+          {"machines_last", base.machines() ? Json(base.machines()->second) : Json()},
           {"utilization", or_null(base.utilization())}};
 }
 

@@ -5,16 +5,20 @@
 namespace tco {
 namespace {
 
-Json base_json(const Levelizer& level, const BaseOption& base) {
+Json costs_json(const BaseOption& base) {
   Json lines = Json::object();
   for (const CostLine& line : base.lines) lines[line.name] = line.present_value;
   Json machines;
-  if (!base.use.empty()) machines = {{"first", base.use.front().machines}, {"last", base.use.back().machines}};
-  return {{"total", base.total()},
-          {"lines", lines},
-          {"machines", machines},
-          {"utilization", or_null(base.utilization())},
-          {"cost_per_mtok", or_null(level.per_million_tokens(base.total()))}};
+  if (const auto count = base.machines()) machines = {{"first", count->first}, {"last", count->second}};
+  return {{"total", base.total()}, {"lines", lines}, {"machines", machines}};
+}
+
+Json base_json(const Levelizer& level, const OptionFindings& option) {
+  Json json = costs_json(option.base);
+  json["utilization"] = or_null(option.base.utilization());
+  json["cost_per_mtok"] = or_null(level.per_million_tokens(option.base.total()));
+  for (const OptionFindings& member : option.members) json["members"][member.name] = costs_json(member.base);
+  return json;
 }
 
 /// Null if the option is not sized.
@@ -47,13 +51,14 @@ Json option_json(const Levelizer& level, const OptionFindings& option) {
                       {"p50", option.p50},   {"p95", option.p95}};
   Json json = {{"kind", option.kind},
                {"feasible", true},
-               {"base", base_json(level, option.base)},
+               {"base", base_json(level, option)},
                {"total", total},
                {"probability_cheapest", option.probability_cheapest},
                {"expected_regret", option.expected_regret},
                {"per_month", level.per_month(option.mean)},
                {"equivalent_annual_cost", level.per_year(option.mean)},
                {"not_counted", option.not_counted}};
+  if (!option.members.empty()) json["steps"] = map_each(option.steps, break_even_json);
   if (option.has_downtime) json["base"]["availability_lost"] = option.base.availability_lost();
   if (Json sizing = sizing_json(option.machines); !sizing.is_null()) json["sizing"] = sizing;
   return json;
@@ -121,11 +126,15 @@ Json resolved_inputs_json(const Findings& findings) {
 
 std::string resolved_inputs_text(const Findings& findings) { return to_json_text(resolved_inputs_json(findings)); }
 
+Json options_json(const Findings& findings) {
+  Json options = Json::object();
+  for (const OptionFindings& option : findings.options) options[option.name] = option_json(findings.level, option);
+  return options;
+}
+
 std::string run_json(const Findings& findings) {
   const Terms& terms = findings.terms;
   const Json resolved = resolved_inputs_json(findings);
-  Json options = Json::object();
-  for (const OptionFindings& option : findings.options) options[option.name] = option_json(findings.level, option);
   Json best_of_kind = Json::object();
   for (const std::size_t i : findings.verdict.best_of_kind) best_of_kind[findings.options[i].kind] = findings.name(i);
   return to_json_text({{"format", 1},
@@ -140,7 +149,7 @@ std::string run_json(const Findings& findings) {
                        {"recommendation", or_null(findings.recommendation())},
                        {"too_close_to_call", findings.verdict.is_too_close},
                        {"best_of_kind", best_of_kind},
-                       {"options", options},
+                       {"options", options_json(findings)},
                        {"break_even", break_evens_json(findings, BreakEvenKind::first)},
                        {"break_even_for_good", break_evens_json(findings, BreakEvenKind::for_good)},
                        {"break_even_if_sold", break_evens_json(findings, BreakEvenKind::if_sold)},

@@ -71,6 +71,15 @@ void add_break_evens(Document& document, const Findings& findings) {
   }
 }
 
+void add_mixes(Document& document, const Findings& findings) {
+  Bullets plans;
+  for (const std::size_t i : findings.ranking) {
+    const OptionFindings& option = findings.options[i];
+    if (!option.members.empty()) plans.items.push_back(option.name + ": " + plan_in_words(option, Language::english()));
+  }
+  if (!plans.items.empty()) append(document, {Heading{"The mixes"}, plans});
+}
+
 void add_chart(Document& document, const Findings& findings) {
   const auto& ranking = findings.ranking;
   LineChart chart{"months"};
@@ -121,6 +130,7 @@ Document run_view(const Findings& findings, const std::vector<Flip>& flips) {
   if (has_options) append(document, {Heading{"Every option"}, options_table(findings)});
   append(document, ruled_out(findings));
   if (!has_options) return document;
+  add_mixes(document, findings);
   add_break_evens(document, findings);
   add_chart(document, findings);
   add_money_by_line(document, findings);

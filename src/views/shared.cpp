@@ -5,13 +5,14 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace tco {
 
 std::string machines_text(const BaseOption& base) {
-  if (base.use.empty()) return "-";
-  const double first = base.use.front().machines;
-  const double last = base.use.back().machines;
+  const auto machines = base.machines();
+  if (!machines) return "-";
+  const auto [first, last] = *machines;
   return first == last ? compact(first) : compact(first) + "→" + compact(last);
 }
 
@@ -76,6 +77,21 @@ std::string terms_text(const Terms& terms) {
 Title what_if_title(const Terms& terms) {
   return {terms.name,
           fmt::format("{}; {} trials a run", terms_text(terms), grouped(static_cast<double>(terms.trials)))};
+}
+
+std::vector<std::string> titles_for(std::vector<std::string> names) {
+  constexpr std::size_t kRoom = 32;
+  if (display_width(join(names, "")) <= kRoom) return names;
+  for (std::size_t i = 0; i < names.size(); ++i) names[i] = fmt::format("{:c}", 'A' + i);
+  return names;
+}
+
+std::string key_to_titles(const std::vector<std::string>& names) {
+  const auto titles = titles_for(names);
+  std::string key;
+  for (std::size_t i = 0; titles != names && i < names.size(); ++i)
+    key += fmt::format(" {} is {}.", titles[i], names[i]);
+  return key;
 }
 
 std::vector<CostLine> lines_by_size(const BaseOption& base) {

@@ -31,6 +31,12 @@ Title what_if_title(const Terms& terms);
 Document answer_in_full(const Findings& findings, const std::vector<Flip>& flips);
 /// Where it flips, in the scenario's unit; to two digits if trials found it.
 std::string value_text(const Flip& flip, const Findings& findings);
+/// What to do, in a few sentences: "Buy 3 × rig for chat, and send the peaks to api."
+std::string plan_in_words(const OptionFindings& option, const Language& say);
+/// For a column each: the options' names, or letters if they would not fit side by side.
+std::vector<std::string> titles_for(std::vector<std::string> names);
+/// " A is rig. B is api.", or nothing if the titles are the names.
+std::string key_to_titles(const std::vector<std::string>& names);
 /// The largest first.
 std::vector<CostLine> lines_by_size(const BaseOption& base);
 /// Each infeasible option with its reason; empty if there are none.

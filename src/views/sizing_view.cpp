@@ -16,9 +16,10 @@ std::string origin_of_speeds(const MachineFindings& machines) {
   return fmt::format(" Speeds are calibrated on {}{}.", benchmark_facts(*machines.benchmark), wider);
 }
 
-void add_machine(Table& table, const OptionFindings& option) {
+void add_machine(Table& table, const OptionFindings& option, const std::string& name) {
+  if (!option.machines.deployment && !option.machines.busiest_hour) return;
   const auto& deployment = option.machines.deployment;
-  std::vector<std::string> cells = {option.name, "-"};
+  std::vector<std::string> cells = {name, "-"};
   if (deployment) {
     const Memory memory = Memory::of(*deployment, deployment->replicas);
     cells[1] = rounded(memory.total() / kGB, memory.total() / kGB) + " of " + gigabytes_text(memory.available);
@@ -30,9 +31,12 @@ void add_machine(Table& table, const OptionFindings& option) {
   }
   cells.resize(table.columns.size(), "-");
   table.rows.push_back({cells});
-  if (!deployment) return;
-  const std::string setup = deployment->hardware_text() + ": " + deployment->software_text() + ".";
-  table.rows.push_back({{setup + origin_of_speeds(option.machines)}, Table::Style::note});
+  std::string note;
+  if (deployment)
+    note = deployment->hardware_text() + ": " + deployment->software_text() + "." + origin_of_speeds(option.machines);
+  if (const auto& hour = option.machines.busiest_hour; hour && hour->stream)
+    note += fmt::format(" The batch and the times are those of {}.", *hour->stream);
+  if (!note.empty()) table.rows.push_back({{std::string(trim(note))}, Table::Style::note});
 }
 
 }  // namespace
@@ -44,7 +48,9 @@ Document sizing_view(const Findings& findings) {
   for (const std::size_t i : findings.feasible) {
     const OptionFindings& option = findings.options[i];
     if (option.is_latency_unchecked) unchecked.push_back(option.name);
-    if (option.machines.deployment || option.machines.busiest_hour) add_machine(table, option);
+    add_machine(table, option, option.name);
+    for (const OptionFindings& member : option.members)
+      add_machine(table, member, fmt::format("{} in {}", member.name, option.name));
   }
   Document document;
   const std::string share = plain_number(100 * findings.latency_percentile);

@@ -4,7 +4,6 @@
 
 #include "core/ranges.hpp"
 #include "core/text.hpp"
-#include "core/unicode.hpp"
 #include "document/text/text_chart.hpp"
 #include "views/json.hpp"
 #include "views/shared.hpp"
@@ -61,14 +60,6 @@ Paragraph sweep_verdict(const Sweep& sweep) {
           fmt::format("For {}: {}.", sweep.axes[0].knob.path().short_text(), join(stretches, "; "))};
 }
 
-/// The names, or letters if they would not fit side by side.
-std::vector<std::string> titles_for(std::vector<std::string> names) {
-  constexpr std::size_t kRoom = 32;
-  if (display_width(join(names, "")) <= kRoom) return names;
-  for (std::size_t i = 0; i < names.size(); ++i) names[i] = fmt::format("{:c}", 'A' + i);
-  return names;
-}
-
 Document steps_table(const Sweep& sweep, std::vector<std::string> names) {
   const bool is_cut = names.size() > kMostChartSeries;
   names.resize(std::min(names.size(), kMostChartSeries));
@@ -107,8 +98,7 @@ Document steps_table(const Sweep& sweep, std::vector<std::string> names) {
   std::string note = pair != nullptr ? fmt::format("The break-even is the median for {} against {}, in months.",
                                                    pair->option, pair->against)
                                      : "";
-  for (std::size_t i = 0; titles != names && i < names.size(); ++i)
-    note += fmt::format(" {} is {}.", titles[i], names[i]);
+  note += key_to_titles(names);
   if (is_cut) note += " --format csv has every option.";
   Document document = {Heading{fmt::format("Expected totals by {}", side.name)}, table};
   if (!note.empty()) document.emplace_back(Paragraph{std::string(trim(note))});

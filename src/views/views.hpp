@@ -1,10 +1,12 @@
 #pragma once
 
 #include "analysis/audit.hpp"
+#include "analysis/best/best.hpp"
 #include "analysis/diff.hpp"
 #include "analysis/flips.hpp"
 #include "analysis/sensitivity.hpp"
 #include "analysis/solve.hpp"
+#include "analysis/stress.hpp"
 #include "analysis/sweep.hpp"
 #include "document/document.hpp"
 #include "findings/findings.hpp"
@@ -35,6 +37,9 @@ std::string explain_csv(const Findings& findings, const std::vector<std::size_t>
 Output audit_output(const Audit& audit);
 Output sweep_output(const Sweep& sweep);
 Output solve_output(const Solution& solution);
+Output stress_output(const Stress& stress);
+/// `file` is where the scenario was written with its plans, if it was.
+Output best_output(const BestPlans& best, const std::optional<std::string>& file);
 Output diff_output(const Diff& diff);
 Output sensitivity_output(const Sensitivity& sensitivity);
 /// `findings` are those of the scenario written to `file`.

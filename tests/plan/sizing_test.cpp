@@ -41,10 +41,10 @@ TEST_CASE("planning leaves the scenario as it was read") {
     CHECK(plan.scenario.values[i].stream == read.values[i].stream);
   }
   const Machines& machines = *plan.scenario.options[0].machines();
-  CHECK(machines.deployment->context == 0);
+  CHECK(machines.deployments.front()->context == 0);
   CHECK(!machines.max_machines);
-  CHECK(plan.sizing[0].deployment->context == 800 + 300);
-  CHECK(plan.sizing[0].max_machines == 2);  // Two cards of 350 W and their host draw between 0.7 and 1 kW.
+  CHECK(plan.sizing(0).deployment->context == 800 + 300);
+  CHECK(plan.sizing(0).max_machines == 2);  // Two cards of 350 W and their host draw between 0.7 and 1 kW.
 }
 
 TEST_CASE("what nobody has measured is labelled, and has a wider range") {
@@ -52,7 +52,7 @@ TEST_CASE("what nobody has measured is labelled, and has a wider range") {
     return value_at(result.plan, "options.rig.throughput.prompt").distribution.spread();
   };
   CHECK(spread(result_of(kSized, 16, {"options.rig.link=pcie3-x4"})) > 1.5 * spread(result_of(kSized)));
-  CHECK(result_of(kSized, 16, {"options.rig.link=pcie3-x4"}).plan.sizing[0].unmeasured);
+  CHECK(result_of(kSized, 16, {"options.rig.link=pcie3-x4"}).plan.sizing(0).shown->unmeasured);
 }
 
 TEST_CASE("every option is held to the same requirements, with the reason and a cure") {

@@ -9,6 +9,8 @@ namespace {
 
 std::string what_it_takes(const Key& key) {
   if (!key.words.empty()) return join(ticked(std::vector<std::string>(key.words.begin(), key.words.end())), ", ");
+  if (key.type == Key::Type::routes) return "an option's name, or keys";
+  if (key.type == Key::Type::changes) return "paths";
   if (key.kind != nullptr)
     return fmt::format("{}{}: `{}`", key.kind->what, key.type == Key::Type::known ? " (known)" : "", key.kind->example);
   if (key.section != nullptr && !key.section->plain_key.empty())
@@ -21,8 +23,8 @@ std::string what_it_takes(const Key& key) {
 }
 
 std::string rows_of(const Key& key, const std::string& prefix) {
-  const bool is_named =
-      key.type == Key::Type::named_sections || (key.type == Key::Type::named_values && key.name != "purchase");
+  const bool is_named = key.type == Key::Type::named_sections || key.type == Key::Type::changes ||
+                        (key.type == Key::Type::named_values && key.name != "purchase");
   const std::string path = fmt::format("{}{}{}", prefix, key.name, is_named ? ".NAME" : "");
   const std::string fallback = key.is_required ? "required" : key.default_text.empty() ? "" : ticked(key.default_text);
   std::string rows = fmt::format("| `{}` | {} | {} | {} |\n", path, what_it_takes(key), fallback, key.help);
@@ -54,11 +56,13 @@ TEST_CASE("the reference page is the table of keys") {
                 "A required key under an optional one is required only with it.\n" +
                     table_of("The scenario", top, all) + table_of("`workload`", *top.find("workload")->section, all) +
                     table_of("Any option", option, taken_by(takes::kAll)) +
+                    table_of("Any option but a mix", option, taken_by(takes::kSuppliers)) +
                     table_of("On-prem and cloud options", option, taken_by(takes::kOnPrem | takes::kCloud)) +
                     table_of("On-prem options", option, taken_by(takes::kOnPrem)) +
                     table_of("Cloud options", option, taken_by(takes::kCloud)) +
                     table_of("API options", option, taken_by(takes::kApi)) +
                     table_of("Cloud and API options", option, taken_by(takes::kCloud | takes::kApi)) +
+                    table_of("Mixes", option, taken_by(takes::kMix)) +
                     table_of("A value's mapping", sections::value(), all) +
                     table_of("The timing of an entry of `costs`", sections::own_cost(), beyond_a_value) +
                     table_of("An entry of `jobs`", sections::job(), beyond_a_value));

@@ -21,7 +21,8 @@ TEST_CASE("every case stays within the bounds of a separate implementation") {
     for (const auto& entry : expected.items()) {
       if (kSanitized && entry.key().find(".base") == std::string::npos) continue;
       INFO(file.path().stem() << ": " << entry.key());
-      const auto& got = result.at(nlohmann::json::json_pointer("/" + replace_all(entry.key(), ".", "/")));
+      const nlohmann::json::json_pointer path("/" + replace_all(entry.key(), ".", "/"));
+      const auto got = result.contains(path) ? result.at(path) : nlohmann::json("missing");
       if (entry.value().is_array()) {
         CHECK(got.get<double>() >= entry.value()[0].get<double>());
         CHECK(got.get<double>() <= entry.value()[1].get<double>());

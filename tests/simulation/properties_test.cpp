@@ -148,6 +148,44 @@ TEST_CASE("property: adding an uncorrelated option changes no other total") {
   }
 }
 
+TEST_CASE("property: a mix that routes all to one option, or steps to it at once, equals it in every trial") {
+  for (unsigned seed = 0; seed < kScenarios; ++seed) {
+    const std::string member = std::array{"own", "rent", "api"}.at(seed % 3);
+    const Result result = result_of(
+        RandomScenario(seed).yaml + fmt::format("  all: {{kind: mix, route: {0}}}\n  same: {{kind: mix, route: {0}, "
+                                                "then: [{{when: {{spend: 600 EUR/month}}, route: {0}}}]}}\n",
+                                                member),
+        kFewTrials);
+    CHECK(summary_named(result, "all").mean == summary_named(result, member).mean);
+    CHECK(summary_named(result, "same").mean == near(summary_named(result, member).mean));
+    CHECK(base_named(result, "all").cash == base_named(result, member).cash);
+  }
+}
+
+TEST_CASE("property: on sized options, more work never costs less") {
+  const std::string yaml = read_file(project_file("tests/faults/more-costs-less.yaml")) +
+                           "  rig: {kind: on-prem, gpu: h200, gpus: 2, purchase: 70000 EUR, electricity: 0.2 EUR/kWh}\n"
+                           "  burst: {like: rig, overflow: cloud}\n";
+  std::mt19937 random(12);
+  for (unsigned round = 0; round < kScenarios / 2; ++round) {
+    const auto chat = 100 + random() % 200'000;
+    const auto documents = 100 + random() % 50'000;
+    const auto totals = [&](std::uint64_t more_chat, std::uint64_t more_documents) {
+      return BaseCase::of(
+                 Plan::of(scenario_of(
+                     yaml, {fmt::format("workload.traffic.chat.requests={} /day", chat * more_chat),
+                            fmt::format("workload.traffic.documents.requests={} /day", documents * more_documents)})))
+          .options;
+    };
+    const auto before = totals(1, 1);
+    const auto after = round % 2 == 0 ? totals(16, 1) : totals(1, 2);
+    for (std::size_t i = 0; i < before.size(); ++i) {
+      REQUIRE_FALSE(before[i].why_infeasible);
+      CHECK(after[i].total() >= before[i].total());
+    }
+  }
+}
+
 TEST_CASE("property: renaming anything changes no base figure") {
   const std::vector<std::string> names = {"benchmark", "trend",   "rate",  "prices",
                                           "staff",     "options", "power", "workload"};
@@ -201,15 +239,20 @@ TEST_CASE("property: any change that moves a result shows in a diff, also agains
 
 TEST_CASE("property: any number of threads and any CPU level give the same bytes") {
   for (unsigned seed = 0; seed < kScenarios / 4; ++seed) {
-    ScenarioFile file = file_of(RandomScenario(seed).yaml);
+    ScenarioFile file = file_of(RandomScenario(seed).yaml + R"(  watch:
+    kind: mix
+    route: {chat: {api: 20 to 60 %, own: rest}, night: api, tuning: own}
+    then: [{when: {spend: 900 EUR/month, for: 2 months}, route: rent}, {when: {value: exchange.USD, above: 0.9 EUR}, route: api}]
+)",
+                                {"workload.until=2 to 60 months"});
     file.run.trials = 2 * Outcomes::kCapacity + 77;
     const std::string expected = run_json(Findings::of(Result::of(file, {})));
     std::size_t threads = 2;
     for (const CpuLevel& level : usable_cpu_levels())
       CHECK(run_json(Findings::of(Result::of(file, {.threads = threads++, .cpu_level = level}))) == expected);
+    const double mean = Result::of(file, {}).summary.options[0].mean;
     ++file.run.seed;
-    CHECK(Result::of(file, {}).summary.options[0].mean !=
-          result_of(RandomScenario(seed).yaml, file.run.trials).summary.options[0].mean);
+    CHECK(Result::of(file, {}).summary.options[0].mean != mean);
   }
 }
 

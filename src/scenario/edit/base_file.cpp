@@ -36,12 +36,14 @@ class PartChecker {
     switch (key.type) {
       case Type::value:
       case Type::known: return check_value(node, key);
-      case Type::text: return key.name == "value" ? check_value(node, key) : require(node.is_scalar(), node, key);
+      case Type::text: return key.holds_quantity ? check_value(node, key) : require(node.is_scalar(), node, key);
       case Type::date:
       case Type::flag: return require(node.is_scalar(), node, key);
       case Type::curve: return node.is_map() ? check_keys(node, {&sections::week_curve()}) : check_items(node, key);
       case Type::list: return check_items(node, key);
       case Type::section: return check_section(node, key);
+      case Type::routes: return require(!node.is_list(), node, key);
+      case Type::changes: return require(node.is_map(), node, key);
       case Type::named_sections:
       case Type::named_values: return check_names(node, key);
     }

@@ -36,16 +36,15 @@ ScenarioTree edited(ScenarioTree tree, const Edits& edits) {
   for (const auto& [path, change] : edits) {
     if (const auto* replacement = std::get_if<Edit::Replace>(&change)) tree.set(path.text(), replacement->text);
     if (const auto* variation = std::get_if<Edit::Vary>(&change)) vary(tree, path, *variation);
+    if (const auto* scale = std::get_if<Edit::Scale>(&change)) tree.scalings.push_back({path, scale->factor});
   }
   return tree;
 }
 
 void edit_values(Scenario& scenario, const Edits& edits) {
   for (const auto& [path, change] : edits) {
-    const auto* scale = std::get_if<Edit::Scale>(&change);
     const auto* price = std::get_if<Edit::Reprice>(&change);
     for (Value& value : scenario.values) {
-      if (scale != nullptr && value.is_at(path)) value.scale_by(scale->factor);
       if (price != nullptr && value.is_at(path)) reprice(value, *price);
     }
   }

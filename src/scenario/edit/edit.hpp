@@ -23,7 +23,7 @@ struct Edit {
     std::string movement_class{};  ///< These two came with a snapshot, and would go with it.
     bool includes_vat = false;
   };
-  /// The value keeps the shape of its schedule, and its snapshot.
+  /// As `x1.5`.
   struct Scale {
     double factor = 1;
   };
@@ -40,7 +40,7 @@ struct Edit {
 
 using Edits = std::vector<Edit>;
 
-/// The first two kinds of edit change the tree before it is read, and the others the values after.
+/// `Reprice` changes the values after the scenario is read, and the other edits change the tree before.
 ScenarioTree edited(ScenarioTree tree, const Edits& edits);
 void edit_values(Scenario& scenario, const Edits& edits);
 

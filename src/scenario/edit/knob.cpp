@@ -37,10 +37,15 @@ Knob Knob::for_quantity(const ScenarioTree& tree, const std::vector<Value>& valu
 }
 
 void Knob::scale_over(std::size_t months) {
-  if (!value_->schedule.values.empty() || value_->provenance.snapshot) scaled_from_ = value_->typical(months);
+  // An estimated speed stands for that of each stream, so one number cannot replace it.
+  const bool is_sized = value_->is_estimate && value_->key().kind == &kinds::kThroughput;
+  if (is_sized) estimates_beside_.clear();
+  if (!value_->schedule.values.empty() || value_->provenance.snapshot || is_sized)
+    scaled_from_ = value_->typical(months);
 }
 
 Edits Knob::edits_for(const std::string& text) const {
+  if (Scaling::factor_in(text, mark_)) return {{path_, Edit::Replace{text}}};
   Edits edits;
   const auto write_range = [&](const Value& estimate) {
     const auto end = [&](double z) { return text_of({estimate.at_score(z), estimate.unit}); };

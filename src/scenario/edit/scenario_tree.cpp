@@ -85,17 +85,37 @@ void ScenarioTree::detach(const std::string& path) {
   }
 }
 
+void ScenarioTree::set(const std::string& path, const NodePtr& value) {
+  if (path == "extends") return diagnostics.error(value->where, msg::extends_cannot_be_set());
+  const KeyPath at(full_path(path));
+  try {
+    // An option or a model may be called `x2`.
+    const bool takes_text = at.key().type == Key::Type::text && !at.key().holds_quantity && !at.key().name.empty();
+    const bool names_an_option = this->at("options").find(value->text) != nullptr;
+    if (const auto factor =
+            takes_text || names_an_option ? std::nullopt : Scaling::factor_in(value->text, decimal_mark())) {
+      scalings.push_back({at.key().holds_quantity ? at.parent() : at, *factor, value->where});
+      return;
+    }
+  } catch (const TextError& problem) {
+    return diagnostics.error(value->where, problem.message);
+  }
+  const std::string replaced = (at.key().holds_quantity ? at.parent() : at).text() + ".";
+  std::erase_if(scalings, [&](const Scaling& old) { return (old.path.text() + ".").starts_with(replaced); });
+  root = set_path(root, at.text(), value, diagnostics);
+}
+
 void ScenarioTree::set(const std::string& path, const std::string& value, std::string_view flag) {
   SourceText typed = *decode_source(fmt::format("{} {}", flag, path), trim(value));
   typed.flag = flag;
   const Source argument = std::make_shared<SourceText>(std::move(typed));
   const std::string& text = argument->text;
   const Position where{argument, 0};
-  if (path == "extends") return diagnostics.error(where, msg::extends_cannot_be_set());
+
   if (text.empty()) return diagnostics.error(where, msg::set_value_missing());
   const bool is_yaml = text == "null" || text == "~" || text.find_first_of("{[\"'") == 0;
   const NodePtr node = is_yaml ? parse_yaml(argument, diagnostics) : scalar_at(where, text);
-  root = set_path(root, full_path(path), node, diagnostics);
+  set(path, node);
   if (path == "decimal") {
     for (auto& [file, mark] : decimal_marks) mark = declared_mark(*root);
   }

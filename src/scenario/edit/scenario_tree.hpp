@@ -7,6 +7,7 @@
 #include "importers/usage/trace.hpp"
 #include "input/files.hpp"
 #include "input/node.hpp"
+#include "scenario/edit/scaling.hpp"
 
 namespace tco {
 
@@ -16,6 +17,7 @@ struct ScenarioTree {
   Source source;
   std::vector<Source> bases;  ///< The files that it extends, the farthest first.
   NodePtr root;
+  std::vector<Scaling> scalings;  ///< The reader applies them.
   /// A file without `decimal` takes that of the file that it extends.
   std::map<const SourceText*, DecimalMark> decimal_marks;
   Diagnostics diagnostics;  ///< What parsing and merging found.
@@ -27,9 +29,11 @@ struct ScenarioTree {
   /// `extends` is looked up beside the file that the source is named after. Throws InputError.
   static ScenarioTree parse(const Files& files, const Source& source);
 
-  /// Applies `--set`: puts `value`, a scalar or YAML in brackets, at a dotted path. `null` removes the key.
-  /// Its errors name `flag` in place of a file.
+  /// Applies `--set`: puts `value`, a scalar or YAML in brackets, at a dotted path. `null` removes the key, and `x1.5`
+  /// scales it. Its errors name `flag` in place of a file.
   void set(const std::string& path, const std::string& value, std::string_view flag = "--set");
+  /// The same for a value that has been parsed.
+  void set(const std::string& path, const NodePtr& value);
   /// Puts a copy of its assumption in place of each `use` on the path, so that an edit there keeps the rest of it.
   void detach(const std::string& path);
   /// An empty node if nothing is written there.

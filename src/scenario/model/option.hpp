@@ -13,6 +13,7 @@
 #include "core/diagnostic.hpp"
 #include "core/value_id.hpp"
 #include "scenario/model/finance.hpp"
+#include "scenario/model/mix.hpp"
 #include "scenario/model/workload.hpp"
 #include "sizing/deployment.hpp"
 #include "sizing/measurement.hpp"
@@ -43,6 +44,7 @@ inline constexpr std::string_view kTax = "tax";
 inline constexpr std::string_view kFinancing = "financing";
 inline constexpr std::string_view kOwned = "owned";
 inline constexpr std::string_view kDowntime = "downtime";
+inline constexpr std::string_view kSwitch = "switch";  ///< A user's own cost of this name adds to it.
 inline constexpr std::array kAll = {kPurchase,     kResale,     kResidual, kElectricity, kCooling, kMaintenance,
                                     kFailures,     kRental,     kUpfront,  kStorage,     kEgress,  kTokens,
                                     kSubscription, kCommitment, kStaff,    kOverflow};
@@ -63,6 +65,7 @@ struct Benchmark {
   std::optional<std::string> engine_version;
   std::optional<double> watts;
   std::optional<double> recovery_seconds;
+  std::string served{};  ///< The `Deployment::model_text` of what was measured.
 };
 
 struct Machines {
@@ -73,7 +76,10 @@ struct Machines {
   double min_machines = 1;
   std::optional<double> max_machines;
   std::optional<Gpu> gpu{};
-  std::optional<Deployment> deployment{};  ///< With a context of 0 if the requests are to decide it.
+  /// By stream, or one for the workload if it has none; absent where no model is named. Each has a context of 0 if the
+  /// requests are to decide it.
+  std::vector<std::optional<Deployment>> deployments{};
+  double spares = 0;
   std::optional<Benchmark> benchmark{};
 };
 
@@ -99,6 +105,11 @@ struct Failures {
   std::optional<ValueId> downtime_cost{};
 };
 
+struct LeadTime {
+  std::size_t months = 0;
+  std::optional<std::size_t> meanwhile{};  ///< Another option's index.
+};
+
 struct OnPrem {
   Machines machines;
   std::vector<NamedValue> purchase;
@@ -110,6 +121,7 @@ struct OnPrem {
   std::optional<double> max_power;
   std::optional<Financing> financing;
   std::optional<AlreadyOwned> already_owned;
+  LeadTime lead_time;
 
   [[nodiscard]] bool is_leased() const { return financing && financing->payment; }
 };
@@ -117,6 +129,14 @@ struct OnPrem {
 struct Commitment {
   ValueId minimum;
   std::size_t term = 1;
+  std::size_t settled = 1;
+};
+
+/// What was agreed on the bill for `rental` or `tokens`.
+struct Agreement {
+  std::optional<Commitment> commitment{};
+  std::optional<ValueId> discount{};
+  std::optional<ValueId> fee{};
 };
 
 struct Interruptions {
@@ -148,7 +168,7 @@ struct Cloud {
   std::optional<Interruptions> interruptions;
   std::optional<Storage> storage;
   std::optional<Egress> egress;
-  std::optional<Commitment> commitment;
+  Agreement agreement;
 
   /// Whether machines are paid for only while there is work.
   [[nodiscard]] bool is_elastic() const { return billing == Billing::hourly || billing == Billing::serverless; }
@@ -168,11 +188,18 @@ struct Api {
   ValueId batch_discount;
   ValueId output_factor;
   std::optional<Subscription> subscription;
-  std::optional<Commitment> commitment;
+  Agreement agreement;
   std::optional<LatencyTarget> latency;  ///< As the user measured it.
   std::optional<double> context;
 
   [[nodiscard]] bool has_prices() const { return input_price || output_price || request_price; }
+  /// The key that it needs, and lacks, to bill this stream. No token may be free merely because its price is left out.
+  [[nodiscard]] std::optional<std::string_view> lacks(std::size_t stream, bool has_input, bool has_output) const {
+    if (request_price && !input_price && !output_price) return std::nullopt;
+    if (subscription && subscription->covers[stream] && !subscription->allowance) return std::nullopt;
+    if (has_input && !input_price) return "input";
+    return has_output && !output_price ? std::optional<std::string_view>("output") : std::nullopt;
+  }
 };
 
 struct Staff {
@@ -196,19 +223,41 @@ struct OwnCost {
 struct Option {
   std::string name;
   Position where;
-  std::variant<OnPrem, Cloud, Api> source;
+  std::variant<OnPrem, Cloud, Api, Mix> source;
   std::optional<Staff> staff;
   std::vector<OwnCost> costs;
   std::optional<std::size_t> overflow;  ///< Another option's index.
   std::optional<std::size_t> jobs_on;
   std::optional<Quantity> quality;
   std::vector<std::string> meets;
+  std::string label;  ///< Its name or, if it only limits the machines of the option that it is `like`, that one's.
+  bool is_part = false;
+  std::optional<std::string>
+      model;  ///< Its own, if it names one. On an API: as it is labelled, or else as its snapshot says.
+  std::optional<std::size_t> fails_like;  ///< The option whose failures it shares, through `like`.
 
   [[nodiscard]] const OnPrem* on_prem() const { return std::get_if<OnPrem>(&source); }
   [[nodiscard]] const Cloud* cloud() const { return std::get_if<Cloud>(&source); }
   [[nodiscard]] const Api* api() const { return std::get_if<Api>(&source); }
 
-  /// Null for an API.
+  [[nodiscard]] const Mix* mix() const { return std::get_if<Mix>(&source); }
+
+  /// Null for owned machines and for a mix.
+  [[nodiscard]] const Agreement* agreement() const {
+    if (const Cloud* rented = cloud()) return &rented->agreement;
+    return api() != nullptr ? &api()->agreement : nullptr;
+  }
+  [[nodiscard]] LeadTime lead_time() const { return on_prem() != nullptr ? on_prem()->lead_time : LeadTime{}; }
+  /// Its machines are then taken to fetch their price, less an even share for each month.
+  [[nodiscard]] bool sells_without_resale() const {
+    return on_prem() != nullptr && !on_prem()->resale && !on_prem()->is_leased();
+  }
+  /// Machines rented by the hour come and go by design.
+  [[nodiscard]] bool has_standing_fleet() const {
+    return on_prem() != nullptr || (cloud() != nullptr && !cloud()->is_elastic());
+  }
+
+  /// Null for an API and for a mix.
   [[nodiscard]] const Machines* machines() const {
     if (const OnPrem* owned = on_prem()) return &owned->machines;
     if (const Cloud* rented = cloud()) return &rented->machines;
@@ -216,7 +265,7 @@ struct Option {
   }
 
   [[nodiscard]] std::string_view kind() const { return kKinds[source.index()]; }
-  static constexpr std::array<std::string_view, 3> kKinds = {"on-prem", "cloud", "api"};
+  static constexpr std::array<std::string_view, 4> kKinds = {"on-prem", "cloud", "api", "mix"};
 };
 
 }  // namespace tco

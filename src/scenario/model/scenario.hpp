@@ -42,7 +42,7 @@ struct Scenario {
   double vat = 0;          ///< The rate. Each price says whether it takes it.
   std::map<std::string, ValueId> exchange;
   Workload workload;
-  std::vector<Option> options;
+  std::vector<Option> options;  ///< Parts come last.
   std::vector<Correlation> correlations;
 
   std::vector<Value> values;  ///< By ValueId, as written. After planning, ask the plan: it has the estimates too.
@@ -51,9 +51,13 @@ struct Scenario {
 
   const Value& operator[](ValueId id) const { return values[id.index]; }
 
-  [[nodiscard]] bool has_jobs() const {
-    return std::ranges::any_of(workload.jobs,
-                               [&](const NamedValue& job) { return !(*this)[job.value].is_always_zero(); });
+  /// Whether the workload's item is a job that is more than nothing.
+  [[nodiscard]] bool is_real_job(std::size_t item) const {
+    return workload.is_job(item) && !(*this)[workload.job(item).value].is_always_zero();
+  }
+  /// The options that are not parts.
+  [[nodiscard]] std::size_t compared() const {
+    return options.size() - static_cast<std::size_t>(std::ranges::count_if(options, &Option::is_part));
   }
 
   /// The rate that turns the value into the scenario's currency, if it is in another.

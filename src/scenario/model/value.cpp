@@ -1,4 +1,5 @@
 #include "scenario/model/value.hpp"
+#include "core/ranges.hpp"
 
 #include <algorithm>
 
@@ -19,8 +20,8 @@ double Value::mean() const {
 
 bool Value::is_at(const KeyPath& wanted) const {
   // The stream of a plain value that stands for a section is the path of its key there.
-  return !is_common_factor &&
-         (path == wanted || stream == wanted.text() || (assumption && wanted == KeyPath::of_assumption(*assumption)));
+  return !is_common_factor && (path == wanted || contains(origins, wanted) || stream == wanted.text() ||
+                               (assumption && wanted == KeyPath::of_assumption(*assumption)));
 }
 
 double Value::typical(std::size_t months) const {

@@ -56,6 +56,8 @@ struct Value {
   KeyPath path{};        ///< Where it is used: `options.rig.electricity`.
   std::string stream{};  ///< Values with the same stream draw the same random numbers.
   std::optional<std::string> assumption{};
+  /// Where the same value stands in the options that this one is `like`, the nearest first. It is an input there.
+  std::vector<KeyPath> origins{};
   Position where{};
   Unit unit{};
 
@@ -86,9 +88,11 @@ struct Value {
   [[nodiscard]] double at_score(double z) const;
   [[nodiscard]] double median() const { return at_score(0); }
   [[nodiscard]] double mean() const;
+  /// Whether it is listed among the inputs.
+  [[nodiscard]] bool is_input() const { return !is_common_factor && origins.empty(); }
   [[nodiscard]] const Key& key() const { return path.key(); }
   [[nodiscard]] const Owner& owner() const { return path.owner(); }
-  /// Whether the path names it, directly or by its assumption.
+  /// Whether the path names it, directly, by its assumption or by an origin.
   [[nodiscard]] bool is_at(const KeyPath& wanted) const;
   /// Its schedule's average over so many months, or else its median.
   [[nodiscard]] double typical(std::size_t months) const;

@@ -22,6 +22,18 @@ struct NamedValue {
   ValueId value;
 };
 
+/// When a stream or a job runs, and how it grows.
+struct Timeline {
+  std::size_t from = 0;
+  std::optional<std::size_t> until{};
+  std::optional<ValueId> ramp{};
+  std::optional<ValueId> growth{};  ///< In place of the workload's.
+
+  /// In the month that starts at `t`.
+  [[nodiscard]] bool runs_at(std::size_t t) const { return t >= from && t < until.value_or(t + 1); }
+};
+
+/// What it leaves open is filled in from the workload, apart from `conditions`, which add to the workload's.
 struct Stream {
   std::string name;
   Position where;
@@ -31,24 +43,47 @@ struct Stream {
   ValueId cached;
   std::optional<Curve> curve;  ///< Flat if absent.
   bool is_batch = false;
+  Timeline timeline{};
+  std::optional<std::string> model{};  ///< Its id.
+  std::optional<LatencyTarget> latency{};
+  bool has_own_latency = false;
+  std::optional<Quantity> quality{};
+  std::vector<std::string> conditions{};
 };
 
-struct TuningJob {
+struct Job {
   std::string name;
-  FineTuning tuning;
+  ValueId value;
+  Timeline timeline{};
+  std::vector<std::string> conditions{};
+  std::optional<FineTuning> tuning{};
 };
 
+/// Its streams and then its jobs are numbered together, as its items.
 struct Workload {
   std::optional<ValueId> users;
   std::vector<Stream> traffic;
-  std::vector<NamedValue> jobs;
+  std::vector<Job> jobs;
+  std::optional<ValueId> until;
   std::optional<ValueId> growth;
-  std::vector<double> seasonality;     ///< Empty, or twelve weights with a mean of 1, January first.
-  std::vector<TuningJob> tuning_jobs;  ///< Those of `jobs` that name their model.
+  std::vector<double> seasonality;  ///< Empty, or twelve weights with a mean of 1, January first.
+
   std::optional<LatencyTarget> latency;
   std::optional<Quantity> quality;
   std::vector<std::string> conditions;
 
+  [[nodiscard]] std::size_t items() const { return traffic.size() + jobs.size(); }
+  [[nodiscard]] bool is_job(std::size_t item) const { return item >= traffic.size(); }
+  [[nodiscard]] const Job& job(std::size_t item) const { return jobs[item - traffic.size()]; }
+  [[nodiscard]] const std::string& name_of(std::size_t item) const {
+    return is_job(item) ? job(item).name : traffic[item].name;
+  }
+  [[nodiscard]] ValueId amount_of(std::size_t item) const {
+    return is_job(item) ? job(item).value : traffic[item].requests;
+  }
+  [[nodiscard]] const Timeline& timeline_of(std::size_t item) const {
+    return is_job(item) ? job(item).timeline : traffic[item].timeline;
+  }
   [[nodiscard]] double latency_percentile() const { return latency.value_or(LatencyTarget{}).percentile; }
 };
 

@@ -187,9 +187,11 @@ std::optional<Date> Fields::date(std::string_view name) const {
   }
 }
 
+bool says_yes(std::string_view flag) { return contains(std::array{"true", "yes", "on"}, lower(trim(flag))); }
+
 bool Fields::flag(std::string_view name) const {
   const std::string given = lower(text(name).value_or("false"));
-  if (given == "true" || given == "yes" || given == "on") return true;
+  if (says_yes(given)) return true;
   if (given != "false" && given != "no" && given != "off")
     reading_.error(at(name)->where(), msg::flag_unknown(name, ticked(given)));
   return false;

@@ -13,6 +13,8 @@
 
 namespace tco {
 
+bool says_yes(std::string_view flag);
+
 /// A mapping, read by its section of the table of keys. Unknown and missing keys are reported when it is made. Each
 /// accessor falls back on the key's default, and gives nothing if there is none or after an error.
 class Fields {

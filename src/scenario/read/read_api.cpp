@@ -73,7 +73,7 @@ class PriceListReader {
   }
 
   void read_common_movement() {
-    const std::string stream = snapshot_ ? "snapshot." + *snapshot_ : prices_.cursor().stream;
+    const std::string stream = snapshot_ ? "snapshot." + *snapshot_ : reading_[factor_].stream;
     const Movement movement = read_movement(reading_, prices_, stream, price_class_);
     Value& common = reading_[factor_];
     common.stream = stream;
@@ -120,15 +120,14 @@ void read_price_list(Reading& reading, const Fields& prices, Api& api) {
   list.read_common_movement();
 }
 
-/// No token may be free merely because its price was left out.
 void require_prices(Reading& reading, const Fields& option, const std::optional<Fields>& prices, const Api& api) {
-  if (api.request_price && !api.input_price && !api.output_price) return;
   const auto& traffic = reading.scenario.workload.traffic;
-  for (std::size_t i = 0; i < traffic.size(); ++i) {
-    if (api.subscription && api.subscription->covers[i] && !api.subscription->allowance) continue;
-    if (!prices) return option.require("prices", msg::to_bill_traffic());
-    if (!api.input_price && !reading[traffic[i].input].is_always_zero()) prices->require("input", msg::to_bill_input());
-    if (!api.output_price && !reading[traffic[i].output].is_always_zero())
+  for (std::size_t i = 0; i < traffic.size() && !reading.is_part; ++i) {
+    if (!prices && api.lacks(i, true, true)) return option.require("prices", msg::to_bill_traffic());
+    if (!prices) continue;
+    if (api.lacks(i, !reading[traffic[i].input].is_always_zero(), false))
+      prices->require("input", msg::to_bill_input());
+    if (api.lacks(i, false, !reading[traffic[i].output].is_always_zero()))
       prices->require("output", msg::to_bill_output());
   }
 }
@@ -146,7 +145,7 @@ Api read_api(Reading& reading, const Fields& option) {
     api.subscription = {fields->value("price"), read_covers(reading, fields->at("covers")),
                         fields->optional_value("allowance")};
   }
-  api.commitment = read_commitment(option);
+  api.agreement = read_agreement(reading, option);
   if (reading.diagnostics.error_count() == errors || !prices || !prices->has("snapshot"))
     require_prices(reading, option, prices, api);
   read_api_service(reading, option, api);

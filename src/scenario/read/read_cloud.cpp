@@ -15,7 +15,7 @@ void read_reservation(const Fields& option, Cloud& cloud) {
 void read_serverless(Reading& reading, const Fields& option, Cloud& cloud) {
   cloud.idle_timeout = option.optional_value("idle_timeout");
   cloud.cold_start = option.optional_value("cold_start");
-  if (reading.scenario.workload.traffic.empty()) return;
+  if (reading.scenario.workload.traffic.empty() || (reading.is_part && !cloud.machines.throughput)) return;
   option.require("idle_timeout", msg::to_bill_serverless());
   if (!cloud.machines.throughput || cloud.machines.throughput->has_single) return;
   if (!looks_like_value(*reading.follow_use(*option.at("throughput"))->node))
@@ -59,7 +59,8 @@ Cloud read_cloud(Reading& reading, const Fields& option) {
   if (const auto fields = option.section("storage")) cloud.storage = {fields->value("size"), fields->value("price")};
   if (const auto fields = option.section("egress"))
     cloud.egress = {fields->value("volume"), fields->value("price"), fields->value("free")};
-  cloud.commitment = read_commitment(option);
+  cloud.agreement = read_agreement(reading, option);
+  if (cloud.is_elastic()) option.refuse("spare_machines", msg::spares_need_standing_fleet);
   return cloud;
 }
 

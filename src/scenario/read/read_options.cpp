@@ -1,8 +1,11 @@
 
+#include <numeric>
+#include "core/calendar.hpp"
 #include "core/limits.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/scenario.hpp"
+#include "scenario/read/option_list.hpp"
 #include "scenario/read/read_parts.hpp"
 #include "scenario/read/read_sizing.hpp"
 #include "scenario/read/read_snapshot_price.hpp"
@@ -24,7 +27,7 @@ std::optional<Throughput> read_throughput(Reading& reading, const Fields& option
   if (!fields) {
     if (reading.scenario.workload.traffic.empty()) return std::nullopt;
     if (option.has("gpu")) return estimated_throughput(reading, option);
-    option.require("throughput", msg::to_serve_traffic());
+    if (!reading.is_part) option.require("throughput", msg::to_serve_traffic());
     return std::nullopt;
   }
   const auto prompt = fields->optional_value("prompt");
@@ -61,7 +64,7 @@ std::optional<std::size_t> read_helper(Reading& reading, const Fields& fields, s
   const Cursor cursor = *fields.at(key);
   std::vector<std::string> candidates;
   for (std::size_t i = 0; i < all.size(); ++i) {
-    if (all[i].key == fields.cursor().key || (kind_bit(*all[i].node) & allowed_kinds) == 0) continue;
+    if (all[i].key == KeyPath(cursor.path).owner().option || (kind_bit(*all[i].node) & allowed_kinds) == 0) continue;
     if (all[i].key == *name) {
       reading.add_setting(cursor, *name);
       return i;
@@ -74,21 +77,44 @@ std::optional<std::size_t> read_helper(Reading& reading, const Fields& fields, s
   return std::nullopt;
 }
 
+/// Whether a part differs from its base only in how many machines it has.
+bool only_limits(const Node& option, const Node& base) {
+  return says_yes(option["part"].text) && std::ranges::all_of(option.members, [&](const Member& member) {
+           return member.value.get() == &base[member.key] ||
+                  contains(std::array{"like", "part", "max_machines", "overflow"}, member.key);
+         });
+}
+
+LeadTime read_lead_time(Reading& reading, const Fields& option, const std::vector<Cursor>& all) {
+  const auto fields = option.section("lead_time");
+  if (!fields) return {};
+  if (option.has("owned")) option.refuse("lead_time", msg::lead_time_beside_owned);
+  return {fields->months("time", 0).value_or(0),
+          read_helper(reading, *fields, "meanwhile", all, takes::kCloud | takes::kApi)};
+}
+
 Option read_option(Reading& reading, const Cursor& cursor, const Section& section, const std::vector<Cursor>& all) {
   const unsigned kind = kind_bit(*cursor.node);
   const Fields fields(reading, cursor, section, kind);
   Option option;
-  option.name = cursor.key;
+  option.name = option.label = cursor.key;
   option.where = cursor.key_where;
   if (cursor.node->find("use") != nullptr) reading.error(cursor.where(), msg::option_is_an_assumption());
   if (!fields.word("kind") || kind == takes::kAll) return option;
-  reading.gpus = kind == takes::kApi ? std::nullopt : std::optional(1.0);
-  if (kind != takes::kApi) reading.gpus = fields.count("gpus", 1, limits::kMachines).value_or(1);
-  if (kind == takes::kOnPrem) option.source = read_on_prem(reading, fields);
+  if (reading.like) reading.add_setting(*fields.at("like"), *reading.like);
+  reading.is_part = option.is_part = fields.flag("part");
+  if (option.is_part) reading.add_setting(*fields.at("part"), "true");
+
+  if ((kind & (takes::kOnPrem | takes::kCloud)) != 0)
+    reading.gpus = fields.count("gpus", 1, limits::kMachines).value_or(1);
+  if (kind == takes::kOnPrem)
+    option.source.emplace<OnPrem>(read_on_prem(reading, fields)).lead_time = read_lead_time(reading, fields, all);
+  if (kind == takes::kMix) option.source = read_mix(reading, fields, all);
   if (kind == takes::kCloud) option.source = read_cloud(reading, fields);
   if (kind == takes::kApi) option.source = read_api(reading, fields);
   option.overflow = read_helper(reading, fields, "overflow", all, takes::kCloud | takes::kApi);
   option.jobs_on = read_helper(reading, fields, "jobs_on", all, takes::kCloud);
+  option.model = model_served(reading, fields, option);
   option.quality = read_quality(reading, fields);
   option.meets = read_conditions(reading, fields, "meets");
   option.staff = read_staff(reading, fields);
@@ -107,6 +133,7 @@ Machines read_machines(Reading& reading, const Fields& option, double default_mi
                     option.value("job_speed"),
                     option.count("min_machines", 0, limits::kMachines).value_or(default_min_machines),
                     option.count("max_machines", option.has("overflow") ? 1 : 0, limits::kMachines)};
+  machines.spares = option.count("spare_machines", 0, limits::kSpares).value_or(0);
   read_hardware(reading, option, machines);
   if (machines.max_machines && *machines.max_machines < machines.min_machines)
     reading.error(option.where("max_machines"), msg::max_below_min_machines(machines.min_machines));
@@ -117,18 +144,48 @@ Machines read_machines(Reading& reading, const Fields& option, double default_mi
   return machines;
 }
 
-std::optional<Commitment> read_commitment(const Fields& option) {
+Agreement read_agreement(Reading& reading, const Fields& option) {
+  Agreement agreement{.discount = option.optional_value("discount"), .fee = option.optional_value("fee")};
   const auto fields = option.section("commitment");
-  if (!fields) return std::nullopt;
-  return Commitment{fields->value("minimum"), fields->months("term", 1).value_or(1)};
+  if (!fields) return agreement;
+  const Commitment& commitment = agreement.commitment.emplace(Commitment{
+      fields->value("minimum"), fields->months("term", 1).value_or(1), fields->months("settled", 1).value_or(1)});
+  if (commitment.term % commitment.settled != 0)
+    reading.error(fields->where("settled"), msg::settled_does_not_divide_term(counted(commitment.term, "month")));
+  if (reading[commitment.minimum].unit.period_hours == kHoursPerYear && !fields->has("settled"))
+    reading.warn(fields->where("minimum"), msg::yearly_minimum_settled_monthly());
+  return agreement;
 }
 
-std::vector<Option> read_options(Reading& reading, const Fields& scenario) {
-  const auto all = scenario.entries("options", limits::kOptions);
+void read_options(Reading& reading, const Fields& scenario) {
+  const auto [all, bases] = OptionList::of(reading, scenario.entries("options", limits::kOptions));
   if (const auto holder = scenario.at("options"); holder && holder->node->is_map() && all.empty())
     reading.error(holder->key_where, msg::options_empty());
   const Section& section = *scenario.key("options").section;
-  return map_each(all, [&](const Cursor& cursor) { return read_option(reading, cursor, section, all); });
+  auto& options = reading.scenario.options;
+  options.resize(all.size());
+  // An option comes after the one that it is like, and a mix after its members.
+  const auto place = [&, &all = all, &bases = bases](std::size_t i) {
+    std::size_t depth = 0;
+    for (auto base = bases[i]; base; base = bases[*base]) ++depth;
+    return std::pair(kind_bit(*all[i].node) == takes::kMix, depth);
+  };
+  std::vector<std::size_t> order(all.size());
+  std::iota(order.begin(), order.end(), std::size_t{0});
+  std::ranges::stable_sort(order, {}, place);
+  for (const std::size_t i : order) {
+    reading.like = bases[i] ? std::optional(all[*bases[i]].key) : std::nullopt;
+    options[i] = read_option(reading, all[i], section, all);
+    if (bases[i] && only_limits(*all[i].node, *all[*bases[i]].node)) {
+      options[i].label = options[*bases[i]].label;
+      options[i].where = options[*bases[i]].where;
+    }
+    if (const OnPrem* base = bases[i] ? options[*bases[i]].on_prem() : nullptr; base != nullptr && base->failures)
+      options[i].fails_like = options[*bases[i]].fails_like.value_or(*bases[i]);
+  }
+  reading.like.reset();
+  if (!all.empty() && reading.scenario.compared() == 0)
+    reading.error(scenario.where("options"), msg::all_options_are_parts());
 }
 
 }  // namespace tco

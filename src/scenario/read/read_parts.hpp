@@ -14,17 +14,20 @@ namespace tco {
 Workload read_workload(Reading& reading, const Fields& fields);
 
 /// These need the horizon and the workload to have been read.
-std::vector<Option> read_options(Reading& reading, const Fields& scenario);
+void read_options(Reading& reading, const Fields& scenario);
 OnPrem read_on_prem(Reading& reading, const Fields& option);
 std::optional<Financing> read_financing(Reading& reading, const Fields& option);
 std::optional<AlreadyOwned> read_already_owned(const Fields& option);
 Cloud read_cloud(Reading& reading, const Fields& option);
 Api read_api(Reading& reading, const Fields& option);
 Machines read_machines(Reading& reading, const Fields& option, double default_min_machines);
-std::optional<Commitment> read_commitment(const Fields& option);
+Agreement read_agreement(Reading& reading, const Fields& option);
+/// This needs the other options to have been read. `all` has a cursor for each option.
+Mix read_mix(Reading& reading, const Fields& option, const std::vector<Cursor>& all);
 std::vector<OwnCost> read_own_costs(Reading& reading, const Fields& fields, const Option& option);
 
 /// These need every other value to have been read.
+void find_watched_inputs(Reading& reading);
 void read_tax(Reading& reading, const Fields& scenario);
 void read_currencies(Reading& reading, const Fields& scenario);
 std::vector<Correlation> read_correlations(Reading& reading, const Fields& scenario);

@@ -5,6 +5,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "messages/scenario.hpp"
+#include "scenario/edit/cases.hpp"
 #include "scenario/read/read_parts.hpp"
 #include "scenario/read/read_snapshot_price.hpp"
 #include "scenario/read/read_value.hpp"
@@ -71,12 +72,19 @@ ScenarioFile read_scenario(const ScenarioTree& tree, const PriceBook& prices, Da
   read_heading(reading, top, tree, today);
   const RunSettings run = read_simulation(reading, top);
   if (const auto workload = top.section("workload")) reading.scenario.workload = read_workload(reading, *workload);
-  reading.scenario.options = read_options(reading, top);
+  read_options(reading, top);
   read_tax(reading, top);
   read_currencies(reading, top);
+  find_watched_inputs(reading);
   reading.scenario.correlations = read_correlations(reading, top);
   check_prices_are_on_sale(reading);
   check_unused_assumptions(reading);
+  static_cast<void>(cases_in(*tree.root, reading.diagnostics));
+  reading.diagnostics.throw_if_errors();
+  for (const Scaling& scaling : tree.scalings) {
+    if (!reading.used_scalings.contains(&scaling))
+      reading.error(scaling.where, msg::nothing_to_scale(ticked(scaling.path.text())));
+  }
   reading.diagnostics.throw_if_errors();
   reading.scenario.warnings = reading.diagnostics.warnings();
   append(reading.scenario.warnings, prices.warnings());

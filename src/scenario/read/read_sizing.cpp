@@ -1,6 +1,7 @@
 #include "scenario/read/read_sizing.hpp"
 
 #include <fmt/format.h>
+#include <utility>
 
 #include "core/limits.hpp"
 #include "core/ranges.hpp"
@@ -63,13 +64,45 @@ std::optional<Benchmark> read_benchmarks(Reading& reading, const Fields& option,
     });
   }
   benchmark.source = listed(sources);
+  benchmark.served = deployment.model_text();
   return benchmark;
 }
 
-void warn_of_odd_choices(Reading& reading, const Fields& option, const Deployment& deployment) {
+/// The option's own choice, filled in from each stream's or, without traffic, from the workload's.
+std::vector<ModelChoice> choices_by_stream(const Reading& reading, const ModelChoice& own) {
+  auto choices = reading.stream_models.empty() ? std::vector{reading.model} : reading.stream_models;
+  for (ModelChoice& choice : choices) {
+    if (own.is_named) choice.llm = own.llm;
+    if (own.is_quantized) choice.quantization = own.quantization;
+    if (own.context) choice.context = own.context;
+    choice.is_named = choice.is_named || own.is_named;
+    choice.is_quantized = choice.is_quantized || own.is_quantized;
+  }
+  return choices;
+}
+
+void require_model(Reading& reading, const Fields& option, const Machines& machines,
+                   const std::vector<ModelChoice>& choices) {
+  bool needs_model = option.has("gpu") && machines.throughput && !option.has("throughput") && !reading.is_part;
+  for (const char* key : {"engine", "split", "link", "replicas", "cache", "benchmark", "quantization", "context"}) {
+    if (!option.has(key) || needs_model) continue;
+    option.require("gpu", msg::to_go_with(key));
+    needs_model = true;
+  }
+  const auto named = static_cast<std::size_t>(std::ranges::count_if(choices, &ModelChoice::is_named));
+  if (needs_model && (reading.is_part ? named == 0 : named < choices.size()))
+    option.require("model", msg::to_size_here_or_in_workload());
+  if (option.has("gpu") &&
+      std::ranges::any_of(choices, [](const ModelChoice& one) { return one.is_named && !one.is_quantized; }))
+    reading.error(option.cursor().key_where, msg::quantization_missing(ticked(option.cursor().key)));
+}
+
+void warn_of_odd_choices(Reading& reading, const Fields& option, const Deployment& deployment, std::size_t stream) {
   if (const auto oddity = deployment.oddity()) reading.warn(option.cursor().key_where, *oddity);
-  const auto& usual = reading.model.llm;
-  if (usual && usual->id != deployment.llm.id && !reading.scenario.workload.quality)
+  const Workload& workload = reading.scenario.workload;
+  const auto& usual = workload.traffic.empty() ? reading.model.llm : reading.stream_models[stream].llm;
+  const auto& quality = workload.traffic.empty() ? workload.quality : workload.traffic[stream].quality;
+  if (usual && usual->id != deployment.llm.id && !quality && !reading.is_part)
     reading.warn(option.where("model"), msg::serves_another_model(deployment.llm.id, usual->id));
 }
 
@@ -89,43 +122,57 @@ ModelChoice read_model_choice(Reading& reading, const Fields& fields, ModelChoic
 }
 
 void read_hardware(Reading& reading, const Fields& option, Machines& machines) {
-  const ModelChoice choice = read_model_choice(reading, option, reading.model);
+  const auto choices = choices_by_stream(reading, read_model_choice(reading, option, {}));
   resolve_name(reading, option, "gpu",
                [&](const std::string& name) { return machines.gpu.emplace(reading.catalogue.gpu(name)).id; });
-  bool needs_model = option.has("gpu") && machines.throughput && !option.has("throughput");
-  for (const char* key : {"engine", "split", "link", "replicas", "cache", "benchmark", "quantization", "context"}) {
-    if (!option.has(key) || needs_model) continue;
-    option.require("gpu", msg::to_go_with(key));
-    needs_model = true;
-  }
-  if (needs_model && !choice.is_named) option.require("model", msg::to_size_here_or_in_workload());
-  if (option.has("gpu") && choice.is_named && !choice.is_quantized)
-    reading.error(option.cursor().key_where, msg::quantization_missing(ticked(option.cursor().key)));
+  require_model(reading, option, machines, choices);
 
   Deployment deployment{.gpus = machines.gpus,
                         .replicas = option.count("replicas", 1, limits::kSizedGpus).value_or(1),
-                        .context = choice.context.value_or(0),
-                        .other_models = choice.other_models,
+                        .other_models = reading.model.other_models,
                         .chosen_engine = read_word_as<Engine>(reading, option, "engine"),
                         .chosen_split = read_word_as<Split>(reading, option, "split"),
                         .chosen_cache = read_word_as<CacheType>(reading, option, "cache")};
-  if (!machines.gpu || !choice.llm || !choice.quantization) return;
-  deployment.llm = *choice.llm;
-  deployment.quantization = *choice.quantization;
+  machines.deployments.resize(choices.size());
+  if (!machines.gpu) return;
   deployment.gpu = *machines.gpu;
-  resolve_name(reading, option, "link", [&](const std::string& name) {
-    return deployment.chosen_link.emplace(link_named(name, deployment.gpu)).name;
-  });
-  machines.benchmark = read_benchmarks(reading, option, deployment);
-  warn_of_odd_choices(reading, option, deployment);
-  machines.deployment = std::move(deployment);
+  bool is_first = true;
+  for (std::size_t i = 0; i < choices.size(); ++i) {
+    if (!choices[i].llm || !choices[i].quantization) continue;
+    deployment.llm = *choices[i].llm;
+    deployment.quantization = *choices[i].quantization;
+    deployment.context = choices[i].context.value_or(0);
+    if (std::exchange(is_first, false)) {
+      resolve_name(reading, option, "link", [&](const std::string& name) {
+        return deployment.chosen_link.emplace(link_named(name, deployment.gpu)).name;
+      });
+      machines.benchmark = read_benchmarks(reading, option, deployment);
+    }
+    warn_of_odd_choices(reading, option, deployment, i);
+    machines.deployments[i] = deployment;
+  }
 }
 
 void read_api_service(Reading& reading, const Fields& option, Api& api) {
   for (const char* label : {"model", "quantization"})
     resolve_name(reading, option, label, [](const std::string& name) { return name; });
+
   api.context = option.known("context");
   api.latency = read_latency(option);
+}
+
+std::optional<std::string> model_served(const Reading& reading, const Fields& fields, const Option& option) {
+  if (const auto written = fields.at("model")) {
+    const auto is_its_name = [&](const Setting& one) {
+      return (one.path.text() + ".").starts_with(written->path + ".");
+    };
+    const auto found = std::ranges::find_if(reading.scenario.settings, is_its_name);
+    if (found != reading.scenario.settings.end()) return found->text;
+  }
+  const auto price = option.api() != nullptr ? option.api()->input_price : std::nullopt;
+  const auto id = price ? reading.scenario[*price].provenance.followed_id() : std::nullopt;
+  const std::string model = id ? reading.prices.history(*id).back().model : "";
+  return model.empty() ? std::nullopt : std::optional(model);
 }
 
 std::optional<FineTuning> read_fine_tuning(Reading& reading, const Fields& job) {
@@ -159,8 +206,11 @@ std::optional<Quantity> read_quality(Reading& reading, const Fields& fields) {
   const auto score = fields.known("quality");
   if (!score) return std::nullopt;
   Quantity own{*score, reading.scenario.values.back().unit};
-  const auto& least = reading.scenario.workload.quality;
-  if (least && least->unit.measure != own.unit.measure && std::max(least->value, own.value) > 1)
+  const auto is_on_other_scale = [&](const std::optional<Quantity>& least) {
+    return least && least->unit.measure != own.unit.measure && std::max(least->value, own.value) > 1;
+  };
+  const Workload& workload = reading.scenario.workload;
+  if (is_on_other_scale(workload.quality) || std::ranges::any_of(workload.traffic, is_on_other_scale, &Stream::quality))
     fields.refuse("quality", msg::quality_scales_differ);
   return own;
 }
@@ -174,11 +224,15 @@ std::vector<std::string> read_conditions(Reading& reading, const Fields& fields,
 
 ValueId add_estimate(Reading& reading, const Fields& option, const std::string& path, std::string_view unit) {
   const Cursor& owner = option.cursor();
-  const ValueId id = reading.add_value(owner.child({path, owner.key_where, share({.where = owner.key_where})}));
+  // Where `gpu` stands, an option that is `like` another shares its estimates.
+  const Position where = option.where("gpu");
+  const Cursor cursor = owner.child({path, where, share({.where = where})});
+  const ValueId id = reading.add_value(cursor);
   Value& value = reading[id];
   value.unit = Unit::parse(unit);
   value.distribution = Distribution::known(1);
   value.is_estimate = value.is_valid = true;
+  reading.scale(id, cursor);
   return id;
 }
 

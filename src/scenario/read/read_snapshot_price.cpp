@@ -60,12 +60,15 @@ void check_billing(Reading& reading, const Cloud& cloud, const Price& price) {
 
 void check_model(Reading& reading, const Api& api) {
   const Price* input = api.input_price ? snapshot_behind(reading, *api.input_price) : nullptr;
-  const auto& usual = reading.model.llm;
-  if (input == nullptr || !usual || usual->id == input->model || reading.scenario.workload.quality) return;
-  // Other names may well be the same model, or a closed one that was chosen on purpose.
-  const auto is_one_of_them = [&](const Llm& llm) { return llm.id == usual->id || llm.id == input->model; };
-  if (std::ranges::count_if(reading.catalogue.llms(), is_one_of_them) < 2) return;
-  reading.warn(reading[*api.input_price].where, msg::prices_for_another_model(input->model, usual->id));
+  const auto& traffic = reading.scenario.workload.traffic;
+  for (std::size_t i = 0; i < traffic.size() && input != nullptr && !reading.is_part; ++i) {
+    const auto& usual = traffic[i].model;
+    if (!usual || *usual == input->model || traffic[i].quality) continue;
+    // Other names may well be the same model, or a closed one that was chosen on purpose.
+    const auto is_one_of_them = [&](const Llm& llm) { return llm.id == *usual || llm.id == input->model; };
+    if (std::ranges::count_if(reading.catalogue.llms(), is_one_of_them) >= 2)
+      reading.warn(reading[*api.input_price].where, msg::prices_for_another_model(input->model, *usual));
+  }
 }
 
 void check_batch_price(Reading& reading, const Api& api) {
@@ -185,6 +188,7 @@ void check_prices_fit(Reading& reading, const Option& option) {
     check_cards(reading, cloud->rate, *rate, cloud->machines);
     return check_billing(reading, *cloud, *rate);
   }
+  if (option.mix() != nullptr) return;
   for (const NamedValue& part : option.on_prem()->purchase) {
     if (const Price* price = snapshot_behind(reading, part.value))
       check_cards(reading, part.value, *price, *option.machines());

@@ -158,6 +158,7 @@ ValueId read_any_value(Reading& reading, const Cursor& written, const ValueKind&
   } else if (auto form = read_plain_form(reading, *cursor, kind)) {
     apply_form(reading, reading[id], std::move(*form), kind);
   }
+  reading.scale(id, *cursor);
   return id;
 }
 
@@ -177,6 +178,10 @@ Cursor other_part(const Cursor& cursor) { return keeping(cursor, false); }
 
 ValueId read_value(Reading& reading, const Cursor& cursor, const ValueKind& kind) {
   return read_any_value(reading, cursor, kind, kind.role != Role::change);
+}
+
+ValueId read_draw(Reading& reading, const Cursor& cursor, const ValueKind& kind) {
+  return read_any_value(reading, cursor, kind, false);
 }
 
 std::optional<std::size_t> read_months(Reading& reading, const Cursor& cursor, std::size_t fewest) {

@@ -12,6 +12,9 @@ namespace tco {
 /// Reads a value of any form and adds it to the scenario. After an error it is there but not valid.
 ValueId read_value(Reading& reading, const Cursor& cursor, const ValueKind& kind);
 
+/// The same for a value that is drawn once, and does not move.
+ValueId read_draw(Reading& reading, const Cursor& cursor, const ValueKind& kind);
+
 /// The same for a value that may be neither uncertain nor moving. In base units; nothing after an error.
 std::optional<double> read_known(Reading& reading, const Cursor& cursor, const ValueKind& kind);
 

@@ -9,6 +9,22 @@
 namespace tco {
 namespace {
 
+/// Makes the value one with that of the option `base`, unless it has been replaced.
+void inherit(Value& value, const KeyPath& base, const std::vector<Value>& values) {
+  const KeyPath path = base.child(value.path.split_at_owner().second);
+  const auto found = std::ranges::find(values, path, &Value::path);
+  if (found == values.end()) return;
+  // A class's trend stands in one place for all its prices, and draws as its price does.
+  const bool is_the_same =
+      value.is_default && value.key().is_trend
+          ? found->stream == value.stream
+          : found->where == value.where || (found->is_default && value.is_default) || found->is_common_factor;
+  if (!is_the_same) return;
+  value.stream = found->stream;
+  value.origins = {path};
+  append(value.origins, found->origins);
+}
+
 std::string dotted(const std::string& path, const std::string& key) { return path.empty() ? key : path + "." + key; }
 
 }  // namespace
@@ -60,12 +76,29 @@ DecimalMark Reading::decimal_mark(const Position& where) const {
 }
 
 ValueId Reading::add_value(const Cursor& cursor) {
-  scenario.values.push_back({.path = KeyPath(cursor.path),
-                             .stream = cursor.stream,
-                             .assumption = cursor.assumption,
-                             .where = cursor.where(),
-                             .is_default = cursor.is_default});
+  Value value{.path = KeyPath(cursor.path),
+              .stream = cursor.stream,
+              .assumption = cursor.assumption,
+              .where = cursor.where(),
+              .is_default = cursor.is_default};
+  if (like) inherit(value, KeyPath::of_option(*like), scenario.values);
+  scenario.values.push_back(std::move(value));
   return {scenario.values.size() - 1};
+}
+
+void Reading::scale(ValueId id, const Cursor& cursor) {
+  Value& value = (*this)[id];
+  bool stays_the_same = true;
+  for (const Scaling& scaling : tree.scalings) {
+    const auto reaches = [&](const KeyPath& path) { return scaling.reaches(value, path.text()); };
+    const bool reaches_origin =
+        std::ranges::any_of(value.origins, reaches) || (cursor.assumption && scaling.reaches(value, cursor.stream));
+    if (!reaches_origin && !reaches(value.path) && !scaling.reaches(value, cursor.stream)) continue;
+    value.scale_by(scaling.factor);
+    used_scalings.insert(&scaling);
+    stays_the_same = stays_the_same && reaches_origin;
+  }
+  if (!stays_the_same) value.origins.clear();
 }
 
 void Reading::add_setting(const Cursor& cursor, std::string text) {

@@ -63,8 +63,12 @@ class Reading {
   std::map<std::string, Cursor> assumptions;
   std::set<std::string> used_assumptions;
   bool has_users = false;
-  std::optional<double> gpus;  ///< Set while an option with machines is read.
-  ModelChoice model;           ///< The workload's.
+  std::optional<double> gpus;              ///< Set while an option with machines is read.
+  ModelChoice model;                       ///< The workload's.
+  std::vector<ModelChoice> stream_models;  ///< By stream, filled in from the workload's.
+  bool is_part = false;                    ///< The option being read may lack what some of the work needs.
+  std::optional<std::string> like;         ///< The name of the option that the one being read starts from.
+  std::set<const Scaling*> used_scalings;
 
   void error(const Position& where, Message message) { diagnostics.error(where, std::move(message)); }
   void warn(const Position& where, Message message) { diagnostics.warn(where, std::move(message)); }
@@ -80,6 +84,8 @@ class Reading {
   Value& operator[](ValueId id) { return scenario.values[id.index]; }
 
   ValueId add_value(const Cursor& cursor);
+  /// Applies the tree's scalings, once the value has its number.
+  void scale(ValueId id, const Cursor& cursor);
   void add_setting(const Cursor& cursor, std::string text);
 
   /// The assumption that the cursor's `use` leads to, under the cursor's own path; the cursor itself if it has no

@@ -31,20 +31,27 @@ Table side_by_side(const Findings& findings, const Language& say) {
   return table;
 }
 
+void add_deployment(Bullets& bullets, const OptionFindings& option, const Language& say) {
+  const MachineFindings& machines = option.machines;
+  if (!machines.deployment) return;
+  const Deployment& deployment = *machines.deployment;
+  std::string text = say("{}: {} serving {} at {} with {}.", option.makeup.label, deployment.hardware_text(),
+                         deployment.llm.id, deployment.quantization.name, deployment.engine_name());
+  if (machines.benchmark) {
+    text += " " + say("Its speed is calibrated on {}.", benchmark_facts(*machines.benchmark));
+  } else if (machines.has_estimated_speeds) {
+    text += " " + say("Its speed is an estimate.");
+  }
+  add_once(bullets.items, text);
+}
+
 Document machines_of(const Findings& findings, const Language& say) {
   Bullets bullets;
   for (const std::size_t i : findings.ranking) {
-    const MachineFindings& machines = findings.options[i].machines;
-    if (!machines.deployment) continue;
-    const Deployment& deployment = *machines.deployment;
-    std::string text = say("{}: {} serving {} at {} with {}.", findings.name(i), deployment.hardware_text(),
-                           deployment.llm.id, deployment.quantization.name, deployment.engine_name());
-    if (machines.benchmark) {
-      text += " " + say("Its speed is calibrated on {}.", benchmark_facts(*machines.benchmark));
-    } else if (machines.has_estimated_speeds) {
-      text += " " + say("Its speed is an estimate.");
-    }
-    bullets.items.push_back(text);
+    const OptionFindings& option = findings.options[i];
+    if (!option.members.empty()) bullets.items.push_back(option.name + ": " + plan_in_words(option, say));
+    add_deployment(bullets, option, say);
+    for (const OptionFindings& member : option.members) add_deployment(bullets, member, say);
   }
   Document document;
   if (!bullets.items.empty()) document.emplace_back(bullets);

@@ -37,9 +37,14 @@ class FirstPage {
             ? say_("It is the cheapest in {} of {} simulated futures.", percent(verdict.chance), trials)
             : say_("It or a near-equal is the cheapest in {} of {} simulated futures.", percent(verdict.chance),
                    trials);
-    std::string detail = say_("{} is expected to cost {} less than {}, the next best.", name_, money(saving(), width_),
-                              findings_.name(*verdict.next_best)) +
-                         " " + odds;
+    std::string detail =
+        say_("{} is expected to cost {} less than {}, the next best.", name_, money(saving(), width_),
+             findings_.name(*verdict.next_best)) +
+        " " +
+        (verdict.call == hedge
+             ? say_("It is a hedge, so its expected saving counts, and not how often it is the cheapest.")
+             : odds);
+    if (!best_.members.empty()) detail = plan_in_words(best_, say_) + " " + detail;
     if (!verdict.near_equals.empty())
       detail += " " + say_("About as good, and of the same kind: {}.",
                            join(map_each(verdict.near_equals, [&](std::size_t i) { return findings_.name(i); }), ", "));

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "analysis/study.hpp"
+#include "findings/findings.hpp"
+
+namespace tco {
+
+struct BestQuestion {
+  std::optional<double> percentile{};  ///< Of the total, as a share. The mean is minimised if it is absent.
+  std::optional<double> budget{};      ///< For cash up front, in the scenario's currency.
+};
+
+/// The best plans that can be made from a scenario's options.
+struct BestPlans {
+  struct Entry {
+    std::size_t option = 0;  ///< Among those of the findings.
+    double score = 0;        ///< Its mean, or the percentile that was asked for.
+    double cheaper = 0;      ///< The share of futures in which it costs less than `plain`.
+    double dearer = 0;
+  };
+
+  BestQuestion question;
+  ScenarioTree tree;  ///< The scenario, with the plans as options.
+  Findings findings;  ///< Of that, from trials that the search has not seen. It has no break-evens.
+  std::vector<Entry>
+      plans{};  ///< The best first; none if nothing is feasible. Each beats all simpler ones, or is `plain`.
+  std::optional<Entry> plain{};       ///< The best option that is no mix.
+  std::optional<Entry> buys_today{};  ///< The best plan that does, and the best that does not.
+  std::optional<Entry> waits{};
+  std::size_t tried = 0;
+  std::vector<Message> notes{};
+
+  /// Throws InputError, and TextError if the scenario has too much or no work.
+  static BestPlans of(Study study, const BestQuestion& question, const Execution& execution);
+};
+
+}  // namespace tco

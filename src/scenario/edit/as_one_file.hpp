@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "scenario/edit/scenario_tree.hpp"
+
+namespace tco {
+
+/// The tree as YAML for the file `target`: what it extends is merged in, and the files that it names are found from
+/// there. Comments and scalings are not in it.
+std::string as_one_file(const ScenarioTree& tree, const std::filesystem::path& target);
+
+}  // namespace tco
