@@ -77,18 +77,19 @@ ExitStatus best(const Arguments& arguments, const Environment& environment) {
 }  // namespace
 
 Command best_command() {
-  return {"best",
-          "FILE",
-          "Search for the best plan: what goes where, and when",
-          "It tries which stream goes to which option, how many machines to own or reserve with the peaks sent on, and "
-          "when or on what rule to switch. The exit status is 1 if no plan is feasible.",
-          with_simulation_flags(
-              {{"budget", "MONEY", "The most cash up front, with every input at its median."},
-               {"risk", "PERCENTILE", "Minimise this percentile of the total, such as 90, in place of its mean."},
-               {"output", "FILE", "Write the scenario there, with the plans as options.", false, 'o'},
-               kFormatFlag}),
-          {"tco best examples/three-kinds-of-work.yaml", "tco best examples/buy-or-wait.yaml --risk 90 -o plans.yaml"},
-          best};
+  return {
+      "best",
+      "FILE",
+      "Search for the best plan: what goes where, and when",
+      "It tries which stream goes to which option, how many machines to own or reserve with the peaks sent on, and "
+      "when or on what rule to switch. The exit status is 1 if no plan is feasible.",
+      with_simulation_flags(
+          {{"budget", "MONEY", "The most cash up front, with every input at its median; also for what a switch buys."},
+           {"risk", "PERCENTILE", "Minimise this percentile of the total, such as 90, in place of its mean."},
+           {"output", "FILE", "Write the scenario there, with the plans as options.", false, 'o'},
+           kFormatFlag}),
+      {"tco best examples/three-kinds-of-work.yaml", "tco best examples/buy-or-wait.yaml --risk 90 -o plans.yaml"},
+      best};
 }
 
 }  // namespace tco

@@ -43,9 +43,11 @@ Lanes Demand::progress_of(std::size_t item) const {
   return growth * (hours_so_far / max(hours_so_far, values_[*timeline.ramp]));
 }
 
-TCO_INLINE Lanes Demand::factor_of(std::size_t item, const Lanes& usual) const {
-  const Lanes factor = has_timeline_[item] ? progress_of(item) * plan_.season[values_.t()] : usual;
-  return ongoing == kAllLanes ? factor : select(end > static_cast<double>(values_.t()), factor, Lanes{});
+const Lanes& Demand::factor_of(std::size_t item, const Lanes& usual) {
+  if (!has_timeline_[item] && ongoing == kAllLanes) return usual;
+  own_factor_ = has_timeline_[item] ? progress_of(item) * plan_.season[values_.t()] : usual;
+  if (ongoing != kAllLanes) own_factor_ = select(end > static_cast<double>(values_.t()), own_factor_, Lanes{});
+  return own_factor_;
 }
 
 void Demand::update() {

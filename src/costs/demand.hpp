@@ -37,9 +37,11 @@ class Demand {
 
  private:
   void grow();
-  [[nodiscard]] Lanes factor_of(std::size_t item, const Lanes& usual) const;
+  /// It lasts until the next call.
+  const Lanes& factor_of(std::size_t item, const Lanes& usual);
 
   Lanes growth_{};
+  Lanes own_factor_{};
   std::vector<Lanes> own_growth_;   ///< By item, where it has one.
   std::vector<bool> has_timeline_;  ///< By item.
   const Plan& plan_;

@@ -19,14 +19,10 @@ void Ledger::start() {
   assets = {};
 }
 
-Lanes Ledger::restricted(const Lanes& amount) const {
-  return only_ != nullptr ? select(*only_ > 0.0, amount, Lanes{}) : amount;
-}
-
-void Ledger::add_restricted(Timing timing, const Lanes& amount) {
+Lanes& Ledger::open_restricted(Timing timing) {
   Lanes& open = open_[index(timing)];
   if (!std::exchange(is_open_[index(timing)], true)) open = Lanes{};
-  open += select(*only_ > 0.0, amount, Lanes{});
+  return open;
 }
 
 Lanes Ledger::running_bill() {

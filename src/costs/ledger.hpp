@@ -55,9 +55,8 @@ class Ledger {
     if (!is_open(timing)) return;
     const Lanes& amount = take(timing);
     paid_ += amount * discount_factor;
-    if (keeps_books && timing != Timing::forgone)
-      (timing == Timing::upfront ? spent_.capital : spent_.running) +=
-          end_ == nullptr ? amount : select(discount_factor > 0.0, amount, Lanes{});
+    if (!keeps_books || timing == Timing::forgone) return;
+    (timing == Timing::upfront ? spent_.capital : spent_.running) += select(discount_factor > 0.0, amount, Lanes{});
   }
 
   /// Notes the cash and the position at the sampler's `t`.
@@ -112,12 +111,17 @@ class Ledger {
 
   [[nodiscard]] bool is_open(Timing timing) const { return is_open_[index(timing)]; }
 
-  [[nodiscard]] Lanes restricted(const Lanes& amount) const;
-  void add_restricted(Timing timing, const Lanes& amount);
+  [[nodiscard]] TCO_INLINE Lanes restricted(const Lanes& whole) const {
+    Lanes amount = whole;
+    if (only_ != nullptr) amount = select(*only_ > 0.0, amount, Lanes{});
+    return amount;
+  }
+  Lanes& open_restricted(Timing timing);
 
   TCO_INLINE void add(Timing timing, const Lanes& amount) {
-    if (only_ != nullptr) return add_restricted(timing, amount);
-    if (is_open(timing)) {
+    if (only_ != nullptr) {
+      open_restricted(timing) += select(*only_ > 0.0, amount, Lanes{});
+    } else if (is_open(timing)) {
       open_[index(timing)] += amount;
     } else {
       open_[index(timing)] = amount;

@@ -11,7 +11,8 @@ MachineLoad::MachineLoad(const Context& context, const Machines& machines, const
       sizing_(sizing),
       idle_timeout_(idle_timeout),
       highest_weights_(context.plan.week.shapes),
-      times_(context.demand.streams.size()) {
+      times_(context.demand.streams.size()),
+      traffic_(1) {
   std::vector<ValueId> speeds = {machines.max_load, machines.job_speed, idle_timeout.value_or(machines.max_load)};
   if (const auto& speed = machines.throughput)
     speeds.insert(speeds.end(), {speed->batched, speed->single, speed->prompt.value_or(speed->batched)});
@@ -40,7 +41,7 @@ Lanes MachineLoad::load_limit(std::optional<double> for_latency) const {
 
 void MachineLoad::time_requests() {
   const Sampler& values = context_.values;
-  per_max_load_ = 1.0 / load_limit(common_limit_);
+  per_max_load_ = limits_differ_ ? splat(1.0) : 1.0 / load_limit(common_limit_);
   per_job_speed_ = 1.0 / values[machines_.job_speed];
   for (std::size_t i = 0; i < times_.size(); ++i) {
     if (!sizing_.streams[i]) continue;
@@ -58,7 +59,8 @@ void MachineLoad::time_requests() {
 }
 
 TCO_INLINE void MachineLoad::add_stream(const Portion& portion, std::size_t stream, std::size_t first_of_portion) {
-  const Lanes per_hour = portion.of(stream, context_.demand.streams[stream].per_hour);
+  if (!portion.is_all(stream)) part_ = portion.of(stream, context_.demand.streams[stream].per_hour);
+  const Lanes& per_hour = portion.is_all(stream) ? context_.demand.streams[stream].per_hour : part_;
   const RequestTime& time = times_[stream];
   const auto shape = context_.plan.week.shape_of_stream[stream];
   if (!shape) {
@@ -104,11 +106,12 @@ TCO_INLINE void MachineLoad::find_peak_and_busy_hours(Usage& usage) const {
     const Traffic& traffic = traffic_.front();
     usage.peak_load = traffic.load * highest_weights_[traffic.shape];
     usage.peak_machines =
-        limits_differ_ ? traffic.machines * highest_weights_[traffic.shape] : usage.peak_load * per_max_load_;
+        (limits_differ_ ? traffic.machines : traffic.load) * highest_weights_[traffic.shape] * per_max_load_;
     usage.busy_hours = job_hours + traffic.load * kHoursPerMonth;
     return;
   }
-  usage.peak_load = usage.peak_machines = Lanes{};
+  usage.peak_load = Lanes{};
+  if (limits_differ_) usage.peak_machines = Lanes{};
   usage.busy_hours = job_hours;
   const auto& levels = context_.plan.week.levels;
   for (std::size_t i = 0; i < levels.size() && in_use_ > 0; ++i) {
@@ -120,13 +123,18 @@ TCO_INLINE void MachineLoad::find_peak_and_busy_hours(Usage& usage) const {
   if (!limits_differ_) usage.peak_machines = usage.peak_load * per_max_load_;
 }
 
-void MachineLoad::measure(const MonthOfWork& work, Usage& usage) {
+void MachineLoad::add_up(const MonthOfWork& work) {
   if (context_.elapsed() == 0 || context_.demand.lengths_move || speeds_move_) time_requests();
   job_hours = Lanes{};
   if (has_batch_) batch_hours = Lanes{};
   in_use_ = 0;
   for (const Portion* portion : work.portions) add(*portion);
   if (has_batch_) job_hours += batch_hours;
+  if (in_use_ == 0 && traffic_.front().portion != &nothing_) traffic_.front() = {{}, {}, {}, {}, 0, &nothing_};
+}
+
+void MachineLoad::measure(const MonthOfWork& work, Usage& usage) {
+  add_up(work);
   find_peak_and_busy_hours(usage);
   usage.needed = max(max(machines_.min_machines, whole_machines(usage.peak_machines)),
                      whole_machines(usage.busy_hours * (1 / kHoursPerMonth)));

@@ -17,14 +17,16 @@ class MachineLoad {
   MachineLoad(const Context& context, const Machines& machines, const Sizing& sizing,
               std::optional<ValueId> idle_timeout = std::nullopt);
 
-  /// Fills the two fields below, and the usage's needed machines and busy hours. It keeps references into `work`.
+  /// Fills the two fields below and the hours' figures. It keeps references into `work`.
+  void add_up(const MonthOfWork& work);
+  /// The same, and it fills the usage's needed machines and busy hours.
   void measure(const MonthOfWork& work, Usage& usage);
 
   /// In machines at full batch.
   [[nodiscard]] TCO_INLINE Lanes load(std::size_t level) const { return in_hour(level, &Traffic::load); }
   /// The machines, not yet whole, that keep each stream within its load limit.
   [[nodiscard]] TCO_INLINE Lanes machines(std::size_t level) const {
-    return limits_differ_ ? in_hour(level, &Traffic::machines) : load(level) * per_max_load_;
+    return in_hour(level, limits_differ_ ? &Traffic::machines : &Traffic::load) * per_max_load_;
   }
   [[nodiscard]] TCO_INLINE Lanes requests(std::size_t level) const { return in_hour(level, &Traffic::requests); }
 
@@ -59,15 +61,16 @@ class MachineLoad {
     Lanes within_limit;
   };
 
-  [[nodiscard]] TCO_INLINE Lanes part_of(const Traffic& traffic, std::size_t level, Lanes Traffic::*figure) const {
-    const Lanes whole = traffic.*figure * context_.plan.week.levels[level].weights[traffic.shape];
-    return traffic.portion->by_level.empty() ? whole : whole * traffic.portion->by_level[level];
-  }
-
   [[nodiscard]] TCO_INLINE Lanes in_hour(std::size_t level, Lanes Traffic::*figure) const {
-    if (in_use_ == 0) return Lanes{};
-    Lanes sum = part_of(traffic_.front(), level, figure);
-    for (std::size_t i = 1; i < in_use_; ++i) sum += part_of(traffic_[i], level, figure);
+    const std::vector<double>& weights = context_.plan.week.levels[level].weights;
+    const Traffic& first = traffic_.front();
+    Lanes sum = first.*figure * weights[first.shape];
+    if (!first.portion->by_level.empty()) sum *= first.portion->by_level[level];
+    for (std::size_t i = 1; i < in_use_; ++i) {
+      Lanes part = traffic_[i].*figure * weights[traffic_[i].shape];
+      if (!traffic_[i].portion->by_level.empty()) part *= traffic_[i].portion->by_level[level];
+      sum += part;
+    }
     return sum;
   }
 
@@ -77,8 +80,9 @@ class MachineLoad {
   void add(const Portion& portion);
   void find_peak_and_busy_hours(Usage& usage) const;
 
+  Lanes part_{};  ///< Of the stream that is being added.
   Lanes per_job_speed_{};
-  Lanes per_max_load_{};  ///< 1 / the load limit, unless the limits differ.
+  Lanes per_max_load_{};  ///< 1 / the load limit; 1 if the limits differ.
   const Context& context_;
   const Machines& machines_;
   const Sizing& sizing_;
@@ -89,8 +93,9 @@ class MachineLoad {
   bool has_batch_ = false;
   std::vector<double> highest_weights_;  ///< By shape.
   std::vector<RequestTime> times_;       ///< By stream.
-  std::vector<Traffic> traffic_;
-  std::size_t in_use_ = 0;  ///< Of `traffic_`.
+  Portion nothing_;
+  std::vector<Traffic> traffic_;  ///< The first is zero if there is no live traffic.
+  std::size_t in_use_ = 0;        ///< Of `traffic_`.
 };
 
 }  // namespace tco::inline TCO_CPU

@@ -17,9 +17,12 @@ class Portion {
   explicit Portion(std::size_t items = 0) : amounts_(items, Amount::none) {}
 
   [[nodiscard]] bool includes(std::size_t item) const { return amounts_[item] != Amount::none; }
+  [[nodiscard]] bool is_all(std::size_t item) const { return amounts_[item] == Amount::all; }
   /// Its part of an included item's `whole`, apart from `by_level`.
   [[nodiscard]] TCO_INLINE Lanes of(std::size_t item, const Lanes& whole) const {
-    return amounts_[item] == Amount::all ? whole : whole * shares_[item];
+    Lanes part = whole;
+    if (amounts_[item] == Amount::some) part *= shares_[item];
+    return part;
   }
 
   void take_all(std::size_t item) { amounts_[item] = Amount::all; }
@@ -45,7 +48,8 @@ class Portion {
 };
 
 /// All that reaches one supply in the month that starts now.
-struct MonthOfWork {
+class MonthOfWork {
+ public:
   std::vector<const Portion*> portions;
 
   [[nodiscard]] bool includes(std::size_t item) const {
@@ -57,17 +61,18 @@ struct MonthOfWork {
 
   /// The month's requests of a stream.
   [[nodiscard]] TCO_INLINE Lanes requests(const Plan& plan, const Demand& demand, std::size_t stream) const {
-    const Lanes& per_hour = demand.streams[stream].per_hour;
-    if (portions.size() == 1 && portions.front()->by_level.empty() && portions.front()->includes(stream))
-      return portions.front()->of(stream, per_hour * kHoursPerMonth);
-    return per_hour * hours_of(plan, stream);
+    const bool is_whole =
+        portions.size() == 1 && portions.front()->by_level.empty() && portions.front()->is_all(stream);
+    if (is_whole) return demand.streams[stream].per_hour * kHoursPerMonth;
+    find_hours(plan, stream);
+    return demand.streams[stream].per_hour * hours_;
   }
 
  private:
   /// The month's hours, each weighted by the stream's curve and by the share that is here.
-  [[nodiscard]] Lanes hours_of(const Plan& plan, std::size_t stream) const {
+  void find_hours(const Plan& plan, std::size_t stream) const {
     const auto shape = plan.week.shape_of_stream[stream];
-    Lanes all{};
+    hours_ = Lanes{};
     for (const Portion* portion : portions) {
       if (!portion->includes(stream)) continue;
       const bool is_by_level = shape && !portion->by_level.empty();
@@ -76,10 +81,11 @@ struct MonthOfWork {
         const Week::Level& level = plan.week.levels[i];
         hours += portion->by_level[i] * (level.hours * level.weights[*shape]);
       }
-      all += portion->of(stream, hours);
+      hours_ += portion->of(stream, hours);
     }
-    return all;
   }
+
+  mutable Lanes hours_{};
 };
 
 }  // namespace tco::inline TCO_CPU

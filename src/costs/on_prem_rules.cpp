@@ -31,12 +31,8 @@ class OnPremRules final : public Rules {
 
   void run_month(const MonthOfWork& work) override {
     load_.measure(work, usage);
-    const bool is_on_order = context_.is_on_order();
-    fleet_.start_month(is_on_order && context_.elapsed() > 0 ? Lanes{} : usage.needed + spec_.machines.spares);
-    if (is_on_order) {
-      usage = {.machines = fleet_.owned};
-      return;
-    }
+    if (context_.is_on_order()) return wait_for_machines();
+    fleet_.start_month(usage.needed + spec_.machines.spares);
     usage.machines = fleet_.owned;
     usage.hours = fleet_.owned * kHoursPerMonth;
     if (spec_.energy) post_energy(*spec_.energy);
@@ -48,6 +44,12 @@ class OnPremRules final : public Rules {
   void post_exit(Timing timing) override { fleet_.post_worth(timing); }
 
  private:
+  /// They are ordered for the first month's work.
+  void wait_for_machines() {
+    fleet_.start_month(context_.elapsed() == 0 ? usage.needed + spec_.machines.spares : Lanes{});
+    usage = {.machines = fleet_.owned};
+  }
+
   void list_energy(ItemList& items, const Energy& energy) {
     Curve tariff{};
     tariff.fill(1);

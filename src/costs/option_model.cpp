@@ -19,6 +19,7 @@ OptionModel::OptionModel(const Plan& plan, const Sampler& values, const Demand& 
   for (std::size_t i = 0; i < supplies_.size() && !sourcing.in_circle; ++i) supplies_[i]->connect(supplies_);
   if (spec.mix() != nullptr) overheads_ = std::make_unique<Overheads>(context_, items, spec);
   for (std::size_t item = 0; item < plan.scenario.workload.items(); ++item) everything_.take_all(item);
+  all_work_.portions = {&everything_};
   if (const auto& tax = plan.scenario.tax) tax_ = std::make_unique<TaxAccount>(context_, items, *tax);
 }
 

@@ -41,7 +41,7 @@ class OptionModel {
   StepTaker steps_;
   std::unique_ptr<Overheads> overheads_;  ///< A mix's own, which are charged on all the work.
   Portion everything_;
-  MonthOfWork all_work_{{&everything_}};
+  MonthOfWork all_work_;
   std::vector<std::unique_ptr<SupplyModel>> supplies_;
 
   std::unique_ptr<TaxAccount> tax_;

@@ -1,6 +1,7 @@
 #include "costs/supply_model.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/ranges.hpp"
 
@@ -38,12 +39,15 @@ SupplyModel::SupplyModel(const Context& context, ItemList items, const Sourcing&
 }
 
 void SupplyModel::connect(const std::vector<std::unique_ptr<SupplyModel>>& all) {
+  bool comes_later = false;
   for (const auto& other : all) {
     const std::size_t provider = other->supply.provider;
     if (supply.duty == Duty::helper) {
       if (provider == supply.provider && other->supply.duty == Duty::own) as_member_ = other.get();
       continue;
     }
+    // A member that comes earlier is never in a stage with this one, and has had its month by then.
+    if (!std::exchange(comes_later, comes_later || other.get() == this)) continue;
     if (provider_.jobs_on == provider && contains(supply.sends_jobs, true)) of_jobs_.push_back(other.get());
     if (provider_.lead_time().meanwhile == provider && supply.starts_on_order) meanwhile_.push_back(other.get());
     if (provider_.overflow == provider) of_overflow_.push_back(other.get());
@@ -146,8 +150,7 @@ void SupplyModel::start_month(const StepTaker& steps) {
 
   const MonthOfWork& work = splitter_ ? send_on(steps, routed) : arriving_;
   for (std::size_t i = 0; i < in_use_; ++i) tenures_[i]->run_month(work);
-  for (std::size_t i = 0; i < in_use_ && provider_.api() == nullptr; ++i)
-    most_needed = max(most_needed, tenures_[i]->needed());
+  for (std::size_t i = 0; i < in_use_ && provider_.api() == nullptr; ++i) tenures_[i]->raise_to_needed(most_needed);
   arriving_.portions.resize(is_helper ? 0 : 1);
   called_on_ = 0;
 }

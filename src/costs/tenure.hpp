@@ -29,9 +29,13 @@ class Tenure {
   [[nodiscard]] LaneBits lanes() const { return lanes_; }
   [[nodiscard]] bool is_on_order() const { return context_.is_on_order(); }
   [[nodiscard]] const Usage& usage() const { return rules_->usage; }
-  /// 0 in the trials that are not its own.
-  [[nodiscard]] TCO_INLINE Lanes needed() const {
-    return lanes_ == kAllLanes ? usage().needed : usage().needed * ones_;
+  /// In its own trials.
+  TCO_INLINE void raise_to_needed(Lanes& most) const {
+    if (lanes_ == kAllLanes) {
+      most = max(most, usage().needed);
+    } else {
+      most = max(most, usage().needed * ones_);
+    }
   }
 
  private:

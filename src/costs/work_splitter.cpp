@@ -6,12 +6,12 @@ namespace tco::inline TCO_CPU {
 namespace {
 
 void scale_levels(Portion& portion, const std::vector<Lanes>& kept, bool takes_the_rest) {
-  const bool is_whole = portion.by_level.empty();
-  portion.by_level.resize(kept.size());
-  for (std::size_t i = 0; i < kept.size(); ++i) {
-    const Lanes share = takes_the_rest ? 1.0 - kept[i] : kept[i];
-    portion.by_level[i] = is_whole ? share : portion.by_level[i] * share;
+  if (portion.by_level.empty()) {
+    portion.by_level = kept;
+    for (std::size_t i = 0; takes_the_rest && i < kept.size(); ++i) portion.by_level[i] = 1.0 - kept[i];
+    return;
   }
+  for (std::size_t i = 0; i < kept.size(); ++i) portion.by_level[i] *= takes_the_rest ? 1.0 - kept[i] : kept[i];
 }
 
 }  // namespace
@@ -54,8 +54,7 @@ const MonthOfWork& WorkSplitter::send_copy(const Lanes* ones) {
 }
 
 void WorkSplitter::find_shares_kept() {
-  Usage unused;
-  full_load_->measure(kept_.work, unused);
+  full_load_->add_up(kept_.work);
   Lanes busy_hours = full_load_->job_hours - full_load_->batch_hours;
   for (std::size_t i = 0; i < live_share_.size(); ++i) {
     live_share_[i] = most_machines_ / max(most_machines_, full_load_->machines(i));

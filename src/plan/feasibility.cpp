@@ -73,6 +73,7 @@ Reason why_sender_fails(const Scenario& scenario, const Supply& helper) {
   if (!reason) return std::nullopt;
   const Option& sender = scenario.options[helper.member];
   const std::string name = ticked(scenario.options[helper.provider].name);
+  if (reason->id == msg::api_cannot_run_jobs().id) return msg::meanwhile_cannot_run_jobs(name, ticked(sender.name));
   if (sender.lead_time().meanwhile == helper.provider) return msg::meanwhile_cannot_serve(name, *reason);
   return sender.overflow == helper.provider ? msg::because(msg::overflow_ruled_out(name), *reason)
                                             : msg::jobs_cannot_be_sent(name, *reason);

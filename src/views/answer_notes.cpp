@@ -34,11 +34,17 @@ void note_flips(Notes& notes, const Findings& findings, const std::vector<Flip>&
     const Search& search = flips[i].search;
     const Value& value = *search.knob.value();
     const bool has_same_winner = !clauses.empty() && flips[i].winner() == flips[i - 1].winner();
-    clauses.push_back(
-        fmt::format("{}if {} {} {} (now {}{})", has_same_winner ? "" : "to " + flips[i].winner() + " ",
-                    search.knob.path().short_text(), value.schedule.values.empty() ? "is" : "averages",
-                    threshold_text(flips[i], findings), value.distribution.is_known() ? "" : "about ",
-                    about(search.unit.from_base(search.current()), value.distribution.is_known() ? 4 : 2)));
+    const auto shown = [&](double number, int digits) { return about(search.unit.from_base(number), digits); };
+    const bool is_known = value.distribution.is_known();
+    const std::string now = is_known || value.is_estimate
+                                ? shown(search.current(), is_known ? 4 : 2)
+                                : shown(value.at_score(-kZ95), 2) + " to " + shown(value.at_score(kZ95), 2);
+    clauses.push_back(fmt::format("{}if {} {} {} (now {})", has_same_winner ? "" : "to " + flips[i].winner() + " ",
+                                  search.knob.path().short_text(),
+                                  !value.schedule.values.empty() ? "averages"
+                                  : is_known                     ? "is"
+                                                                 : "is known to be",
+                                  threshold_text(flips[i], findings), now));
   }
   if (!clauses.empty()) {
     notes.push_back(fmt::format("It {}flips {}.", call == depends ? "also " : "", join(clauses, ", or ")));

@@ -14,12 +14,13 @@ double spread_between(const BestPlans& best, const Entry& a, const Entry& b) {
   return best.findings.pairs[a.option][b.option].saving_spread;
 }
 
+std::string percentile_name(double share) { return fmt::format("P{}", plain_number(100 * share)); }
+
 std::string gap_text(const BestPlans& best, const Entry& cheaper, const Entry& dearer) {
   return (best.findings.is_uncertain ? "about " : "") +
-         money_text(best.findings, dearer.score - cheaper.score, spread_between(best, cheaper, dearer));
+         money_text(best.findings, dearer.score - cheaper.score, spread_between(best, cheaper, dearer)) +
+         (best.question.percentile ? " at the " + percentile_name(*best.question.percentile) : "");
 }
-
-std::string percentile_name(double share) { return "P" + plain_number(100 * share); }
 
 Paragraph best_plan(const BestPlans& best) {
   const Findings& findings = best.findings;
@@ -30,13 +31,11 @@ Paragraph best_plan(const BestPlans& best) {
   }
   const Entry& first = best.plans.front();
   const std::string words = plan_in_words(findings.options[first.option], Language::english());
-  if (!best.plain) return {"No option can do all the work alone.", words};
+  if (!best.plain) return {"There is no plain option to compare it with.", words};
   if (best.plain->option == first.option)
     return {"No split and no later switch was found to be clearly cheaper.", words};
-  std::string detail =
-      fmt::format("That saves {}{} against {}, the best plain option", gap_text(best, first, *best.plain),
-                  best.question.percentile ? " at the " + percentile_name(*best.question.percentile) : "",
-                  findings.name(best.plain->option));
+  std::string detail = fmt::format("That saves {} against {}, the best plain option",
+                                   gap_text(best, first, *best.plain), findings.name(best.plain->option));
   if (findings.is_uncertain)
     detail +=
         fmt::format(". It costs less in {} of futures, and more in {}", percent(first.cheaper), percent(first.dearer));
@@ -117,6 +116,8 @@ Output best_output(const BestPlans& best, const std::optional<std::string>& file
   if (!best.plans.empty()) document.emplace_back(plans_table(best));
   const bool may_wait = best.waits && best.buys_today;
   Bullets notes{in_english(best.notes)};
+  if (best.question.budget)
+    notes.items.emplace_back("The search held a later purchase to the budget too, at today's prices.");
   if (may_wait) notes.items.insert(notes.items.begin(), worth_of_waiting(best));
   if (!best.plans.empty()) {
     notes.items.push_back(fmt::format(

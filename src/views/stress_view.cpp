@@ -38,6 +38,8 @@ Paragraph least_regret(const Stress& stress) {
 Document shortfalls(const Stress& stress) {
   auto names = map_each(stress.regrets, &Stress::Regret::option);
   names.resize(std::min(names.size(), kMostChartSeries));
+  if (const auto cheapest = stress.outcomes.front().findings.recommendation(); cheapest && !contains(names, *cheapest))
+    names.back() = *cheapest;
   const bool is_uncertain = stress.outcomes.front().findings.is_uncertain;
   const auto titles = titles_for(names);
   Table table{{{"Case", kLeft}, {"Best", kLeft}, {"Its total"}}};
@@ -56,9 +58,10 @@ Document shortfalls(const Stress& stress) {
     table.rows.push_back({cells});
   }
   auto& worst = table.rows.emplace_back(Table::Row{{"Worst", "", ""}, Table::Style::highlight}).cells;
-  for (std::size_t i = 0; i < names.size(); ++i)
-    worst.push_back(stress.regrets[i].failures > 0 ? "infeasible"
-                                                   : shortfall_text(stress.regrets[i].worst, is_uncertain));
+  for (const std::string& name : names) {
+    const Stress::Regret& regret = *std::ranges::find(stress.regrets, name, &Stress::Regret::option);
+    worst.push_back(regret.failures > 0 ? "infeasible" : shortfall_text(regret.worst, is_uncertain));
+  }
   Document document = {Heading{"What each option is expected to cost more than the best"}, table};
   const std::string note =
       key_to_titles(names) + (names.size() < stress.regrets.size() ? " --format csv has every option." : "");

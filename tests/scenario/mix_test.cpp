@@ -64,6 +64,7 @@ TEST_CASE("an option that is like another has its draws, and its inputs count on
   const Result result = result_of(kMixScenario, 200, sets);
   CHECK(summary_named(result, "twin").mean - summary_named(result, "rig").mean == near(100));
   CHECK(compared(result, "twin", "rig").gap_standard_error == within(0, 1e-9));
+  CHECK(warnings_of(result_of(kMixScenario, 1, {"options.other={like: api}"})) == containing("so it is not compared"));
   const Scenario scaled = scenario_of(kMixScenario, {sets[0], "rig.purchase=x2"});
   CHECK(value_at(scaled, "options.twin.purchase.cards").median() == near(2 * std::sqrt(3e6)));
   CHECK(value_at(scaled, "options.twin.purchase.host").median() == 600);
@@ -94,8 +95,7 @@ TEST_CASE("every command understands a mix") {
   const std::string file = folder.write("s.yaml", kMixScenario);
   const std::string step = "--set=split.then=[{when: {spend: 3 EUR/month}, route: rig}]";
   CHECK(tco_command({"explain", file, "split"}).out == containing("Present value of api"));
-  CHECK(tco_command({"run", file, "--all", "--trials=64", step}).out ==
-        containing("Once the bill has been above"));
+  CHECK(tco_command({"run", file, "--all", "--trials=64", step}).out == containing("Once the bill has been above"));
   CHECK(json_from({"run", file, step})["options"]["split"]["steps"][0]["p50"] == 1);
   CHECK(json_from({"run", file, "--diff", "--set=split.route.chat=rig"})["inputs"][0]["path"] ==
         "options.split.route.chat");

@@ -162,6 +162,31 @@ TEST_CASE("property: a mix that routes all to one option, or steps to it at once
   }
 }
 
+TEST_CASE("property: without uncertainty, every trial of any plan is its base case") {
+  const std::string yaml = R"(horizon: 2 years
+workload: {traffic: {chat: {requests: 1 /s, input: 0, output: 100}}, jobs: {tuning: 90 h/month}}
+options:
+  api: {kind: api, prices: {output: 1 EUR/Mtok}, jobs_on: rent, commitment: {minimum: 200 EUR/month, term: 6 months, settled: 3 months}}
+  rig: {kind: on-prem, purchase: 1200 EUR, throughput: 60 tokens/s, overflow: api, lead_time: {time: 2 months, meanwhile: rent}}
+  rent: {kind: cloud, rate: 1 EUR/h, throughput: 90 tokens/s, storage: {size: 9 GB, price: 1 EUR/GB/month}}
+  fixed: {like: rent, billing: reserved, term: 5 months, overflow: rent}
+)";
+  std::mt19937 random(13);
+  const auto member = [&] { return std::array{"api", "rig", "rent", "fixed"}.at(random() % 4); };
+  const auto route = [&] {
+    return std::string("route: {chat: ") + member() + ", tuning: " + std::array{"rig", "rent"}.at(random() % 2) + "}";
+  };
+  for (unsigned round = 0; round < kScenarios; ++round) {
+    const std::array routes = {route(), route(), route()};
+    const std::string plan =
+        fmt::format("  plan: {{kind: mix, {}, then: [{{at: 3 months, {}}}, {{when: {{spend: 300 EUR/month}}, {}}}]}}",
+                    routes[0], routes[1], routes[2]);
+    INFO(plan);
+    const Result result = result_of(yaml + plan, 130);
+    CHECK(summary_named(result, "plan").mean == near(base_named(result, "plan").total()));
+  }
+}
+
 TEST_CASE("property: on sized options, more work never costs less") {
   const std::string yaml = read_file(project_file("tests/faults/more-costs-less.yaml")) +
                            "  rig: {kind: on-prem, gpu: h200, gpus: 2, purchase: 70000 EUR, electricity: 0.2 EUR/kWh}\n"

@@ -177,6 +177,13 @@ BestPlans BestPlans::of(Study study, const BestQuestion& question, const Executi
       choices, speeds,
       {{.trials = std::min(run.trials, kSearchTrials), .seed = run.seed + 1}, question.percentile, question.budget},
       execution.part(0, kParts, 7));
+  // Each may bring a part for each of its limited fleets.
+  const auto options_with_plans = [&] {
+    ScenarioTree tree = study.tree;
+    add_plans(tree, plan.scenario, finalists.plans);
+    return tree.at("options").members.size();
+  };
+  while (options_with_plans() > limits::kOptions) finalists.plans.erase(finalists.plans.begin());
   shortlist(finalists, study, plan.scenario, question,
             {.trials = std::min(run.trials, kShortlistTrials), .seed = run.seed + 2}, execution.part(7, kParts));
   auto [extended, names] = with_plans(std::move(study), plan.scenario, finalists);

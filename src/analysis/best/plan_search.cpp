@@ -86,7 +86,7 @@ class PlanSearch {
   [[nodiscard]] bool is_better(const Candidate& a, const Candidate& b) const {
     const auto parts = [](const Candidate& one) {
       const auto suppliers = one.suppliers();
-      return std::tuple(one.then.has_value(), suppliers.size(),
+      return std::tuple(one.then.has_value(), one.then && one.then->rule != Switch::Rule::date, suppliers.size(),
                         std::ranges::count_if(suppliers, &Supplier::most_machines));
     };
     const double of_a = appraiser_[a].score;
@@ -206,11 +206,15 @@ Finalists search_plans(const Choices& choices, SpeedCache& speeds, const Apprais
   search.improve(has_date);
   show(0.8);
   search.improve(has_rule);
+  // A rule that every future meets at once is only a date.
+  if (const auto ruled = search.best(has_rule))
+    search.try_all(
+        {{ruled->routing, Switch{.to = ruled->then->to, .months = std::max<std::size_t>(1, ruled->then->months)}}});
 
   Finalists finalists{.tried = appraiser.all().size() + roughly.all().size()};
   const Sort steady_purchase = [&](const Candidate& one) { return is_steady(one) && buys_today(one); };
   const Sort steady_wait = [&](const Candidate& one) { return is_steady(one) && waits(one); };
-  for (const Sort& sort : {is_simple, steady_purchase, steady_wait, buys_today, waits, has_rule}) {
+  for (const Sort& sort : {is_simple, steady_purchase, steady_wait, buys_today, waits, has_date, has_rule}) {
     if (const auto found = search.best(sort)) add_once(finalists.plans, *found);
   }
   for (const Candidate& one : plain) {

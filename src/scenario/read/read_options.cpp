@@ -85,6 +85,15 @@ bool only_limits(const Node& option, const Node& base) {
          });
 }
 
+bool is_sent_work(const std::vector<Option>& options, std::size_t receiver) {
+  return std::ranges::any_of(options, [&](const Option& option) {
+    for (std::size_t stage = 0; option.mix() != nullptr && stage <= option.mix()->steps.size(); ++stage) {
+      if (option.mix()->routes_in(stage).names(receiver)) return true;
+    }
+    return option.overflow == receiver || option.jobs_on == receiver || option.lead_time().meanwhile == receiver;
+  });
+}
+
 LeadTime read_lead_time(Reading& reading, const Fields& option, const std::vector<Cursor>& all) {
   const auto fields = option.section("lead_time");
   if (!fields) return {};
@@ -184,6 +193,12 @@ void read_options(Reading& reading, const Fields& scenario) {
       options[i].fails_like = options[*bases[i]].fails_like.value_or(*bases[i]);
   }
   reading.like.reset();
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    const bool inherits_part =
+        options[i].is_part && bases[i] && &(*all[i].node)["part"] == &(*all[*bases[i]].node)["part"];
+    if (inherits_part && !is_sent_work(options, i))
+      reading.warn(all[i].key_where, msg::part_by_likeness(ticked(all[i].key), ticked(all[*bases[i]].key)));
+  }
   if (!all.empty() && reading.scenario.compared() == 0)
     reading.error(scenario.where("options"), msg::all_options_are_parts());
 }
