@@ -176,8 +176,8 @@ BaseCase BaseCase::of(const Plan& plan, const std::vector<std::size_t>& options)
 
 std::vector<std::size_t> BaseCase::feasible_options() const {
   std::vector<std::size_t> feasible;
-  for (std::size_t i = 0; i < options.size(); ++i) {
-    if (!options[i].why_infeasible) feasible.push_back(options[i].index);
+  for (const BaseOption& option : options) {
+    if (!option.why_infeasible) feasible.push_back(option.index);
   }
   return feasible;
 }

@@ -43,9 +43,9 @@ Lanes Demand::progress_of(std::size_t item) const {
   return growth * (hours_so_far / max(hours_so_far, values_[*timeline.ramp]));
 }
 
-const Lanes& Demand::factor_of(std::size_t item, const Lanes& usual) {
-  if (!has_timeline_[item] && ongoing == kAllLanes) return usual;
-  own_factor_ = has_timeline_[item] ? progress_of(item) * plan_.season[values_.t()] : usual;
+const Lanes& Demand::factor_of(std::size_t item) {
+  if (!has_timeline_[item] && ongoing == kAllLanes) return usual_factor_;
+  own_factor_ = has_timeline_[item] ? progress_of(item) * plan_.season[values_.t()] : usual_factor_;
   if (ongoing != kAllLanes) own_factor_ = select(end > static_cast<double>(values_.t()), own_factor_, Lanes{});
   return own_factor_;
 }
@@ -53,10 +53,10 @@ const Lanes& Demand::factor_of(std::size_t item, const Lanes& usual) {
 void Demand::update() {
   const Workload& workload = plan_.scenario.workload;
   grow();
-  const Lanes factor = growth_ * plan_.season[values_.t()];
+  usual_factor_ = growth_ * plan_.season[values_.t()];
   for (std::size_t i = 0; i < streams.size(); ++i) {
     const Stream& stream = workload.traffic[i];
-    streams[i].per_hour = values_[stream.requests] * factor_of(i, factor);
+    streams[i].per_hour = values_[stream.requests] * factor_of(i);
     if (values_.t() > 0 && !lengths_move) continue;
     streams[i].input = values_[stream.input];
     streams[i].fresh = values_[stream.input] * (1.0 - values_[stream.cached]);
@@ -64,7 +64,7 @@ void Demand::update() {
     streams[i].has_cached = any_positive(values_[stream.cached]);
   }
   for (std::size_t i = 0; i < job_hours.size(); ++i)
-    job_hours[i] = values_[workload.jobs[i].value] * factor_of(streams.size() + i, factor) * kHoursPerMonth;
+    job_hours[i] = values_[workload.jobs[i].value] * factor_of(streams.size() + i) * kHoursPerMonth;
 }
 
 }  // namespace tco::inline TCO_CPU

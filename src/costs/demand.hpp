@@ -38,9 +38,10 @@ class Demand {
  private:
   void grow();
   /// It lasts until the next call.
-  const Lanes& factor_of(std::size_t item, const Lanes& usual);
+  const Lanes& factor_of(std::size_t item);
 
   Lanes growth_{};
+  Lanes usual_factor_{};  ///< Growth and season.
   Lanes own_factor_{};
   std::vector<Lanes> own_growth_;   ///< By item, where it has one.
   std::vector<bool> has_timeline_;  ///< By item.

@@ -20,7 +20,7 @@ constexpr std::string_view kPreface =
 ## yaml-language-server: $schema=tco.schema.json
 )";
 
-struct Candidate {
+struct SizedOffer {
   const Offer* offer;
   const Offer::Size* size;
   double mean = kNever;
@@ -35,9 +35,9 @@ Study draft(Study study, const std::string& yaml, Edits edits, bool has_all_opti
 }
 
 /// Those that are feasible, the cheapest first.
-std::vector<Candidate> screened(const Starter& starter, const Edits& edits, const Study& study,
-                                const Execution& execution) {
-  std::vector<Candidate> candidates;
+std::vector<SizedOffer> screened(const Starter& starter, const Edits& edits, const Study& study,
+                                 const Execution& execution) {
+  std::vector<SizedOffer> candidates;
   for (const Offer& offer : starter.offers) {
     for (const Offer::Size& size : offer.sizes) candidates.push_back({&offer, &size});
   }
@@ -50,8 +50,8 @@ std::vector<Candidate> screened(const Starter& starter, const Edits& edits, cons
   for (std::size_t i = 0; i < candidates.size(); ++i) {
     if (rankings[i].winner() != nullptr) candidates[i].mean = rankings[i].winner()->mean;
   }
-  std::erase_if(candidates, [](const Candidate& one) { return one.mean == kNever; });
-  std::ranges::stable_sort(candidates, [](const Candidate& a, const Candidate& b) { return a.mean < b.mean; });
+  std::erase_if(candidates, [](const SizedOffer& one) { return one.mean == kNever; });
+  std::ranges::stable_sort(candidates, [](const SizedOffer& a, const SizedOffer& b) { return a.mean < b.mean; });
   return candidates;
 }
 
@@ -80,7 +80,7 @@ Shortlist Shortlist::of(const Needs& needs, const Edits& edits, const Study& stu
                                    {"cloud", msg::no_rental_serves()},
                                    {"api", msg::no_api_serves()}}) {
     std::set<std::string> families;
-    for (const Candidate& one : candidates) {
+    for (const SizedOffer& one : candidates) {
       if (one.offer->kind == kind && families.size() < kMostOfAKind && families.insert(one.offer->family).second)
         options += one.size->yaml;
     }

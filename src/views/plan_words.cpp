@@ -23,6 +23,7 @@ std::string work_text(const Makeup::Assignment& assignment, const Language& say)
 std::string fleet_text(const OptionFindings& member, const Language& say) {
   const Makeup& makeup = member.makeup;
   const auto machines = member.base.machines();
+  if (!machines && makeup.max_machines == 1) return "1 × " + makeup.label;
   if (!machines)
     return makeup.max_machines ? say("up to {} × {}", compact(*makeup.max_machines), makeup.label) : makeup.label;
   const std::string fleet = compact(machines->first) + " × " + makeup.label;

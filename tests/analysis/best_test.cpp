@@ -62,7 +62,7 @@ double cheapest_by_brute_force(const std::string& yaml) {
 }
 
 TEST_CASE("property: the search is as good as trying every routing and every fleet") {
-  for (unsigned seed = 0; seed < (kSanitized ? 0U : 12U); ++seed) {
+  for (unsigned seed = 0; seed < 12 && !kSanitized; ++seed) {
     const std::string yaml = small_case(seed);
     INFO(yaml);
     CHECK(best_total(answer_to("best", yaml)) == near(cheapest_by_brute_force(yaml)));
@@ -70,6 +70,7 @@ TEST_CASE("property: the search is as good as trying every routing and every fle
 }
 
 TEST_CASE("it owns the machines that the load-duration curve says, and sends the peaks on") {
+  if (kSanitized) return;
   // Hour h of the day has a load of h + 1 machines. Machine n is busy for 25 − n hours a day, at 1 EUR of tokens an
   // hour, and costs 9.5 EUR a day: so 15 pay for themselves.
   std::vector<std::string> hours;
@@ -103,6 +104,16 @@ TEST_CASE("it waits for the bill, unless the worst case or the budget rules that
   CHECK(answer["waiting"]["worth"].get<double>() == within(6000 - watching, error));
   CHECK(answer_to("best", kLowOrHigh, {"--risk=90"})["best"]["name"] == "rig");
   CHECK(answer_to("best", kLowOrHigh, {"--budget=5k"})["best"]["name"] == "cloud");
+}
+
+TEST_CASE("it makes no rule to choose between options that bind to nothing") {
+  const json answer = answer_to("best", R"(horizon: 6 months
+workload: {jobs: {work: 1 h/month}}
+options:
+  one: {kind: cloud, rate: 1 EUR/h, staff: {time: 1 to 9 h/month, rate: 50 EUR/h}}
+  two: {kind: cloud, rate: 1 EUR/h, staff: {time: 1 to 9 h/month, rate: 50 EUR/h}}
+)");
+  CHECK(answer["best"]["name"] == answer["best_plain"]["name"]);
 }
 
 TEST_CASE("it buys when the work comes, and sells no machine that has no resale") {

@@ -38,6 +38,9 @@ Transcript run_line(const std::string& line, bool is_shown = false) {
       tco_command({words.front(), "--help"}).out == containing("--trials")) {
     words.emplace_back("--trials=32");
   }
+  // The first screen reads the scenario some fifty times for its flips. Its own tests do that on small scenarios.
+  if (kSanitized && words.front() == "run" && line.find("--format") == std::string::npos)
+    words.emplace_back("--format=csv");
   Transcript run = tco_command(words);
   INFO(run.err);
   CHECK(run.status <= 1);
@@ -97,7 +100,8 @@ TEST_CASE("every example runs under every command") {
   for (const auto& file : fs::directory_iterator(project_file("examples"))) {
     if (file.path().extension() != ".yaml") continue;
     INFO(file.path());
-    CHECK(tco_command({"run", file.path().string(), "--trials", "100"}).status == 0);
+    CHECK(tco_command({"run", file.path().string(), "--trials=100", kSanitized ? "--format=csv" : "--all"}).status ==
+          0);
     CHECK(tco_command({"explain", file.path().string()}).status == 0);
     CHECK(tco_command({"check", file.path().string()}).status == 0);
   }

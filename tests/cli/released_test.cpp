@@ -69,7 +69,9 @@ TEST_CASE("whatever a release offered is still there, and its files still open")
     const auto promised = nlohmann::json::parse(read_file("surface.json"));
     REQUIRE_FALSE(promised.empty());
     for (const auto& subject : promised.items()) {
-      if (kSanitized && simulates_many_times(subject.key())) continue;
+      const bool finds_flips = subject.key().starts_with("run") && subject.key().find("json") == std::string::npos &&
+                               subject.key().find("csv") == std::string::npos;
+      if (kSanitized && (finds_flips || simulates_many_times(subject.key()))) continue;
       const Surface offered = surface_of(subject.key());
       std::vector<std::string> lost = subject.value();
       std::erase_if(lost, [&](const std::string& item) { return is_kept(item, offered); });

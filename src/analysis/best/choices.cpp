@@ -114,6 +114,12 @@ bool Choices::is_allowed(const Candidate& candidate) const {
   if (then.rule != Candidate::Switch::Rule::price && then.months == 0) return false;
   const auto before = suppliers_in(candidate.routing);
   const auto after = suppliers_in(then.to);
+  // A rule is for when to invest. Between free choices, it would only pick among the draws of their assumed costs.
+  const auto is_awaited = [&](const Supplier& one) {
+    return !contains(before, one) && binds(scenario.options[one.option]) &&
+           (then.rule != Candidate::Switch::Rule::price || then.watched == one.option);
+  };
+  if (then.rule != Candidate::Switch::Rule::date && std::ranges::none_of(after, is_awaited)) return false;
   const auto sells_blindly = [&](const Supplier& one) {
     return !contains(after, one) && scenario.options[one.option].sells_without_resale();
   };
