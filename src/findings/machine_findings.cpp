@@ -88,8 +88,8 @@ MachineFindings MachineFindings::of(const Plan& plan, const BaseCase& base, cons
   const auto loads = loads_of(plan, *machines, sizing);
   if (loads.empty()) return found;
   const auto requests = peak_requests(plan, base, loads);
-  std::vector<double> taken;
-  for (std::size_t i = 0; i < loads.size(); ++i) taken.push_back(requests[i] * loads[i].hours_each);
+  std::vector<double> taken(loads.size());
+  for (std::size_t i = 0; i < loads.size(); ++i) taken[i] = requests[i] * loads[i].hours_each;
   const StreamLoad& heaviest = loads[index_of(taken, std::ranges::max(taken))];
   if (const StreamSpeeds& speeds = *sizing.streams[heaviest.stream]; speeds.queue) {
     const Stream& stream = plan.scenario.workload.traffic[heaviest.stream];

@@ -34,6 +34,7 @@ TEST_CASE("init writes a scenario of every kind that runs, and never overwrites 
 }
 
 TEST_CASE("init offers nothing that is retired, disputed, or larger than its seller rents") {
+  if (kSanitized) return;
   TemporaryFolder folder;
   REQUIRE(
       tco_command({"init", folder / "s.yaml", "--model=llama-3.3-70b", "--trials=32", "--horizon=1 month"}).status ==

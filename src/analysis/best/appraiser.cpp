@@ -77,8 +77,7 @@ class CandidateAdder {
 void Appraiser::appraise_new(const std::vector<Candidate>& candidates) {
   constexpr std::size_t kTogether = 12;  // They share the drawing of the values.
   CandidateAdder adder(scenario_);
-  std::vector<std::pair<std::size_t, Appraisal*>> added;
-  for (const Candidate& candidate : candidates) added.emplace_back(adder.add(candidate), &known_[candidate]);
+  auto added = map_each(candidates, [&](const Candidate& one) { return std::pair(adder.add(one), &known_[one]); });
   const Plan plan = Plan::of(std::move(adder.scenario), &speeds_);
   std::erase_if(added, [&](const auto& one) { return plan.why_infeasible[one.first].has_value(); });
   const RunSettings run{.trials = plan.is_uncertain() ? aim_.run.trials : 1, .seed = aim_.run.seed};

@@ -70,6 +70,7 @@ class Jury {
   /// A plan that waits often costs just what the plain option does, so ties count for neither.
   void count_futures(BestPlans& found, const Execution& execution) const {
     std::vector<Entry*> entries;
+    entries.reserve(found.plans.size() + 3);
     for (Entry& entry : found.plans) entries.push_back(&entry);
     for (std::optional<Entry>* entry : {&found.buys_today, &found.waits, &found.plain}) {
       if (*entry) entries.push_back(&**entry);
