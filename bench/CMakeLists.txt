@@ -1,4 +1,4 @@
-add_executable(tco_speed_fit EXCLUDE_FROM_ALL speed_fit.cpp)
+add_executable(tco_speed_fit EXCLUDE_FROM_ALL speed_fit.cpp speed_rows.cpp)
 target_link_libraries(tco_speed_fit PRIVATE tco_sizing tco_system Eigen3::Eigen fmt::fmt)
 tco_set_options(tco_speed_fit)
 target_compile_options(tco_speed_fit PRIVATE -Og)

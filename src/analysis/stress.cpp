@@ -4,7 +4,6 @@
 
 #include "core/ranges.hpp"
 #include "core/text.hpp"
-#include "findings/warnings.hpp"
 #include "messages/analysis.hpp"
 #include "scenario/edit/cases.hpp"
 
@@ -43,8 +42,8 @@ std::vector<DescribedCase> usual_cases(const ScenarioTree& tree, const Scenario&
     }
     return changes;
   };
-  const std::vector work = {&kinds::kRequestRate, &kinds::kJob};
-  const std::vector tokens = {&kinds::kApiTokenPrice, &kinds::kApiRequestPrice};
+  const std::vector work(kinds::kWork.begin(), kinds::kWork.end());
+  const std::vector tokens = {&kinds::kApiTokenPrice, &kinds::kApiRequestPrice, &kinds::kApiAudioPrice};
   auto no_resale = scale({&kinds::kResale}, "x0.2");
   for (const Option& option : scenario.options) {
     if (option.sells_without_resale())
@@ -72,9 +71,7 @@ ScenarioFile read_case(Study study, const Case& one) {
 
 Findings findings_of(ScenarioFile file, const Execution& execution) {
   const Result result = Result::of(Plan::of(std::move(file.scenario)), file.run, execution, BreakEvens::skipped);
-  Findings findings = Findings::of(result);
-  findings.warnings = warnings_before_trials(result.plan, result.base);
-  return findings;
+  return Findings::of_options(result);
 }
 
 Stress::Regret regret_of(const std::string& option, const std::vector<Stress::Outcome>& outcomes) {

@@ -11,7 +11,8 @@ namespace {
 std::optional<int> max_age_days(const Arguments& arguments) {
   constexpr double kMostDays = 1e6;
   const auto hours = arguments.quantity("max-age", "90 days");
-  return hours ? std::optional(static_cast<int>(std::min(std::round(*hours / kHoursPerDay), kMostDays))) : std::nullopt;
+  return hours ? std::optional(static_cast<int>(std::min(std::round(hours->value / kHoursPerDay), kMostDays)))
+               : std::nullopt;
 }
 
 ExitStatus audit(const Arguments& arguments, const Environment& environment) {

@@ -121,13 +121,15 @@ std::optional<Date> Arguments::date(std::string_view flag) const {
   }
 }
 
-std::optional<double> Arguments::quantity(std::string_view flag, std::string_view example) const {
+std::optional<Quantity> Arguments::quantity(std::string_view flag, std::string_view example,
+                                            std::string_view usual_unit) const {
   const auto given = text(flag);
   if (!given) return std::nullopt;
   try {
-    const QuantityText read = parse_quantity(*given);
+    const QuantityText read =
+        parse_quantity(parse_quantity(*given).low.unit.is_bare() ? fmt::format("{} {}", *given, usual_unit) : *given);
     if (read.low.unit.is_comparable_with(parse_quantity(example).low.unit) && !read.high && read.low.value >= 0)
-      return read.low.value;
+      return read.low;
   } catch (const TextError&) {
     // The message below has the cure for any of these.
   }

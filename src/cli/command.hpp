@@ -10,6 +10,7 @@
 #include "cli/cli.hpp"
 #include "core/date.hpp"
 #include "core/diagnostic.hpp"
+#include "core/quantity.hpp"
 
 namespace tco {
 
@@ -50,8 +51,9 @@ class Arguments {
                                                           std::uint64_t most) const;
   [[nodiscard]] std::optional<Date> date(std::string_view flag) const;
 
-  /// In base units, and in the dimension of `example`.
-  [[nodiscard]] std::optional<double> quantity(std::string_view flag, std::string_view example) const;
+  /// In the dimension of `example`. A bare number is in `usual_unit`, if there is one.
+  [[nodiscard]] std::optional<Quantity> quantity(std::string_view flag, std::string_view example,
+                                                 std::string_view usual_unit = "") const;
 
   /// One of the flag's choices; the first if it is absent.
   [[nodiscard]] std::string choice(std::string_view flag) const;

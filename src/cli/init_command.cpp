@@ -4,7 +4,7 @@
 #include "core/quantity.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "importers/models/hugging_face.hpp"
+#include "importers/models/model_name.hpp"
 #include "messages/cli.hpp"
 #include "system/disk.hpp"
 #include "system/recorded_files.hpp"
@@ -94,7 +94,7 @@ ExitStatus init(const Arguments& arguments, const Environment& environment) {
   if (study.seed) edits.push_back({KeyPath("simulation.seed"), Edit::Replace{std::to_string(*study.seed)}});
   needs.llm = llm_named(needs.model, study.catalogue, files);
   files.refuse_to_overwrite(file);
-  needs.model = lower(needs.model).ends_with(".json") ? std::filesystem::absolute(needs.model).string() : needs.llm.id;
+  needs.model = names_model_file(needs.model) ? std::filesystem::absolute(needs.model).string() : needs.llm.id;
   const Shortlist shortlist = with_progress(arguments, environment, [&](const Execution& execution) {
     return Shortlist::of(needs, edits, study, execution);
   });

@@ -12,9 +12,10 @@ constexpr std::uint64_t kUsualCap = 10'000'000;
 
 std::optional<double> tolerance_asked(const Arguments& arguments) {
   const auto tolerance = arguments.quantity("tolerance", "0.1 %");
-  if (tolerance == 0.0) throw UsageError(msg::tolerance_is_zero());
-  if (tolerance && arguments.has("diff")) throw UsageError(msg::diff_with_tolerance());
-  return tolerance;
+  if (!tolerance) return std::nullopt;
+  if (tolerance->value == 0) throw UsageError(msg::tolerance_is_zero());
+  if (arguments.has("diff")) throw UsageError(msg::diff_with_tolerance());
+  return tolerance->value;
 }
 
 ExitStatus run(const Arguments& arguments, const Environment& environment) {

@@ -6,7 +6,7 @@
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "importers/benchmarks/benchmark_file.hpp"
-#include "importers/models/hugging_face.hpp"
+#include "importers/models/model_name.hpp"
 #include "messages/cli.hpp"
 #include "sizing/corrections.hpp"
 #include "views/views.hpp"
@@ -21,20 +21,51 @@ std::optional<Choice> chosen(const Arguments& arguments, std::string_view flag,
   return static_cast<Choice>(index_of(names, arguments.choice(flag)));
 }
 
+Offload offload_asked(const Arguments& arguments) {
+  const auto layers = [&](std::string_view flag) -> std::optional<double> {
+    const auto count = arguments.whole_number(flag, 0, limits::kLayers);
+    return count ? std::optional(static_cast<double>(*count)) : std::nullopt;
+  };
+  Offload offload{.experts = layers("offload-experts"), .layers = layers("offload-layers")};
+  if (const auto ram = arguments.quantity("ram", "64 GB", "GB")) offload.ram = memory_bytes(*ram);
+  if (const auto bandwidth = arguments.quantity("ram-bandwidth", "80 GB/s", "GB/s")) {
+    if (bandwidth->value == 0 || (!offload.ram && !offload.experts && !offload.layers))
+      throw UsageError(msg::ram_bandwidth_alone());
+    offload.bandwidth = bandwidth->value * kGB / kSecondsPerHour;
+  }
+  return offload;
+}
+
+Speculation speculation_asked(const Arguments& arguments) {
+  const auto gain = arguments.quantity("speculative", "1.8");
+  if (!gain) return {};
+  if (gain->value == 0 || arguments.has("benchmark")) throw UsageError(msg::speculative_flag_invalid());
+  return {gain->value};
+}
+
 Deployment deployment_asked(const Arguments& arguments, const Catalogue& catalogue) {
   const auto model = arguments.text("model");
   const auto parameters = arguments.text("params");
   if (model.has_value() == parameters.has_value()) throw UsageError(msg::model_or_params());
-  if (!arguments.has("quant")) throw UsageError(msg::quant_flag_missing());
+  const Llm llm = model ? llm_named(*model, catalogue, disk()) : llm_of_size(parse_parameters(*parameters));
+  const auto quant = arguments.text("quant");
+  const auto format = llm.format(quant ? std::optional(Quantization::named(*quant)) : std::nullopt);
+  if (!format) throw UsageError(msg::quant_flag_missing());
   Deployment deployment{
-      .llm = model ? llm_named(*model, catalogue, disk()) : llm_of_size(parse_parameters(*parameters)),
-      .quantization = Quantization::named(*arguments.text("quant")),
+      .llm = llm,
+      .quantization = *format,
       .gpus = static_cast<double>(arguments.whole_number("gpus", 1, limits::kSizedGpus).value_or(1)),
       .replicas = static_cast<double>(arguments.whole_number("replicas", 1, limits::kSizedGpus).value_or(1)),
-      .other_models = arguments.quantity("other-models", "2 GB").value_or(0) * kGB,
-      .chosen_engine = chosen<Engine>(arguments, "engine", kEngineNames),
+      .other_models = arguments.quantity("other-models", "2 GB").value_or(Quantity{}).value * kGB,
+      .chosen_engine = arguments.has("engine") ? &Engine::named(arguments.choice("engine"), *format) : nullptr,
       .chosen_split = chosen<Split>(arguments, "split", kSplitNames),
-      .chosen_cache = chosen<CacheType>(arguments, "cache", kCacheNames)};
+      .chosen_cache = chosen<CacheType>(arguments, "cache", kCacheNames),
+      .offload = offload_asked(arguments),
+      .speculation = speculation_asked(arguments)};
+  for (const char* flag : {"output", "concurrency", "engine", "split", "cache", "replicas", "ram", "offload-experts",
+                           "offload-layers", "speculative", "benchmark"}) {
+    if (llm.is_encoder() && arguments.has(flag)) throw UsageError(msg::flag_not_for_an_encoder(flag, llm.id));
+  }
   if (const auto gpu = arguments.text("gpu")) {
     deployment.gpu = catalogue.gpu(*gpu);
     if (const auto link = arguments.text("link")) deployment.chosen_link = link_named(*link, deployment.gpu);
@@ -52,6 +83,11 @@ SizeQuestion question_asked(const Arguments& arguments, Deployment deployment) {
   };
   const auto context = tokens("context", 2);
   const double room = context.value_or(limits::kTokens);
+  if (deployment.llm.is_encoder()) {
+    const double limit = deployment.llm.context > 0 ? deployment.llm.context : room;
+    deployment.context = tokens("input", 1).value_or(context.value_or(std::min(limit, 512.0)));
+    return {deployment.as_encoder(), deployment.context};
+  }
   const double output =
       tokens("output", 1).value_or(std::clamp(std::floor((room - tokens("input", 0).value_or(0)) / 2), 1.0, 128.0));
   const double input = tokens("input", 0).value_or(std::clamp(room - output, 0.0, 512.0));
@@ -74,10 +110,10 @@ void calibrate_on_files(SizeQuestion& question, const std::vector<std::string>& 
 
 double margin_asked(const Arguments& arguments) {
   for (const char* flag : {"input", "output", "context", "concurrency", "engine", "split", "cache", "replicas",
-                           "other-models", "benchmark"}) {
+                           "other-models", "benchmark", "ram", "offload-experts", "offload-layers", "speculative"}) {
     if (arguments.has(flag)) throw UsageError(msg::flag_beside_margin(flag));
   }
-  const double margin = arguments.quantity("margin", "1.2").value_or(1.2);
+  const double margin = arguments.quantity("margin", "1.2").value_or(Quantity{1.2}).value;
   if (margin < 1) throw UsageError(msg::margin_below_one());
   return margin;
 }
@@ -86,7 +122,8 @@ ExitStatus size(const Arguments& arguments, const Environment& environment) {
   const std::string format = arguments.choice("format");
   const Catalogue catalogue = load_catalogue(arguments, environment);
   const Deployment deployment = deployment_asked(arguments, catalogue);
-  const std::array sizing_flags = {"model", "gpu", "gpus", "context", "input", "output", "concurrency", "engine"};
+  const std::array sizing_flags = {"model",  "gpu",         "gpus",   "context", "input",
+                                   "output", "concurrency", "engine", "ram"};
   if (arguments.has("margin") ||
       std::ranges::none_of(sizing_flags, [&](const char* flag) { return arguments.has(flag); })) {
     print(rule_of_thumb_output(deployment, margin_asked(arguments)), format, environment);
@@ -97,6 +134,7 @@ ExitStatus size(const Arguments& arguments, const Environment& environment) {
   if (const Llm& llm = deployment.llm; llm.context > 0 && question.deployment.context > llm.context)
     diagnostics.warn({}, msg::context_needs_extending(llm.id, llm.context));
   if (arguments.has("gpu")) {
+    question.deployment = with_least_offload(question.deployment, std::max(question.concurrency, deployment.replicas));
     calibrate_on_files(question, arguments.all("benchmark"), catalogue, diagnostics);
     if (const auto oddity = question.deployment.oddity()) diagnostics.warn({}, *oddity);
     print(size_output(question), format, environment);
@@ -112,25 +150,31 @@ ExitStatus size(const Arguments& arguments, const Environment& environment) {
 }  // namespace
 
 Command size_command() {
+  static const std::string engines = fmt::format("{}", fmt::join(Engine::names(), "|"));
   return {"size",
           "",
           "Say whether a model fits a machine, and how fast it serves",
           "Without `--gpu` it lists the cards that fit. With `--margin`, or `--params` and `--quant` alone, it gives "
           "the rule of thumb.",
-          {{"model", "NAME", "From `tco models`, a Hugging Face name, or a config.json."},
+          {{"model", "NAME", "From `tco models`, a Hugging Face name, a config.json or a GGUF file."},
            {"params", "N", "In place of a model: billions of parameters."},
-           {"quant", "NAME", "The weights' format, such as Q4_K_M, FP8 or F16."},
+           {"quant", "NAME", "The weights' format, such as Q4_K_M, FP8 or F16; a GGUF file has its own."},
            {"gpu", "NAME", "The card."},
            {"gpus", "N", "Cards in the machine (default 1)."},
            {"input", "N", "Tokens in a prompt (default 512)."},
            {"output", "N", "Tokens in an answer (default 128)."},
            {"context", "N", "Tokens kept for each request (default: those two)."},
            {"concurrency", "N", "Requests open at once (default 1)."},
-           {"engine", "llama.cpp|vllm|trtllm", "By default, the one that suits the format."},
+           {"engine", engines, "By default, the one that suits the format."},
            {"split", "layer|tensor", "How the cards share the model."},
            {"link", "LINK", "Between the cards: pcie3-x8, nvlink, or a speed."},
            {"replicas", "N", "Copies of the model (default 1)."},
            {"cache", "f16|fp8|q8_0|q4_0", "The KV cache's format."},
+           {"ram", "SIZE", "System RAM, as in '64 GB'. Alone, it gets the least offload that fits."},
+           {"ram-bandwidth", "SPEED", "Its peak, as in '80 GB/s' (default: two channels of DDR5-5600)."},
+           {"offload-experts", "N", "Layers whose experts are in RAM."},
+           {"offload-layers", "N", "Whole layers that are in RAM."},
+           {"speculative", "GAIN", "What speculative decoding gains a lone request, as you measured it."},
            {"other-models", "SIZE", "Memory that other models take, as in '2 GB'."},
            {"benchmark", "FILE", "Calibrate on a benchmark's output. Repeatable.", true},
            {"margin", "FACTOR", "For the rule of thumb (default 1.2)."},
@@ -138,6 +182,7 @@ Command size_command() {
            kCatalogueFlag},
           {"tco size --model llama-3.1-70b --quant Q4_K_M --gpu 3090 --gpus 4",
            "tco size --model qwen3-32b --quant FP8 --context 8192 --concurrency 10",
+           "tco size --model gpt-oss-120b --quant MXFP4 --engine llama.cpp --gpu 3090 --ram 96",
            "tco size --params 7 --quant fp16 --margin 1.2"},
           size};
 }

@@ -13,19 +13,21 @@ class ApiRules final : public Rules {
       : agreed_(context, items, spec.agreement, line::kTokens),
         context_(context),
         spec_(spec),
-        subscription_(spec.subscription && (duty == Duty::own || !spec.has_prices()) ? &*spec.subscription : nullptr),
-        prices_{spec.input_price, spec.cached_price ? spec.cached_price : spec.input_price, spec.output_price,
-                spec.request_price} {
-    constexpr std::array<const char*, kCharges> kLabels = {" input", " cached", " output", " requests"};
+        subscription_(spec.subscription && (duty == Duty::own || !spec.has_prices()) ? &*spec.subscription : nullptr) {
     for (const Stream& stream : context.plan.scenario.workload.traffic) {
-      auto& of_stream = items_.emplace_back();
-      for (std::size_t i = 0; i < kCharges; ++i) {
-        const bool per_request = i + 1 == kCharges;
-        if (const auto price = prices_[i]) {
-          of_stream[i] = items.priced(line::kTokens, stream.name + kLabels[i], per_request ? "request" : "Mtok", *price,
-                                      per_request ? 1 : 1e6);
-        }
-      }
+      const auto charge = [&](std::optional<ValueId> price, const char* what, const char* unit, double size) {
+        return price
+                   ? std::optional(Charge{*price, items.priced(line::kTokens, stream.name + what, unit, *price, size)})
+                   : std::nullopt;
+      };
+      const auto of_tokens = [&](std::optional<ValueId> price, const char* what) {
+        return charge(stream.audio ? std::nullopt : price, what, "Mtok", 1e6);
+      };
+      tariffs_.push_back({of_tokens(spec.input_price_of(stream), " input"),
+                          of_tokens(spec.cached_price ? spec.cached_price : spec.input_price, " cached"),
+                          of_tokens(spec.output_price, " output"),
+                          charge(stream.audio ? spec.audio_price : std::nullopt, " audio", "min", 1.0 / 60),
+                          charge(spec.request_price, " requests", "request", 1)});
     }
     if (subscription_ == nullptr) return;
     fee_item_ = items.priced(line::kSubscription, "", "month", subscription_->price, kHoursPerMonth);
@@ -55,22 +57,37 @@ class ApiRules final : public Rules {
   void post_exit(Timing timing) override { agreed_.post_exit(timing); }
 
  private:
-  /// Fresh input, cached input, output and requests.
-  static constexpr std::size_t kCharges = 4;
+  struct Charge {
+    ValueId price;
+    ItemId item;
+  };
 
-  TCO_INLINE void post_charge(std::size_t stream, std::size_t charge, const Lanes& quantity, Lanes& bill) {
-    Lanes price = context_.values[*prices_[charge]];
+  /// What one stream is billed.
+  struct Tariff {
+    std::optional<Charge> fresh;
+    std::optional<Charge> cached;
+    std::optional<Charge> output;
+    std::optional<Charge> audio;
+    std::optional<Charge> request;
+  };
+
+  TCO_INLINE void post_charge(std::size_t stream, const Charge& charge, const Lanes& quantity, Lanes& bill) {
+    Lanes price = context_.values[charge.price];
     if (context_.plan.scenario.workload.traffic[stream].is_batch) price *= 1.0 - context_.values[spec_.batch_discount];
-    context_.ledger.post(Timing::running, items_[stream][charge], quantity, price);
+    context_.ledger.post(Timing::running, charge.item, quantity, price);
     if (needs_bill_) bill += quantity * price;
   }
 
   TCO_INLINE void post_stream(std::size_t i, const Lanes& requests, Lanes& bill) {
     const StreamDemand& stream = context_.demand.streams[i];
-    if (prices_[0]) post_charge(i, 0, requests * stream.fresh, bill);
-    if (prices_[1] && stream.has_cached) post_charge(i, 1, requests * (stream.input - stream.fresh), bill);
-    if (prices_[2]) post_charge(i, 2, requests * stream.output * context_.values[spec_.output_factor], bill);
-    if (prices_[3]) post_charge(i, 3, requests, bill);
+    const Tariff& tariff = tariffs_[i];
+    if (tariff.fresh) post_charge(i, *tariff.fresh, requests * stream.fresh, bill);
+    if (tariff.cached && stream.has_cached)
+      post_charge(i, *tariff.cached, requests * (stream.input - stream.fresh), bill);
+    if (tariff.output)
+      post_charge(i, *tariff.output, requests * stream.output * context_.values[spec_.output_factor], bill);
+    if (tariff.audio) post_charge(i, *tariff.audio, requests * stream.audio, bill);
+    if (tariff.request) post_charge(i, *tariff.request, requests, bill);
   }
 
   AgreedBill agreed_;
@@ -78,8 +95,7 @@ class ApiRules final : public Rules {
   const Api& spec_;
   const Subscription* subscription_;
   bool needs_bill_ = subscription_ != nullptr || agreed_.has_effect();
-  std::array<std::optional<ValueId>, kCharges> prices_;
-  std::vector<std::array<ItemId, kCharges>> items_;  ///< By stream.
+  std::vector<Tariff> tariffs_;  ///< By stream.
   ItemId fee_item_;
   ItemId allowance_item_;
 };

@@ -65,7 +65,8 @@ std::optional<Message> why_too_many_machines(const Plan& plan, const Supply& sup
   if (over == use.end()) return std::nullopt;
   const auto reason = sizing.is_bound_by_power ? msg::over_max_power : msg::over_max_machines;
   return reason(figure(counted(static_cast<std::size_t>(over->needed), "machine")), over - use.begin() + 1,
-                *sizing.max_machines, over->peak_machines > *sizing.max_machines ? "overflow" : "jobs_on");
+                *sizing.max_machines,
+                std::max(over->peak_machines, over->for_cache) > *sizing.max_machines ? "overflow" : "jobs_on");
 }
 
 /// The option's own supplies come first, and each is one of its `members` for now.
@@ -78,7 +79,8 @@ void note_use(const Plan& plan, const OptionModel& model, BaseOption& option) {
     option.members[i].use.push_back(
         use == nullptr ? MonthOfUse{}
                        : MonthOfUse{true, use->needed[0], use->peak_load[0], use->peak_machines[0], use->machines[0],
-                                    use->hours[0], use->busy_hours[0], use->active_hours[0], use->down_hours[0]});
+                                    use->hours[0], use->busy_hours[0], use->active_hours[0], use->down_hours[0],
+                                    use->cache_misses[0], use->for_cache[0]});
   }
 }
 

@@ -21,6 +21,8 @@ struct MonthOfUse {
   double busy_hours = 0;
   double active_hours = 0;
   double down_hours = 0;
+  double cache_misses = 0;
+  double for_cache = 0;
 };
 
 struct CostLine {

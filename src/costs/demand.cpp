@@ -6,7 +6,7 @@ namespace tco::inline TCO_CPU {
 
 Demand::Demand(const Plan& plan, const Sampler& values)
     : streams(plan.scenario.workload.traffic.size()),
-      job_hours(plan.scenario.workload.jobs.size()),
+      jobs(plan.scenario.workload.jobs.size()),
       own_growth_(plan.scenario.workload.items()),
       plan_(plan),
       values_(values) {
@@ -15,7 +15,7 @@ Demand::Demand(const Plan& plan, const Sampler& values)
     has_timeline_.push_back(timeline.from > 0 || timeline.until || timeline.ramp || timeline.growth);
   }
   for (const Stream& stream : plan.scenario.workload.traffic) {
-    for (const ValueId id : {stream.input, stream.cached, stream.output})
+    for (const ValueId id : {stream.input, stream.cached, stream.output, stream.audio.value_or(stream.input)})
       lengths_move = lengths_move || values.varies_by_month(id);
   }
 }
@@ -61,10 +61,11 @@ void Demand::update() {
     streams[i].input = values_[stream.input];
     streams[i].fresh = values_[stream.input] * (1.0 - values_[stream.cached]);
     streams[i].output = values_[stream.output];
+    if (stream.audio) streams[i].audio = values_[*stream.audio];
     streams[i].has_cached = any_positive(values_[stream.cached]);
   }
-  for (std::size_t i = 0; i < job_hours.size(); ++i)
-    job_hours[i] = values_[workload.jobs[i].value] * factor_of(streams.size() + i) * kHoursPerMonth;
+  for (std::size_t i = 0; i < jobs.size(); ++i)
+    jobs[i] = values_[workload.jobs[i].value] * factor_of(streams.size() + i) * kHoursPerMonth;
 }
 
 }  // namespace tco::inline TCO_CPU

@@ -14,6 +14,7 @@ struct StreamDemand {
   Lanes input;     ///< Tokens in a request, as are the next two.
   Lanes fresh;     ///< Input that misses the prompt cache.
   Lanes output;
+  Lanes audio;      ///< Hours in a request.
   bool has_cached;  ///< In any lane.
 };
 
@@ -26,7 +27,7 @@ class Demand {
   void update();
 
   std::vector<StreamDemand> streams;
-  std::vector<Lanes> job_hours;  ///< By job, in the month: of one machine, or of one GPU if the job says so.
+  std::vector<Lanes> jobs;       ///< In the month: tokens, or the hours of one machine or one GPU, as the job says.
   bool lengths_move = false;     ///< Whether the tokens in a request may differ from month to month.
   Lanes end{};                   ///< The `t` at which each trial's work ends, if the workload has an `until`.
   LaneBits ongoing = kAllLanes;  ///< The trials whose work has not ended.

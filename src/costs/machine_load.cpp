@@ -1,4 +1,5 @@
 #include "costs/machine_load.hpp"
+#include "core/limits.hpp"
 
 #include <algorithm>
 
@@ -13,10 +14,10 @@ MachineLoad::MachineLoad(const Context& context, const Machines& machines, const
       highest_weights_(context.plan.week.shapes),
       times_(context.demand.streams.size()),
       traffic_(1) {
-  std::vector<ValueId> speeds = {machines.max_load, machines.job_speed, idle_timeout.value_or(machines.max_load)};
-  if (const auto& speed = machines.throughput)
-    speeds.insert(speeds.end(), {speed->batched, speed->single, speed->prompt.value_or(speed->batched)});
-  for (const ValueId speed : speeds) speeds_move_ = speeds_move_ || context.values.varies_by_month(speed);
+  const Throughput written = machines.throughput.value_or(Throughput{});
+  for (const auto speed : {std::optional(machines.max_load), std::optional(machines.job_speed), idle_timeout,
+                           written.prompt, written.batched, written.single, written.audio})
+    speeds_move_ = speeds_move_ || (speed && context.values.varies_by_month(*speed));
   for (const Week::Level& level : context.plan.week.levels) {
     for (std::size_t shape = 0; shape < level.weights.size(); ++shape)
       highest_weights_[shape] = std::max(highest_weights_[shape], level.weights[shape]);
@@ -24,6 +25,10 @@ MachineLoad::MachineLoad(const Context& context, const Machines& machines, const
   bool is_first = true;
   for (std::size_t i = 0; i < times_.size(); ++i) {
     if (!sizing.streams[i]) continue;
+    if (sizing.streams[i]->conversation_room && context.plan.scenario.workload.traffic[i].conversations) {
+      has_cache_limit_ = true;
+      least_hits_ = std::max(least_hits_, sizing.streams[i]->least_hits);
+    }
     has_batch_ = has_batch_ || !context.plan.week.shape_of_stream[i];
     if (!context.plan.week.shape_of_stream[i]) continue;
     limits_differ_ = limits_differ_ || (!is_first && sizing.streams[i]->load_limit != common_limit_);
@@ -41,7 +46,7 @@ Lanes MachineLoad::load_limit(std::optional<double> for_latency) const {
 
 void MachineLoad::time_requests() {
   const Sampler& values = context_.values;
-  per_max_load_ = limits_differ_ ? splat(1.0) : 1.0 / load_limit(common_limit_);
+  per_load_ = per_max_load_ = limits_differ_ ? splat(1.0) : 1.0 / load_limit(common_limit_);
   per_job_speed_ = 1.0 / values[machines_.job_speed];
   for (std::size_t i = 0; i < times_.size(); ++i) {
     if (!sizing_.streams[i]) continue;
@@ -49,13 +54,27 @@ void MachineLoad::time_requests() {
     const StreamSpeeds& own = *sizing_.streams[i];
     const StreamSpeeds& shown = *sizing_.shown;
     const StreamDemand& stream = context_.demand.streams[i];
-    const Lanes reading =
-        speed.prompt ? stream.fresh / (values[*speed.prompt] * (own.prompt.median / shown.prompt.median)) : Lanes{};
-    times_[i].batched = reading + stream.output / (values[speed.batched] * (own.batched.median / shown.batched.median));
-    times_[i].alone = reading + stream.output / (values[speed.single] * (own.single.median / shown.single.median));
-    if (idle_timeout_) times_[i].alone += values[*idle_timeout_];
-    if (limits_differ_) times_[i].within_limit = times_[i].batched / load_limit(own.load_limit);
+    const Stream& written = context_.plan.scenario.workload.traffic[i];
+    RequestTime& time = times_[i];
+    Lanes reading{};
+    if (written.audio) {
+      reading = stream.audio / (values[*speed.audio] * (own.audio.median / shown.audio.median));
+    } else if (speed.prompt) {
+      const Lanes prompt_speed = values[*speed.prompt] * (own.prompt.median / shown.prompt.median);
+      reading = stream.fresh / prompt_speed;
+      if (own.conversation_room && written.conversations)
+        time.to_reread = max(0.0, stream.input - stream.fresh - written.shared_prefix) / (prompt_speed * own.rereading);
+    }
+    time.batched = reading;
+    time.alone = reading * (1 / own.lone_reading);
+    if (speed.batched) {
+      time.batched += stream.output / (values[*speed.batched] * (own.batched.median / shown.batched.median));
+      time.alone += stream.output / (values[*speed.single] * (own.single.median / shown.single.median));
+    }
+    if (idle_timeout_) time.alone += values[*idle_timeout_];
+    if (limits_differ_) time.within_limit = time.batched / load_limit(own.load_limit);
   }
+  if (has_cache_limit_) times_on_hit_ = times_;
 }
 
 TCO_INLINE void MachineLoad::add_stream(const Portion& portion, std::size_t stream, std::size_t first_of_portion) {
@@ -94,9 +113,14 @@ TCO_INLINE void MachineLoad::add(const Portion& portion) {
   const auto& jobs = context_.plan.scenario.workload.jobs;
   for (std::size_t i = 0; i < jobs.size(); ++i) {
     if (!portion.includes(times_.size() + i)) continue;
+    if (jobs[i].is_in_tokens) {
+      if (const auto speed = machines_.training[i])
+        job_hours += portion.of(times_.size() + i, context_.demand.jobs[i] / context_.values[*speed]);
+      continue;
+    }
     const double machines_each =
         context_.plan[jobs[i].value].unit.measure == Measure::gpu_time ? 1 / machines_.gpus : 1;
-    job_hours += portion.of(times_.size() + i, context_.demand.job_hours[i] * machines_each * per_job_speed_);
+    job_hours += portion.of(times_.size() + i, context_.demand.jobs[i] * machines_each * per_job_speed_);
   }
 }
 
@@ -123,8 +147,7 @@ TCO_INLINE void MachineLoad::find_peak_and_busy_hours(Usage& usage) const {
   if (!limits_differ_) usage.peak_machines = usage.peak_load * per_max_load_;
 }
 
-void MachineLoad::add_up(const MonthOfWork& work) {
-  if (context_.elapsed() == 0 || context_.demand.lengths_move || speeds_move_) time_requests();
+void MachineLoad::sum(const MonthOfWork& work) {
   job_hours = Lanes{};
   if (has_batch_) batch_hours = Lanes{};
   in_use_ = 0;
@@ -133,11 +156,74 @@ void MachineLoad::add_up(const MonthOfWork& work) {
   if (in_use_ == 0 && traffic_.front().portion != &nothing_) traffic_.front() = {{}, {}, {}, {}, 0, &nothing_};
 }
 
+Lanes MachineLoad::machines_to_hold_conversations(const MonthOfWork& work) const {
+  Lanes machines{};
+  for (const Portion* portion : work.portions) {
+    Lanes in_busiest_hour = splat(1.0);
+    for (const Lanes& share : portion->by_level) in_busiest_hour = min(in_busiest_hour, share);
+    for (std::size_t i = 0; i < times_.size(); ++i) {
+      const Stream& stream = context_.plan.scenario.workload.traffic[i];
+      if (!portion->includes(i) || !sizing_.streams[i] || !sizing_.streams[i]->conversation_room ||
+          !stream.conversations)
+        continue;
+      const Lanes alive =
+          select(context_.demand.streams[i].per_hour > 0.0, context_.values[*stream.conversations], Lanes{});
+      machines += portion->of(i, alive) * in_busiest_hour *
+                  (stream.conversations_each / *sizing_.streams[i]->conversation_room);
+    }
+  }
+  return machines;
+}
+
+/// Sums the work as if this share of its conversations were lost between turns, and returns the machines it takes.
+Lanes MachineLoad::machines_with_misses(const MonthOfWork& work, const Lanes& misses) {
+  for (std::size_t i = 0; i < times_.size(); ++i) {
+    if (!sizing_.streams[i]) continue;
+    const Lanes more = times_on_hit_[i].to_reread * misses;
+    times_[i].batched = times_on_hit_[i].batched + more;
+    times_[i].alone = times_on_hit_[i].alone + more;
+    if (limits_differ_) times_[i].within_limit = times_[i].batched / load_limit(sizing_.streams[i]->load_limit);
+  }
+  sum(work);
+  find_peak_and_busy_hours(tried_);
+  return max(tried_.peak_machines, tried_.busy_hours * (1 / kHoursPerMonth));
+}
+
+/// Each further machine holds more conversations, which lessens the work. This finds the fewest that can do the work
+/// that they leave themselves.
+void MachineLoad::sum_with_cache(const MonthOfWork& work) {
+  const Lanes to_hold_all = max(1.0, machines_to_hold_conversations(work));
+  const Lanes warm = machines_with_misses(work, Lanes{});
+  cache_misses_ = for_cache_ = Lanes{};
+  per_load_ = per_max_load_;
+  if (!any_positive(to_hold_all - 1.0)) return;
+  const Lanes cold = machines_with_misses(work, splat(1.0));
+  const double most = sizing_.max_machines.value_or(limits::kMachines);
+  const Lanes for_work = min(most, cold / (1.0 + (cold - warm) / to_hold_all));
+  const Lanes for_latency = select(to_hold_all * least_hits_ > 1.0, to_hold_all * least_hits_, Lanes{});
+  for_cache_ = select(to_hold_all > max(1.0, warm), max(for_work, for_latency), Lanes{});
+  const Lanes fewest = max(max(1.0, max(machines_.min_machines, warm)), for_cache_);
+  const Lanes running = min(std::max(1.0, most), sizing_.has_standing_fleet ? whole_machines(fewest) : fewest);
+  cache_misses_ = max(0.0, 1.0 - running / to_hold_all);
+  machines_with_misses(work, cache_misses_);
+  per_load_ *= max(1.0, ratio_or_zero(for_latency, tried_.peak_machines));
+}
+
+void MachineLoad::add_up(const MonthOfWork& work) {
+  if (context_.elapsed() == 0 || context_.demand.lengths_move || speeds_move_) time_requests();
+  if (has_cache_limit_) return sum_with_cache(work);
+  sum(work);
+}
+
 void MachineLoad::measure(const MonthOfWork& work, Usage& usage) {
   add_up(work);
   find_peak_and_busy_hours(usage);
   usage.needed = max(max(machines_.min_machines, whole_machines(usage.peak_machines)),
                      whole_machines(usage.busy_hours * (1 / kHoursPerMonth)));
+  if (!has_cache_limit_) return;
+  usage.needed = max(usage.needed, whole_machines(for_cache_));
+  usage.cache_misses = cache_misses_;
+  usage.for_cache = for_cache_;
 }
 
 }  // namespace tco::inline TCO_CPU

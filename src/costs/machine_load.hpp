@@ -24,9 +24,9 @@ class MachineLoad {
 
   /// In machines at full batch.
   [[nodiscard]] TCO_INLINE Lanes load(std::size_t level) const { return in_hour(level, &Traffic::load); }
-  /// The machines, not yet whole, that keep each stream within its load limit.
+  /// The machines, not yet whole, that keep each stream within its load limit, and enough of its prompts cached.
   [[nodiscard]] TCO_INLINE Lanes machines(std::size_t level) const {
-    return in_hour(level, limits_differ_ ? &Traffic::machines : &Traffic::load) * per_max_load_;
+    return in_hour(level, limits_differ_ ? &Traffic::machines : &Traffic::load) * per_load_;
   }
   [[nodiscard]] TCO_INLINE Lanes requests(std::size_t level) const { return in_hour(level, &Traffic::requests); }
 
@@ -59,6 +59,7 @@ class MachineLoad {
     Lanes batched;
     Lanes alone;
     Lanes within_limit;
+    Lanes to_reread;  ///< What a miss of the prompt cache adds.
   };
 
   [[nodiscard]] TCO_INLINE Lanes in_hour(std::size_t level, Lanes Traffic::*figure) const {
@@ -79,10 +80,18 @@ class MachineLoad {
   void add_stream(const Portion& portion, std::size_t stream, std::size_t first_of_portion);
   void add(const Portion& portion);
   void find_peak_and_busy_hours(Usage& usage) const;
+  void sum(const MonthOfWork& work);
+  [[nodiscard]] Lanes machines_to_hold_conversations(const MonthOfWork& work) const;
+  Lanes machines_with_misses(const MonthOfWork& work, const Lanes& misses);
+  void sum_with_cache(const MonthOfWork& work);
 
   Lanes part_{};  ///< Of the stream that is being added.
   Lanes per_job_speed_{};
   Lanes per_max_load_{};  ///< 1 / the load limit; 1 if the limits differ.
+  Lanes per_load_{};      ///< The same, raised where more machines are needed to hold conversations.
+  Lanes cache_misses_{};
+  Lanes for_cache_{};
+  Usage tried_{};
   const Context& context_;
   const Machines& machines_;
   const Sizing& sizing_;
@@ -91,8 +100,11 @@ class MachineLoad {
   bool limits_differ_ = false;
   bool speeds_move_ = false;
   bool has_batch_ = false;
+  bool has_cache_limit_ = false;
+  double least_hits_ = 0;
   std::vector<double> highest_weights_;  ///< By shape.
   std::vector<RequestTime> times_;       ///< By stream.
+  std::vector<RequestTime> times_on_hit_;
   Portion nothing_;
   std::vector<Traffic> traffic_;  ///< The first is zero if there is no live traffic.
   std::size_t in_use_ = 0;        ///< Of `traffic_`.

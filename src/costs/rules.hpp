@@ -37,6 +37,8 @@ struct Usage {
   Lanes machines{};       ///< Owned or, if rented, needed.
   Lanes hours{};          ///< Owned or billed.
   Lanes busy_hours{};     ///< Load hours and job hours.
+  Lanes cache_misses{};   ///< The share of the conversations that the machines cannot keep.
+  Lanes for_cache{};      ///< The machines, not yet whole, that those misses call for.
   Lanes down_hours{};     ///< Owned hours that failures take.
   Lanes active_hours{};   ///< Owned hours that draw power above idle.
 };

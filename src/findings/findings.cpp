@@ -117,7 +117,7 @@ Findings Findings::before_trials(ScenarioFile file) {
   return findings_on_base_case(plan, BaseCase::of(plan), file.run);
 }
 
-Findings Findings::of(const Result& result) {
+Findings Findings::of_options(const Result& result) {
   Findings found = findings_on_base_case(result.plan, result.base, result.run);
   found.verdict = Verdict::of(result);
   found.ranking = result.summary.ranking;
@@ -128,7 +128,13 @@ Findings Findings::of(const Result& result) {
     static_cast<OptionSummary&>(found.options[a]) = result.summary.options[a];
     for (const std::size_t b : found.feasible) found.pairs[a][b] = findings_on_pair(result, a, b);
   }
-  append(found.warnings, warnings_from_trials(result, found.verdict));
+  append(found.warnings, warnings_of_options_in_trials(result));
+  return found;
+}
+
+Findings Findings::of(const Result& result) {
+  Findings found = of_options(result);
+  append(found.warnings, warnings_of_ranking(result, found.verdict));
   return found;
 }
 

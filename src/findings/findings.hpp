@@ -65,6 +65,8 @@ struct Findings {
   /// What is known before any trial. Throws InputError.
   static Findings before_trials(ScenarioFile file);
   static Findings of(const Result& result);
+  /// For an analysis that ranks the options in its own way: without the warnings about their order.
+  static Findings of_options(const Result& result);
 
   [[nodiscard]] const std::string& name(std::size_t option) const { return options[option].name; }
   [[nodiscard]] std::optional<std::string> recommendation() const {

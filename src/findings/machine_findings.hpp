@@ -18,6 +18,24 @@ struct BusiestHour {
   std::vector<std::pair<double, Latency>> latencies{};  ///< By percentile. The workload's own comes last.
 };
 
+/// A job that is given in tokens, at the start of the base case.
+struct JobTime {
+  std::string name;
+  double tokens_per_second = 0;
+  double hours_a_month = 0;  ///< For all of it, on one machine.
+  std::optional<double> hours_a_run{};
+  std::optional<TrainingSpeed> estimate{};
+};
+
+/// Shares of the input, in the base case's worst month.
+struct CacheUse {
+  double asked = 0;
+  double achieved = 0;
+  double room = 0;  ///< The conversations that one machine holds, of the stream of which it holds fewest.
+
+  [[nodiscard]] bool falls_short() const { return achieved < asked - 0.005; }
+};
+
 /// What sizing found for one option; nothing for an API.
 struct MachineFindings {
   std::optional<Deployment> deployment{};
@@ -26,6 +44,8 @@ struct MachineFindings {
   std::optional<Message> unmeasured{};  ///< Why those have a wider range.
   std::optional<BusiestHour> busiest_hour{};
   std::optional<double> capacity{};  ///< The requests an hour that month 1's machines take within their load limit.
+  std::optional<CacheUse> cache{};
+  std::vector<JobTime> jobs{};
 
   /// `used` is the option or the member whose supply it is.
   static MachineFindings of(const Plan& plan, const BaseCase& base, const BaseOption& used, const Supply& supply);

@@ -36,6 +36,7 @@ void warn_of_flattering_speeds(Warnings& warnings, const Plan& plan, const Optio
   const auto any_stream = [&](const auto& test) { return std::ranges::any_of(traffic, test); };
   if (!speed.prompt && any_stream([&](const Stream& stream) { return !plan[stream.input].is_always_zero(); }))
     warn(warnings, option, msg::no_prompt_speed);
+  if (!speed.batched) return;
   if (!speed.has_batched && !traffic.empty()) warn(warnings, option, msg::no_batched_speed);
   const bool pays_for_active_time = (option.on_prem() != nullptr && option.on_prem()->energy) ||
                                     (option.cloud() != nullptr && option.cloud()->billing == Billing::serverless);
@@ -98,7 +99,8 @@ void warn_of_job_speeds(Warnings& warnings, const Plan& plan) {
   for (std::size_t i = 0; i < plan.scenario.compared(); ++i) {
     for (const Supply& supply : plan.sourcing[i].supplies) {
       for (std::size_t item = 0; item < supply.work.size(); ++item) {
-        if (supply.work[item] && plan.scenario.is_real_job(item)) with_jobs.insert(supply.provider);
+        if (supply.work[item] && plan.scenario.is_real_job(item) && !plan.scenario.workload.job(item).is_in_tokens)
+          with_jobs.insert(supply.provider);
       }
     }
   }
@@ -150,6 +152,7 @@ void warn_of_supply(Warnings& warnings, const Plan& plan, const Supply& supply, 
   warn_of_unchecked_fit(warnings, plan, option, supply.work);
   warn_of_long_term(warnings, plan, option);
   warn_of_costs_paid_once(warnings, plan, option, base);
+  append(warnings, stream_warnings(plan, supply));
 }
 
 void warn_of_fleet(Warnings& warnings, const Plan& plan, const Option& option, const BaseOption& base) {
@@ -157,14 +160,15 @@ void warn_of_fleet(Warnings& warnings, const Plan& plan, const Option& option, c
   if (machines == nullptr) return;
   const auto month = first_month_past(base, machines->min_machines);
   if (!option.has_standing_fleet() || month == base.use.end()) return;
+  const auto count = figure(counted(static_cast<std::size_t>(month->needed), "machine"));
+  if (month->for_cache > month->needed - 1 && month->peak_machines <= month->needed - 1)
+    return warn(warnings, option, msg::grows_for_cache, count, month - base.use.begin() + 1);
   const bool for_peak = month->peak_machines > month->needed - 1;
   if (const Value& limit = plan[machines->max_load]; for_peak && limit.is_estimate) {
-    return warn(warnings, option, msg::grows_for_latency,
-                figure(counted(static_cast<std::size_t>(month->needed), "machine")), month - base.use.begin() + 1,
+    return warn(warnings, option, msg::grows_for_latency, count, month - base.use.begin() + 1,
                 figure(plain_number(100 * limit.median(), 2)));
   }
-  warn(warnings, option, for_peak ? msg::grows_for_peak : msg::grows_for_hours,
-       figure(counted(static_cast<std::size_t>(month->needed), "machine")), month - base.use.begin() + 1);
+  warn(warnings, option, for_peak ? msg::grows_for_peak : msg::grows_for_hours, count, month - base.use.begin() + 1);
 }
 
 void warn_of_fleet_in_trials(Warnings& warnings, const Result& result, std::size_t i) {
@@ -235,12 +239,17 @@ Warnings warnings_before_trials(const Plan& plan, const BaseCase& base) {
   return once;
 }
 
-Warnings warnings_from_trials(const Result& result, const Verdict& verdict) {
+Warnings warnings_of_options_in_trials(const Result& result) {
   Warnings warnings;
   for (const std::size_t i : result.base.feasible_options()) {
     warn_of_fleet_in_trials(warnings, result, i);
     warn_of_wild_mean(warnings, result, i);
   }
+  return warnings;
+}
+
+Warnings warnings_of_ranking(const Result& result, const Verdict& verdict) {
+  Warnings warnings;
   if (const auto tolerance = result.run.tolerance; tolerance && result.summary.precision() > *tolerance) {
     warnings.emplace_back().message =
         msg::trial_cap_reached(result.summary.trials, figure(plain_number(100 * result.summary.precision(), 2)),

@@ -53,10 +53,10 @@ Reason why_stream_fails(const Scenario& scenario, const Option& option, std::siz
   if (!reason && api != nullptr) reason = why_api_is_too_slow(*api, stream);
   if (reason) return scenario.workload.traffic.size() > 1 ? msg::for_work(ticked(stream.name), *reason) : reason;
   if (api == nullptr) return std::nullopt;
-  if (const auto key =
-          api->lacks(index, !scenario[stream.input].is_always_zero(), !scenario[stream.output].is_always_zero()))
-    return msg::lacks_key_for_work("prices." + std::string(*key), ticked(stream.name));
-  return api->context ? why_context_is_short(scenario, stream, *api->context) : std::nullopt;
+  if (const auto keys = api->lacks(stream, index, scenario.values); !keys.empty())
+    return msg::lacks_key_for_work("prices." + std::string(keys.front()), ticked(stream.name));
+  return api->context && stream.task == Llm::Task::text ? why_context_is_short(scenario, stream, *api->context)
+                                                        : std::nullopt;
 }
 
 Reason why_job_fails(const Scenario& scenario, const Option& option, std::size_t item) {
@@ -64,6 +64,8 @@ Reason why_job_fails(const Scenario& scenario, const Option& option, std::size_t
   if (option.api() != nullptr) return scenario.is_real_job(item) ? Reason(msg::api_cannot_run_jobs()) : std::nullopt;
   if (const auto reason = why_conditions_fail(job.conditions, option)) return msg::for_work(ticked(job.name), *reason);
   const Machines& machines = *option.machines();
+  if (job.is_in_tokens && !machines.training[item - scenario.workload.traffic.size()])
+    return msg::lacks_key_for_work("training", ticked(job.name));
   return job.tuning && machines.gpu ? job.tuning->why_it_does_not_fit(job.name, *machines.gpu, machines.gpus)
                                     : std::nullopt;
 }

@@ -1,4 +1,5 @@
 #include "plan/request.hpp"
+#include "core/calendar.hpp"
 
 #include <algorithm>
 
@@ -52,7 +53,8 @@ double prompt_at_percentile(std::vector<WeightedRequest> hour, double percentile
 Request Request::of(const Scenario& scenario, const Stream& stream) {
   const double input = scenario[stream.input].median();
   const double cached = input * scenario[stream.cached].median();
-  return {input - cached, cached, scenario[stream.output].median()};
+  return {input - cached, cached, scenario[stream.output].median(),
+          stream.audio ? scenario[*stream.audio].median() * kSecondsPerHour : 0};
 }
 
 Work held_to_latency(const Scenario& scenario, const Week& week, const Work& work) {

@@ -10,6 +10,7 @@ struct Request {
   double fresh = 0;
   double cached = 0;
   double output = 0;
+  double audio = 0;  ///< Seconds.
 
   static Request of(const Scenario& scenario, const Stream& stream);
   [[nodiscard]] double length() const { return fresh + cached + output; }

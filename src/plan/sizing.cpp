@@ -10,6 +10,7 @@
 #include "messages/plan.hpp"
 #include "plan/feasibility.hpp"
 #include "plan/request.hpp"
+#include "sizing/cures.hpp"
 #include "sizing/memory.hpp"
 #include "sizing/power.hpp"
 
@@ -34,14 +35,18 @@ std::optional<Deployment> deployment_beside(const Scenario& scenario, const Mach
       longest = std::max(longest, Request::of(scenario, scenario.workload.traffic[i]).length());
     if (contains(models, other->model_text())) continue;
     models.push_back(other->model_text());
-    deployment->other_models += Weights::of(*other).total() * other->replicas;
+    Deployment loaded = *other;
+    loaded.context = Request::of(scenario, scenario.workload.traffic[i]).length();
+    deployment->other_models += Memory::of(with_least_offload(loaded, loaded.replicas), 0).weights;
   }
   if (deployment->context == 0) deployment->context = std::ceil(longest);
-  return deployment;
+  return with_least_offload(*deployment, deployment->replicas);
 }
 
-std::optional<Message> why_it_cannot_run(const Deployment& deployment, const Machines& machines) {
+std::optional<Message> why_it_cannot_run(const Deployment& deployment, const Machines& machines,
+                                         const std::optional<Message>& short_context = {}) {
   if (auto reason = deployment.contradiction()) return reason;
+  if (short_context) return short_context;
   if (deployment.llm.context > 0 && deployment.context > deployment.llm.context)
     return msg::context_over_model_limit(deployment.llm.id, deployment.llm.context, deployment.context);
   // A benchmark shows that it runs, perhaps with a part in the host's memory.
@@ -49,15 +54,23 @@ std::optional<Message> why_it_cannot_run(const Deployment& deployment, const Mac
   return why_it_does_not_fit(deployment, deployment.replicas);
 }
 
-/// Those of `work`, the longest request first.
+/// Those of `work`: text before embeddings and speech, and the longest request first.
 std::vector<std::size_t> streams_by_length(const Scenario& scenario, const Work& work) {
   std::vector<std::size_t> streams;
   for (std::size_t i = 0; i < scenario.workload.traffic.size(); ++i) {
     if (work[i]) streams.push_back(i);
   }
-  std::ranges::stable_sort(streams, std::greater(),
-                           [&](std::size_t i) { return Request::of(scenario, scenario.workload.traffic[i]).length(); });
+  std::ranges::stable_sort(streams, std::greater(), [&](std::size_t i) {
+    const Stream& stream = scenario.workload.traffic[i];
+    return std::pair(stream.task == Llm::Task::text, Request::of(scenario, stream).length());
+  });
   return streams;
+}
+
+std::string key_lacking(const Scenario& scenario, const Machines& machines, const Stream& stream) {
+  if (!machines.throughput) return "throughput";
+  const auto key = machines.throughput->lacks(stream, scenario.values);
+  return key ? fmt::format("throughput.{}", *key) : "model";
 }
 
 PowerEstimate power_of(const Scenario& scenario, const Option& option) {
@@ -67,7 +80,7 @@ PowerEstimate power_of(const Scenario& scenario, const Option& option) {
     has_jobs = has_jobs || scenario.is_real_job(item);
   const bool takes_turns =
       (option.jobs_on || !has_jobs) && std::ranges::all_of(machines.deployments, [](const auto& one) {
-        return one && one->engine() == Engine::llama_cpp && one->split() == Split::layer;
+        return one && !one->engine().is_server && !one->llm.is_encoder() && one->split() == Split::layer;
       });
   return PowerEstimate::of(*machines.gpu, machines.gpus,
                            takes_turns ? machines.deployments.front()->replicas : machines.gpus);
@@ -99,17 +112,28 @@ class Estimator {
 
   void estimate_speeds(const StreamSpeeds& speeds) {
     const Throughput& ids = *machines_.throughput;
-    const std::string engine(speeds.deployment->engine_name());
-    set(*ids.prompt, speeds.prompt, engine + ".prompt");
-    set(ids.batched, speeds.batched, engine + ".output");
-    set(ids.single, speeds.single, engine + ".output");
+    const std::string& engine = speeds.deployment->engine().name;
     const auto& benchmark = machines_.benchmark;
-    for (const ValueId id : {*ids.prompt, ids.batched, ids.single}) {
-      Provenance& origin = values_[id.index].provenance;
+    if (ids.audio) set(*ids.audio, speeds.audio, "speech");
+    for (const auto& [id, speed, stream] : {std::tuple(ids.prompt, speeds.prompt, ".prompt"),
+                                            {ids.batched, speeds.batched, ".output"},
+                                            {ids.single, speeds.single, ".output"}}) {
+      if (!id) continue;
+      set(*id, speed, engine + stream);
+      Provenance& origin = values_[id->index].provenance;
       if (benchmark && benchmark->served == speeds.deployment->model_text())
         origin = {benchmark->date, benchmark->source};
       if (scenario_.workload.traffic.size() > 1)
         origin.note = "for the longest request; each stream has its own speed, in proportion";
+    }
+  }
+
+  void estimate_training() {
+    for (std::size_t i = 0; i < machines_.training.size(); ++i) {
+      const auto id = machines_.training[i];
+      if (!id || !scenario_[*id].is_estimate) continue;
+      const TrainingSpeed speed = scenario_.workload.jobs[i].tuning->speed(machines_.rig());
+      set(*id, {speed.tokens_per_second, speed.spread}, "training");
     }
   }
 
@@ -166,8 +190,9 @@ class Estimator {
 std::shared_ptr<const StreamSpeeds> Sizer::speeds_of(const Machines& machines, std::size_t stream, const Work& work) {
   if (!machines.throughput) return nullptr;
   auto deployment = deployment_beside(scenario_, machines, stream, work);
-  if (!deployment && scenario_[machines.throughput->batched].is_estimate) return nullptr;
-  auto& speeds = cache_[{machines.throughput->batched.index, stream, deployment ? deployment->other_models : 0,
+  if (!deployment && machines.throughput->is_estimate) return nullptr;
+  if (machines.throughput->lacks(scenario_.workload.traffic[stream], scenario_.values)) return nullptr;
+  auto& speeds = cache_[{machines.max_load.index, stream, deployment ? deployment->other_models : 0,
                          deployment ? deployment->context : 0}];
   if (!speeds)
     speeds = std::make_shared<StreamSpeeds>(
@@ -175,14 +200,22 @@ std::shared_ptr<const StreamSpeeds> Sizer::speeds_of(const Machines& machines, s
   return speeds;
 }
 
-/// Those of the longest request, alone on the machine.
+/// Those of the longest request, and of the first stream of speech, each alone on the machine.
 std::shared_ptr<const StreamSpeeds> Sizer::speeds_shown(const Machines& machines) {
+  std::shared_ptr<const StreamSpeeds> shown;
   for (const std::size_t stream : streams_by_length(scenario_, Work(scenario_.workload.items(), true))) {
+    const bool has_audio = scenario_.workload.traffic[stream].audio.has_value();
+    if (shown && !has_audio) continue;
     Work alone(scenario_.workload.items());
     alone[stream] = true;
-    if (auto speeds = speeds_of(machines, stream, alone)) return speeds;
+    const auto speeds = speeds_of(machines, stream, alone);
+    if (!shown) shown = speeds;
+    if (!speeds || !has_audio) continue;
+    auto with_audio = std::make_shared<StreamSpeeds>(*shown);
+    with_audio->audio = speeds->audio;
+    return with_audio;
   }
-  return nullptr;
+  return shown;
 }
 
 void Sizer::size_streams(Sizing& sizing, const Machines& machines, const Work& work) {
@@ -192,12 +225,11 @@ void Sizer::size_streams(Sizing& sizing, const Machines& machines, const Work& w
   for (const std::size_t i : streams) {
     const auto& speeds = sizing.streams[i] = speeds_of(machines, i, work);
     if (!speeds)
-      rule_out(sizing, msg::lacks_key_for_work(machines.throughput ? "model" : "throughput", ticked(traffic[i].name)));
+      rule_out(sizing, msg::lacks_key_for_work(key_lacking(scenario_, machines, traffic[i]), ticked(traffic[i].name)));
     if (!speeds || !speeds->deployment) continue;
     if (!sizing.deployment) sizing.deployment = speeds->deployment;
-    rule_out(sizing, speeds->deployment->contradiction());
-    rule_out(sizing, why_context_is_short(scenario_, traffic[i], speeds->deployment->context));
-    rule_out(sizing, why_it_cannot_run(*speeds->deployment, machines));
+    rule_out(sizing, why_it_cannot_run(*speeds->deployment, machines,
+                                       why_context_is_short(scenario_, traffic[i], speeds->deployment->context)));
   }
   const Work held = held_to_latency(scenario_, week_, work);
   for (const std::size_t i : streams) {
@@ -215,9 +247,10 @@ std::shared_ptr<const Sizing> Sizer::size(std::size_t option, const Work& work) 
   Sizing sizing{why_it_fails_the_requirements(scenario_, provider, work)};
   if (const Machines* machines = provider.machines()) {
     sizing.max_machines = machines->max_machines;
+    sizing.has_standing_fleet = provider.has_standing_fleet();
     size_streams(sizing, *machines, work);
     if (scenario_.workload.traffic.empty() && machines->deployments.front()) {
-      sizing.deployment = machines->deployments.front();
+      sizing.deployment = with_least_offload(*machines->deployments.front(), machines->deployments.front()->replicas);
       rule_out(sizing, why_it_cannot_run(*sizing.deployment, *machines));
     }
   }
@@ -229,8 +262,8 @@ void Sizer::add_estimates(std::size_t option, const Sizing& alone, std::vector<V
                           std::vector<Diagnostic>& warnings) {
   const Option& provider = scenario_.options[option];
   Estimator estimator(scenario_, provider, values);
-  if (alone.shown && scenario_[provider.machines()->throughput->batched].is_estimate)
-    estimator.estimate_speeds(*alone.shown);
+  if (alone.shown && provider.machines()->throughput->is_estimate) estimator.estimate_speeds(*alone.shown);
+  estimator.estimate_training();
   if (!alone.why_infeasible) estimator.show_load_limit(alone, warnings);
   if (const OnPrem* owned = provider.on_prem();
       owned != nullptr && owned->energy && scenario_[owned->energy->load].is_estimate)

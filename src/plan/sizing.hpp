@@ -22,6 +22,7 @@ struct Sizing {
   std::shared_ptr<const StreamSpeeds> shown{};
   std::optional<double> max_machines{};  ///< The written limit, or a lower one from `max_power`.
   bool is_bound_by_power = false;        ///< `max_power` has set `max_machines`.
+  bool has_standing_fleet = false;
 };
 
 /// For plans whose scenarios have the same values, and differ only in further options.

@@ -6,6 +6,7 @@
 #include "core/calendar.hpp"
 #include "plan/request.hpp"
 #include "sizing/corrections.hpp"
+#include "sizing/encoder_speed.hpp"
 #include "sizing/speed.hpp"
 
 namespace tco {
@@ -18,19 +19,37 @@ void hold_to_target(StreamSpeeds& speeds, Queue queue, const std::optional<Laten
   speeds.queue = std::move(queue);
 }
 
+/// Those who wait for their answers. Very many, or a number that moves, are as good as a crowd.
+std::optional<std::size_t> people_of(const Scenario& scenario, const Stream& stream) {
+  constexpr double kCrowd = 1000;
+  if (stream.is_batch || !scenario[stream.requests].unit.is_per(per::kUser)) return std::nullopt;
+  const Value& users = scenario[*scenario.workload.users];
+  const auto& schedule = users.schedule.values;
+  const double most = schedule.empty() ? users.at_score(kZ95) : std::ranges::max(schedule);
+  const double people = std::max(1.0, std::ceil(most - 1e-9)) * stream.parallel;
+  return people > kCrowd || users.movement.moves() ? std::nullopt : std::optional(static_cast<std::size_t>(people));
+}
+
+void estimate_encoder(StreamSpeeds& speeds, const Request& request) {
+  const EncoderSpeed speed = EncoderSpeed::of(*speeds.deployment, request.fresh);
+  (speeds.deployment->llm.task == Llm::Task::speech ? speeds.audio : speeds.prompt) = {speed.batched, speed.spread};
+  speeds.lone_reading = speed.single / speed.batched;
+  speeds.unmeasured = speed.unmeasured;
+}
+
 void estimate(StreamSpeeds& speeds, const std::optional<Benchmark>& benchmark, const Request& request,
-              const std::optional<LatencyTarget>& target) {
+              const Stream& stream) {
   const Deployment& deployment = *speeds.deployment;
-  const auto [fresh, cached, output] = request;
+  const auto [fresh, cached, output, audio] = request;
   const bool is_measured = benchmark && benchmark->served == deployment.model_text();
   const SpeedModel model(deployment, is_measured
                                          ? corrections_from(deployment, benchmark->measurements, fresh + cached, output)
                                          : Corrections{});
-  const double largest = std::floor(model.largest_batch(fresh + cached, output));
+  const double largest = std::floor(model.largest_batch(fresh + cached, output, stream.shared_prefix));
   Queue queue{{}, output, model.prompt_in_batch(largest, fresh, cached), model.lone_first_token(fresh, cached)};
   for (double batch = 1; batch <= largest; ++batch)
     queue.steps.push_back(model.step(batch, fresh + cached + output / 2));
-  hold_to_target(speeds, std::move(queue), target);
+  hold_to_target(speeds, std::move(queue), stream.latency);
 
   const auto& steps = speeds.queue->steps;
   const auto batch = static_cast<double>(steps.size());
@@ -39,8 +58,12 @@ void estimate(StreamSpeeds& speeds, const std::optional<Benchmark>& benchmark, c
                    model.prompt_spread()};
   speeds.batched = {deployment.replicas * batch / steps.back(), model.generation_spread(batch)};
   speeds.single = {1 / steps.front(), model.generation_spread(1)};
-  if (speeds.batched.spread > 1 + speed_error(deployment.engine() == Engine::llama_cpp, false, false))
-    speeds.unmeasured = model.unmeasured(batch);
+  if (!model.is_calibrated(batch)) speeds.unmeasured = model.unmeasured(batch);
+  if (const double lost = cached - stream.shared_prefix; lost >= 1) {
+    speeds.rereading =
+        deployment.replicas * lost / model.prompt_in_batch(largest, lost, stream.shared_prefix) / speeds.prompt.median;
+    speeds.seconds_to_reread = model.lone_prompt(lost, stream.shared_prefix);
+  }
 }
 
 /// A batch costs nothing until it reaches the full speed.
@@ -50,10 +73,11 @@ void queue_at_written_speeds(StreamSpeeds& speeds, const Scenario& scenario, con
   const auto per_second = [&](ValueId speed) {
     return scenario[speed].median() * scenario[speed].gpus / kSecondsPerHour;
   };
-  const double single = per_second(written.single);
-  const double batched = per_second(written.batched);
+  const double single = per_second(*written.single);
+  const double batched = per_second(*written.batched);
   const double reading = written.prompt ? request.fresh / per_second(*written.prompt) : 0;
   Queue queue{{}, request.output, reading, reading};
+  if (written.prompt) speeds.seconds_to_reread = request.cached / per_second(*written.prompt);
   for (double batch = 1; batch <= std::min(kLargestBatch, std::ceil(batched / single)); ++batch)
     queue.steps.push_back(std::max(1 / single, batch / batched));
   const double full_rate = queue.rate(queue.batch());
@@ -78,12 +102,24 @@ StreamSpeeds StreamSpeeds::of(const Scenario& scenario, const Machines& machines
   StreamSpeeds speeds{std::move(deployment)};
   Request request = Request::of(scenario, stream);
   request.output = std::max(1.0, request.output);
-  if (scenario[machines.throughput->batched].is_estimate) {
-    estimate(speeds, machines.benchmark, request, stream.latency);
-  } else if (stream.latency) {
-    queue_at_written_speeds(speeds, scenario, *machines.throughput, request, *stream.latency);
+  const Throughput& throughput = *machines.throughput;
+  if (throughput.is_estimate && speeds.deployment->llm.is_encoder()) {
+    estimate_encoder(speeds, request);
+  } else if (throughput.is_estimate) {
+    estimate(speeds, machines.benchmark, request, stream);
+  } else if (stream.latency && throughput.batched) {
+    queue_at_written_speeds(speeds, scenario, throughput, request, *stream.latency);
   }
-  if (stream.latency) speeds.load_limit = load_limit_for(speeds, *stream.latency);
+  if (speeds.deployment && throughput.prompt && request.cached - stream.shared_prefix >= 1)
+    speeds.conversation_room =
+        std::max(1.0, room_for_conversations(*speeds.deployment, request.length(), stream.shared_prefix));
+  if (!speeds.queue) return speeds;
+  speeds.queue->people = people_of(scenario, stream);
+  if (!stream.latency) return speeds;
+  speeds.load_limit = load_limit_for(speeds, *stream.latency);
+  if (!speeds.why_too_slow && stream.latency->first_token &&
+      speeds.queue->lone_first_token + speeds.seconds_to_reread > *stream.latency->first_token)
+    speeds.least_hits = stream.latency->percentile;
   return speeds;
 }
 

@@ -61,15 +61,21 @@ inline constexpr ValueKind kAnything{.what = "a quantity", .example = "600 EUR",
     .shapes = {}, .scales = kOfMachine, .low = -ValueKind::kUnbounded};
 inline constexpr ValueKind kAmount{.what = "an amount of money", .example = "600 EUR",
     .shapes = {Shape{money}}, .scales = kOfMachine};
+inline constexpr ValueKind kApiAudioPrice{.what = "money per time of audio", .example = "0.006 USD/min",
+    .shapes = {Shape{money, per::kTime}}, .price_class = "api", .usual = "0.00005 to 0.5 USD/min"};
 inline constexpr ValueKind kApiRequestPrice{.what = "money per request", .example = "0.001 USD/request",
     .shapes = {Shape{money, per::kRequest}}, .price_class = "api"};
 inline constexpr ValueKind kApiTokenPrice{.what = "money per token", .example = "0.40 USD/Mtok",
     .shapes = {Shape{money, per::kToken}}, .price_class = "api", .usual = "0.0005 to 1000 USD/Mtok"};
+inline constexpr ValueKind kBandwidth{.what = "data per time", .example = "80 GB/s",
+    .shapes = {Shape{data, per::kTime}}, .role = Role::divisor, .usual = "5 to 2000 GB/s"};
 inline constexpr ValueKind kChange{.what = "a change per year or per month", .example = "5 %/year",
     .shapes = {Shape{percent, per::kTime}, Shape{percent}, Shape{number, per::kTime}, Shape{number}},
     .role = Role::change, .low = -1, .bare_limit = 1};
 inline constexpr ValueKind kContext{.what = "a number of tokens", .example = "8192 tokens",
     .shapes = {Shape{tokens}, Shape{number}}, .role = Role::count, .low = 1, .high = 1e8};
+inline constexpr ValueKind kConversations{.what = "a number", .example = "15",
+    .shapes = {Shape{number}}, .scales = per::kUser, .role = Role::count};
 inline constexpr ValueKind kCorrelation{.what = "a number from -1 to 1", .example = "0.6",
     .shapes = {Shape{number}, Shape{percent}}, .low = -1, .high = 1};
 inline constexpr ValueKind kCount{.what = "a whole number", .example = "2",
@@ -91,6 +97,8 @@ inline constexpr ValueKind kExchangeRate{.what = "the price of one unit of that 
     .price_class = "exchange"};
 inline constexpr ValueKind kFactor{.what = "a factor", .example = "1.8",
     .shapes = {Shape{number}, Shape{percent}}};
+inline constexpr ValueKind kGain{.what = "a factor", .example = "1.8",
+    .shapes = {Shape{number}}, .role = Role::divisor, .high = 20};
 inline constexpr ValueKind kHalfLife{.what = "a time", .example = "6 months",
     .shapes = {Shape{time}}, .role = Role::divisor};
 inline constexpr ValueKind kHourlyLoss{.what = "money per time", .example = "200 EUR/h",
@@ -135,6 +143,8 @@ inline constexpr ValueKind kResale{.what = "a share of the price, or money", .ex
     .shapes = {Shape{percent}, Shape{number}, Shape{money}}, .scales = per::kGpu | per::kMachine, .bare_limit = 3};
 inline constexpr ValueKind kResaleShare{.what = "a share of the price", .example = "85 %",
     .shapes = {Shape{percent}, Shape{number}}, .bare_limit = 3};
+inline constexpr ValueKind kRunRate{.what = "a number per time", .example = "4 /month",
+    .shapes = {Shape{number, per::kTime}}, .role = Role::divisor};
 inline constexpr ValueKind kShare{.what = "a share", .example = "50 %",
     .shapes = {Shape{percent}, Shape{number}}, .high = 1, .bare_limit = 1};
 inline constexpr ValueKind kSpeed{.what = "tokens per time", .example = "15 tokens/s",
@@ -149,8 +159,12 @@ inline constexpr ValueKind kStoragePrice{.what = "money per data and time", .exa
     .shapes = {Shape{money, per::kData | per::kTime}}, .usual = "0.0005 to 5 USD/GB/month"};
 inline constexpr ValueKind kThroughput{.what = "tokens per time", .example = "150 tokens/s",
     .shapes = {Shape{tokens, per::kTime}}, .scales = per::kGpu | per::kMachine, .role = Role::divisor, .usual = "0.5 to 10000000 tokens/s"};
+inline constexpr ValueKind kTimesRealTime{.what = "a number of times real time", .example = "200",
+    .shapes = {Shape{number}, Shape{time, per::kTime}}, .scales = per::kGpu | per::kMachine, .role = Role::divisor};
 inline constexpr ValueKind kTokens{.what = "a number of tokens", .example = "1200 tokens",
     .shapes = {Shape{tokens}, Shape{number}, Shape{tokens, per::kRequest}}, .role = Role::count};
+inline constexpr ValueKind kTrainingWork{.what = "tokens per time", .example = "200 Mtok/month",
+    .shapes = {Shape{tokens, per::kTime}}, .scales = per::kUser, .role = Role::count};
 inline constexpr ValueKind kUsers{.what = "a number of people", .example = "8",
     .shapes = {Shape{number}, Shape{users}}, .role = Role::count};
 inline constexpr ValueKind kVolatility{.what = "a yearly deviation", .example = "12 %/year",
@@ -160,6 +174,9 @@ inline constexpr ValueKind kWatts{.what = "a power", .example = "3500 W", .shape
 inline constexpr ValueKind kWeight{.what = "a plain number", .example = "1.5",
     .shapes = {Shape{number}, Shape{percent}}};
 // clang-format on
+
+/// The kinds that say how much work there is.
+inline constexpr std::array kWork = {&kRequestRate, &kJob, &kTrainingWork};
 
 }  // namespace kinds
 }  // namespace tco

@@ -123,12 +123,13 @@ Llm llm_of_size(double parameters) {
     if (Llm other = builtin.llm(id); distance(other) < distance(llm)) llm = std::move(other);
   }
   const double scale = parameters / llm.parameters;
-  llm.note = "shaped like " + llm.id;
+  llm.note = "shaped like " + llm.id + ", with full attention; a model with windows or states has a far smaller cache";
   llm.id = "a " + parameters_text(parameters) + " model";
   llm.parameters = parameters;
   llm.layers = std::max(1.0, std::round(llm.layers * std::cbrt(scale)));
   llm.hidden = std::round(llm.hidden * std::cbrt(scale));
   llm.vocab = std::round(llm.vocab * scale / std::cbrt(scale));
+  llm.groups.front().layers = llm.layers;
   llm.context = 0;
   llm.is_guessed = true;
   return llm;

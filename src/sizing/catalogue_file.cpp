@@ -13,7 +13,7 @@ namespace {
 /// One mapping of a catalogue. A key that is never asked for is an error.
 class CatalogueEntry {
  public:
-  CatalogueEntry(const Member& member, Diagnostics& diagnostics) : member_(member), diagnostics_(diagnostics) {}
+  CatalogueEntry(Member member, Diagnostics& diagnostics) : member_(std::move(member)), diagnostics_(diagnostics) {}
 
   /// `read` may throw TextError. A key with an `example` is required.
   template <class Read>
@@ -41,9 +41,9 @@ class CatalogueEntry {
   }
 
   /// The index of the word; 0 if the key is absent.
-  std::size_t word(const std::string& key, const std::vector<std::string>& words) {
+  std::size_t word(const std::string& key, const std::vector<std::string>& words, bool is_required = false) {
     std::size_t index = 0;
-    with(key, "", [&](const Node& node) {
+    with(key, is_required ? words.front() : "", [&](const Node& node) {
       index = static_cast<std::size_t>(std::ranges::find(words, lower(node.text)) - words.begin());
       if (index == words.size())
         throw TextError(msg::entry_word_unknown(ticked(node.text), suggestion(node.text, words)));
@@ -80,6 +80,16 @@ class CatalogueEntry {
     return names;
   }
 
+  /// Gives `read` each mapping of a list, as an entry. Returns whether the key is there.
+  template <class Read>
+  bool each(const std::string& key, const Read& read) {
+    with(key, "", [&](const Node& node) {
+      if (!node.is_list()) throw TextError(msg::entry_needs_list());
+      for (const NodePtr& item : node.items) read(CatalogueEntry({key, item->where, item}, diagnostics_));
+    });
+    return member_.value->find(key) != nullptr;
+  }
+
   void refuse_other_keys() {
     for (const Member& member : member_.value->members) {
       if (!contains(known_, member.key))
@@ -90,13 +100,10 @@ class CatalogueEntry {
   void fail(const Message& message) { diagnostics_.error(member_.where, msg::about(ticked(member_.key), message)); }
 
  private:
-  const Member& member_;
+  Member member_;
   Diagnostics& diagnostics_;
   std::vector<std::string> known_;
 };
-
-/// Makers write GB for GiB.
-double card_bytes(const Quantity& memory) { return memory.value * (memory.unit.text == "GB" ? kGiB : kGB); }
 
 Gpu read_gpu(const std::string& id, CatalogueEntry entry) {
   constexpr double kTera = 1e12;
@@ -107,8 +114,8 @@ Gpu read_gpu(const std::string& id, CatalogueEntry entry) {
           .architecture = lower(entry.text("architecture"))};
   if (gpu.name.empty()) gpu.name = id;
   gpu.host = static_cast<Gpu::Host>(entry.word("host", {"desktop", "server", "unified"}));
-  gpu.memory = card_bytes(entry.quantity("memory", "24 GB", true));
-  gpu.usable = card_bytes(entry.quantity("usable", "24564 MiB", false));
+  gpu.memory = memory_bytes(entry.quantity("memory", "24 GB", true));
+  gpu.usable = memory_bytes(entry.quantity("usable", "24564 MiB", false));
   if (gpu.usable == 0) gpu.usable = gpu.memory * (gpu.host == Gpu::Host::unified ? kUnifiedShare : 1);
   gpu.bandwidth = entry.needed("bandwidth", "936 GB/s") * kGB / kSecondsPerHour;
   gpu.has_hbm = entry.flag("hbm");
@@ -126,6 +133,40 @@ Gpu read_gpu(const std::string& id, CatalogueEntry entry) {
   return gpu;
 }
 
+LayerGroup read_layer_group(CatalogueEntry entry) {
+  using Kind = LayerGroup::Kind;
+  LayerGroup group{static_cast<Kind>(entry.word("kind", {LayerGroup::kKinds.begin(), LayerGroup::kKinds.end()}, true))};
+  group.layers = entry.needed("layers", "16");
+  group.width = entry.quantity("width", "2048", !group.is_recurrent() && group.kind != Kind::shared).value;
+  group.kv_heads = std::max(1.0, entry.quantity("kv_heads", "8", group.kind <= Kind::chunked).value);
+  group.window = entry.optional("window", "1024");
+  group.pooling = std::max(1.0, entry.optional("pooling", "4"));
+  group.top_k = entry.optional("top_k", "2048");
+  group.state = entry.quantity("state", "524288", group.is_recurrent()).value;
+  group.convolution = entry.optional("convolution", "24576");
+  entry.refuse_other_keys();
+  return group;
+}
+
+/// `layer_kinds`, or else the short form for one kind of attention with or without a window.
+void read_layer_groups(CatalogueEntry& entry, Llm& llm) {
+  using Kind = LayerGroup::Kind;
+  if (entry.each("layer_kinds", [&](const CatalogueEntry& one) { llm.add(read_layer_group(one)); }) || llm.is_encoder())
+    return;
+  const double kv_heads = entry.needed("kv_heads", "8");
+  const double latent = entry.optional("latent_cache", "576");
+  LayerGroup full =
+      latent > 0 ? LayerGroup{Kind::mla, 0, latent} : LayerGroup{Kind::full, 0, 2 * kv_heads * llm.head_dim, kv_heads};
+  LayerGroup sliding = full;
+  sliding.kind = Kind::sliding;
+  sliding.layers = entry.optional("sliding_layers", "40");
+  sliding.window = entry.optional("sliding_window", "1024");
+  if (sliding.layers == 0 && sliding.window > 0) entry.fail(msg::sliding_window_incomplete());
+  full.layers = llm.layers - sliding.layers;
+  llm.add(full);
+  llm.add(sliding);
+}
+
 Llm read_llm(const std::string& id, CatalogueEntry entry, const Diagnostics& diagnostics) {
   const std::size_t errors = diagnostics.error_count();
   Llm llm{.id = id, .aliases = entry.aliases()};
@@ -133,7 +174,7 @@ Llm read_llm(const std::string& id, CatalogueEntry entry, const Diagnostics& dia
   llm.layers = entry.needed("layers", "32");
   llm.hidden = entry.needed("hidden", "4096");
   llm.heads = entry.needed("heads", "32");
-  llm.kv_heads = entry.needed("kv_heads", "8");
+  llm.task = static_cast<Llm::Task>(entry.word("task", {Llm::kTasks.begin(), Llm::kTasks.end()}));
   llm.head_dim = entry.needed("head_dim", "128");
   llm.vocab = entry.needed("vocab", "128256");
   llm.context = entry.optional("context", "131072");
@@ -143,9 +184,12 @@ Llm read_llm(const std::string& id, CatalogueEntry entry, const Diagnostics& dia
   llm.shared_experts = entry.optional("shared_experts", "1");
   llm.expert_ffn = entry.optional("expert_ffn", "768");
   llm.dense_layers = entry.optional("dense_layers", "1");
-  llm.sliding_window = entry.optional("sliding_window", "1024");
-  llm.sliding_layers = entry.optional("sliding_layers", "40");
-  llm.latent_cache = entry.optional("latent_cache", "576");
+  llm.expert_parameters = entry.optional("expert_parameters", "4718592");
+  if (llm.expert_parameters == 0) llm.expert_parameters = 3 * llm.hidden * llm.expert_ffn;
+  llm.expert_bits = entry.optional("expert_bits", "4.25");
+  entry.with("lookup_parameters", "", [&](const Node& node) { llm.lookup_parameters = parse_parameters(node.text); });
+  llm.decoder_layers = entry.quantity("decoder_layers", "4", llm.task == Llm::Task::speech).value;
+  read_layer_groups(entry, llm);
   llm.source = entry.text("source", "its config.json");
   llm.note = entry.text("note");
   entry.refuse_other_keys();

@@ -101,9 +101,10 @@ std::optional<double> prompt_correction(const SpeedModel& model, const std::vect
 std::vector<Measurement> measurements_of(Deployment& deployment, const BenchmarkFile& file, const Catalogue& catalogue,
                                          Diagnostics& diagnostics) {
   if (file.tool.starts_with("llama")) {
-    if (deployment.chosen_engine.value_or(Engine::llama_cpp) != Engine::llama_cpp)
+    const Engine* llama_cpp = &Engine::named("llama.cpp");
+    if (deployment.chosen_engine != nullptr && deployment.chosen_engine != llama_cpp)
       diagnostics.error(file.measurements.front().where, msg::benchmark_of_another_engine(file.tool));
-    deployment.chosen_engine = Engine::llama_cpp;
+    deployment.chosen_engine = llama_cpp;
   }
   std::vector<Measurement> kept;
   std::map<std::string, Position> others;

@@ -10,6 +10,12 @@
 
 namespace tco {
 
+std::string_view Gpu::maker() const {
+  if (architecture.starts_with("apple")) return "apple";
+  if (architecture.find("dna") != std::string::npos || architecture.starts_with("gcn")) return "amd";
+  return architecture.starts_with("xe") ? "intel" : "nvidia";
+}
+
 GpuLink GpuLink::parse(std::string_view text) {
   const std::string word = replace_all(squashed(text), "gen", "");
   for (const int generation : {3, 4, 5, 6}) {

@@ -4,11 +4,17 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "core/quantity.hpp"
 
 namespace tco {
 
 inline constexpr double kGB = 1e9;
 inline constexpr double kGiB = 1 << 30;
+
+/// Of a card or of RAM, whose makers write GB for GiB.
+inline double memory_bytes(const Quantity& memory) {
+  return memory.value * (memory.unit.text == "GB" ? kGiB : memory.unit.text == "TB" ? 1.024 * kGiB : kGB);
+}
 
 /// How the cards of one machine talk to each other.
 struct GpuLink {
@@ -45,6 +51,9 @@ struct Gpu {
   std::optional<GpuLink> bridge{};  ///< NVLink between two cards in PCIe slots.
   std::string source{};
   std::string note{};
+
+  /// `nvidia`, `amd`, `intel` or `apple`, by its architecture.
+  [[nodiscard]] std::string_view maker() const;
 };
 
 }  // namespace tco

@@ -7,10 +7,45 @@
 
 namespace tco {
 
+double Llm::recurrent_layers() const {
+  double count = 0;
+  for (const LayerGroup& group : groups) count += group.is_recurrent() ? group.layers : 0;
+  return count;
+}
+
+double Llm::attended(double tokens) const {
+  double entries = 0;
+  for (const LayerGroup& group : groups) entries += group.attends() ? group.layers * group.entries_read(tokens) : 0;
+  return entries;
+}
+
+void Llm::add(const LayerGroup& group) {
+  for (LayerGroup& known : groups) {
+    LayerGroup alike = group;
+    alike.layers = known.layers;
+    if (alike != known) continue;
+    known.layers += group.layers;
+    return;
+  }
+  if (group.layers != 0) groups.push_back(group);
+}
+
+std::optional<Quantization> Llm::format(const std::optional<Quantization>& named) const {
+  if (!named && !own_format && is_encoder()) return Quantization::named("F16");
+  if (!named || !own_format) return named ? named : own_format;
+  // A publisher's own mix, such as UD-Q4_K_XL, shows only in the file's name.
+  const bool is_own = named->name == own_format->name || squashed(id).find(squashed(named->name)) != std::string::npos;
+  return is_own ? own_format : named;
+}
+
 void Llm::check() const {
-  if (kv_heads > heads) throw TextError(msg::too_many_kv_heads());
-  if (sliding_layers > layers || dense_layers > layers) throw TextError(msg::too_many_special_layers());
-  if ((sliding_layers > 0) != (sliding_window > 0)) throw TextError(msg::sliding_window_incomplete());
+  for (const LayerGroup& group : groups) {
+    if (group.kv_heads > heads) throw TextError(msg::too_many_kv_heads());
+    if (group.layers < 0 || group.layers > layers) throw TextError(msg::too_many_special_layers());
+    if ((group.kind == LayerGroup::Kind::sliding || group.kind == LayerGroup::Kind::chunked) && group.window == 0)
+      throw TextError(msg::sliding_window_incomplete());
+  }
+  if (dense_layers > layers) throw TextError(msg::too_many_special_layers());
   if (experts > 0 && (experts_active == 0 || experts_active > experts || expert_ffn == 0))
     throw TextError(msg::experts_incomplete());
   if (body() <= 0) throw TextError(msg::parameters_too_few());

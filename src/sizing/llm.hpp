@@ -1,55 +1,73 @@
 #pragma once
 
-#include <algorithm>
+#include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "sizing/layers.hpp"
+#include "sizing/quantization.hpp"
+
 namespace tco {
 
-/// The shape of a transformer. `docs/sizing.md` says what each field means.
+/// The shape of a model. `docs/sizing.md` says what each field means.
 struct Llm {
+  /// The last two are encoders, which keep no cache and write no text token by token for a waiting reader.
+  enum class Task { text, embedding, speech };
+  static constexpr std::array<std::string_view, 3> kTasks = {"text", "embedding", "speech"};
+
   std::string id{};
   std::vector<std::string> aliases{};
+  Task task = Task::text;
   double parameters = 0;
   double layers = 0;
   double hidden = 0;
   double heads = 0;
-  double kv_heads = 0;
   double head_dim = 0;
   double vocab = 0;
   double context = 0;  ///< 0 if it is unknown.
   bool tied_embeddings = false;
+  double lookup_parameters = 0;  ///< In further tables, of which a token reads only a few rows.
+  double decoder_layers = 0;     ///< Of a speech model, beside its encoder's `layers`.
+  std::vector<LayerGroup> groups{};
+
   double experts = 0;
   double experts_active = 0;
   double shared_experts = 0;
   double expert_ffn = 0;
+  double expert_parameters = 0;  ///< In one expert.
+  double expert_bits = 0;        ///< Above 0 if it was published with narrow experts, which a GGUF file keeps.
   double dense_layers = 0;
-  double sliding_window = 0;
-  double sliding_layers = 0;
-  double latent_cache = 0;
-  bool is_guessed = false;  ///< Only its size is known.
+
+  std::optional<Quantization> own_format{};  ///< Of the file that it was read from.
+  bool is_guessed = false;                   ///< Only its size is known.
   std::string source{};
   std::string note{};
 
+  [[nodiscard]] bool is_encoder() const { return task != Task::text; }
   [[nodiscard]] double expert_layers() const { return experts > 0 ? layers - dense_layers : 0; }
+  [[nodiscard]] double recurrent_layers() const;
 
   // The parameters by part. The body is all that every token passes through, apart from the head.
-  [[nodiscard]] double head() const { return vocab * hidden; }
-  [[nodiscard]] double embeddings() const { return tied_embeddings ? 0 : head(); }
-  [[nodiscard]] double routed() const { return expert_layers() * experts * 3 * hidden * expert_ffn; }
+  [[nodiscard]] double head() const { return task == Task::embedding ? 0 : vocab * hidden; }
+  [[nodiscard]] double embeddings() const {
+    return lookup_parameters + (tied_embeddings && head() > 0 ? 0 : vocab * hidden);
+  }
+  [[nodiscard]] double routed() const { return expert_layers() * experts * expert_parameters; }
   [[nodiscard]] double body() const { return parameters - head() - embeddings() - routed(); }
 
   /// The share of the routed experts that one token uses.
   [[nodiscard]] double routed_share() const { return experts > 0 ? experts_active / experts : 0; }
 
-  /// The tokens that a request of this length keeps, summed over the layers.
-  [[nodiscard]] double cached_tokens(double tokens) const {
-    return (layers - sliding_layers) * tokens + sliding_layers * std::min(tokens, sliding_window);
-  }
+  /// The entries that a token attends to after so many others, summed over the layers.
+  [[nodiscard]] double attended(double tokens) const;
 
-  /// The numbers that one layer keeps for one token.
-  [[nodiscard]] double cache_width() const { return latent_cache > 0 ? latent_cache : 2 * kv_heads * head_dim; }
+  /// Adds the layers to the group of those that are like them.
+  void add(const LayerGroup& group);
+
+  /// The format that the user named, or the file's own if that is the one named or none is.
+  [[nodiscard]] std::optional<Quantization> format(const std::optional<Quantization>& named) const;
 
   /// Throws TextError if the figures contradict each other.
   void check() const;

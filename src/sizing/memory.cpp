@@ -3,51 +3,42 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <vector>
 
-#include "core/text.hpp"
-#include "messages/sizing.hpp"
+#include "core/ranges.hpp"
 
 namespace tco {
 namespace {
 
-constexpr double kMostCardsInACure = 16;
+/// The bits of a routed expert in a GGUF file.
+double gguf_expert_bits(const Llm& llm, const Quantization& format) {
+  constexpr double kLongBlock = 256;
+  if (llm.expert_bits > 0) return llm.expert_bits;
+  if (!format.has_long_blocks || llm.experts == 0) return format.bits;
+  // Q4_K becomes Q5_0, Q6_K becomes Q8_0, and the smaller types IQ4_NL.
+  const auto bits_of_rows = [&](double length) {
+    return std::fmod(length, kLongBlock) == 0 ? format.bits : std::clamp(1.3 * format.bits, 4.5, 8.5);
+  };
+  return (2 * bits_of_rows(llm.hidden) + bits_of_rows(llm.expert_ffn)) / 3;
+}
 
-double buffer_bytes(const Deployment& deployment, const Weights& weights) {
-  if (deployment.engine() != Engine::llama_cpp) return deployment.gpus * kGiB;
-  // Beside a card, llama.cpp leaves the input embeddings in the host's memory.
+/// The buffers on the cards, and the lookup tables that are not there. Beside a card, engines other than the servers
+/// read those and the input embeddings from the host. The embeddings count among the weights, and come off the buffers.
+std::pair<double, double> buffers_and_tables(const Deployment& deployment, const Weights& weights) {
+  if (deployment.engine().is_server) return {deployment.gpus * kGiB, 0};
   const double on_host = deployment.gpu.host == Gpu::Host::unified ? 0 : weights.embeddings * deployment.replicas;
-  return std::max(0.0, deployment.gpus * 0.85 * kGiB - on_host);
+  const double tables = on_host * deployment.llm.lookup_parameters / std::max(1.0, deployment.llm.embeddings());
+  return {std::max(0.0, deployment.gpus * 0.85 * kGiB - (on_host - tables)), tables};
 }
 
-/// The least loss of precision that makes it fit.
-std::optional<std::string> smaller_quantization(Deployment deployment, double requests) {
-  const Quantization written = deployment.quantization;
-  const bool is_gguf = deployment.engine() == Engine::llama_cpp;
-  deployment.chosen_engine = deployment.engine();
-  std::optional<Quantization> best;
-  for (const Quantization& format : Quantization::all()) {
-    if (!format.is_usual || format.is_gguf != is_gguf || format.bits >= written.bits) continue;
-    deployment.quantization = format;
-    if (Memory::of(deployment, requests).fits() && (!best || format.bits > best->bits)) best = format;
-  }
-  return best ? std::optional(best->name) : std::nullopt;
-}
-
-std::optional<double> shorter_context(Deployment deployment, double requests) {
-  constexpr double kShortest = 1024;
-  for (deployment.context = std::exp2(std::ceil(std::log2(deployment.context)) - 1); deployment.context >= kShortest;
-       deployment.context /= 2) {
-    if (Memory::of(deployment, requests).fits()) return deployment.context;
-  }
-  return std::nullopt;
-}
-
-Message any_of_cures(const std::vector<Message>& cures) {
-  if (cures.empty()) return msg::choose_larger_card();
-  Message any = cures.back();
-  for (std::size_t i = cures.size() - 1; i-- > 0;) any = msg::either_cure(cures[i], any);
-  return msg::it_fits(any);
+/// What a request takes for itself, and what all requests share.
+std::pair<double, double> own_and_shared_bytes(const Deployment& deployment, double tokens, double shared_prefix) {
+  const double whole = std::max(1.0, held_bytes(deployment, tokens));
+  if (shared_prefix <= 0 || !deployment.engine().shares_prefix) return {whole, 0};
+  // A window or a state soon differs from one request to the next.
+  Deployment growing = deployment;
+  std::erase_if(growing.llm.groups, [](const LayerGroup& group) { return group.window > 0 || group.is_recurrent(); });
+  const double shared = cache_bytes(growing, std::min(shared_prefix, tokens - 1));
+  return {std::max(1.0, whole - shared), shared};
 }
 
 }  // namespace
@@ -55,95 +46,102 @@ Message any_of_cures(const std::vector<Message>& cures) {
 Weights Weights::of(const Deployment& deployment) {
   const Llm& llm = deployment.llm;
   const Quantization& format = deployment.quantization;
-  const bool is_server = deployment.engine() != Engine::llama_cpp;
-  double body_bits = format.bits;
-  double head_bits = format.is_gguf || is_server ? format.head_bits : std::max(format.bits, 6.56);
-  // Publishers keep a head that is also the embeddings at Q6_K or at Q8_0. This lies between.
-  if (llm.tied_embeddings && format.is_gguf && head_bits > 6) head_bits = std::max(head_bits, 7.5);
-  double routed = llm.routed();
-  if (format.is_for_experts_only && llm.experts > 0) {
-    body_bits = head_bits = is_server ? 16 : 8.5;
-    // The servers' kernels pad each expert's two sides.
-    if (is_server)
-      routed *= std::ceil(llm.hidden / 256) * 256 / llm.hidden * std::ceil(llm.expert_ffn / 128) * 128 / llm.expert_ffn;
+  const bool is_server = deployment.engine().is_server;
+  double body_bits = llm.experts > 0 ? format.bits_beside_experts.value_or(format.bits) : format.bits;
+  double head_bits = is_server || deployment.engine().takes(format) ? format.head_bits : std::max(format.bits, 6.56);
+  double routed_bits = format.bits;
+  if (format.is_gguf() && !format.is_exact) {
+    // Publishers keep a head that is also the embeddings at Q6_K or at Q8_0. This lies between.
+    if (llm.tied_embeddings && head_bits > 6) head_bits = std::max(head_bits, 7.5);
+    routed_bits = gguf_expert_bits(llm, format);
   }
-  return {llm.body() * body_bits / 8, llm.head() * head_bits / 8,
-          llm.embeddings() * (is_server ? head_bits : body_bits) / 8, routed * format.bits / 8};
-}
-
-double cache_bytes(const Deployment& deployment, double tokens) {
-  constexpr std::array kBits = {16.0, 8.0, 8.5, 4.5};
-  const Llm& llm = deployment.llm;
-  const double copies = std::max(1.0, deployment.tensor_degree() / (llm.latent_cache > 0 ? 1 : llm.kv_heads));
-  return copies * llm.cached_tokens(tokens) * llm.cache_width() *
-         kBits.at(static_cast<std::size_t>(deployment.cache())) / 8;
+  if (format.is_for_experts_only()) {
+    if (llm.experts > 0) body_bits = is_server ? 16 : 8.5;
+    head_bits = is_server ? 16 : 8.5;
+    // The servers' kernels pad each expert's two sides.
+    if (is_server && llm.experts > 0)
+      routed_bits *=
+          std::ceil(llm.hidden / 256) * 256 / llm.hidden * std::ceil(llm.expert_ffn / 128) * 128 / llm.expert_ffn;
+  }
+  const double embedding_bits = format.embedding_bits.value_or(is_server                      ? head_bits
+                                                               : format.is_for_experts_only() ? body_bits
+                                                                                              : format.bits);
+  return {llm.body() * body_bits / 8, llm.head() * head_bits / 8, llm.embeddings() * embedding_bits / 8,
+          llm.routed() * routed_bits / 8};
 }
 
 Memory Memory::of(const Deployment& deployment, double requests) {
-  // A server takes 90 % of the 98 % that the driver leaves.
-  const double share = deployment.engine() == Engine::llama_cpp ? 1 : 0.9 * 0.98;
+  constexpr double kForTheSystem = 4 * kGiB;  // Assumed.
   const Weights weights = Weights::of(deployment);
-  return {weights.total() * deployment.replicas, requests * cache_bytes(deployment, deployment.context),
-          buffer_bytes(deployment, weights), deployment.other_models, deployment.gpus * deployment.gpu.usable * share};
+  const double on_cards = 1 - deployment.layers_in_ram();
+  const double offloaded = weights.body * deployment.layers_in_ram() + weights.routed * deployment.experts_in_ram();
+  const double cache = requests * cache_bytes(deployment, deployment.context);
+  const double held = requests * held_bytes(deployment, deployment.context);
+  const auto& ram = deployment.offload.ram;
+  const auto [buffers, tables] = buffers_and_tables(deployment, weights);
+  return {.weights = (weights.total() - offloaded) * deployment.replicas - tables,
+          .cache = cache * on_cards,
+          .buffers = buffers + (held - cache) * on_cards,
+          .other_models = deployment.other_models,
+          .available = deployment.gpus * deployment.gpu.usable * deployment.engine().memory_share,
+          .in_ram = offloaded * deployment.replicas + held * deployment.layers_in_ram(),
+          .available_ram = ram ? std::optional(std::max(0.0, *ram - kForTheSystem)) : std::nullopt};
 }
 
-double room_for_requests(const Deployment& deployment, double tokens) {
+double room_for_requests(const Deployment& deployment, double tokens, double shared_prefix) {
   const Memory empty = Memory::of(deployment, 0);
-  return std::max(0.0, empty.available - empty.total()) / deployment.replicas / cache_bytes(deployment, tokens);
+  if (!empty.fits()) return 0;
+  const double in_ram = deployment.layers_in_ram();
+  double room = (empty.available - empty.total()) / std::max(1e-9, 1 - in_ram);
+  if (in_ram > 0 && empty.available_ram) room = std::min(room, (*empty.available_ram - empty.in_ram) / in_ram);
+  const auto [own, shared] = own_and_shared_bytes(deployment, tokens, shared_prefix);
+  return std::max(0.0, room / deployment.replicas - shared) / own;
+}
+
+double room_for_conversations(const Deployment& deployment, double tokens, double shared_prefix) {
+  const Engine& engine = deployment.engine();
+  const bool has_slots = engine.reserves == Engine::Reserves::context;
+  double count =
+      room_for_requests(deployment, has_slots ? std::max(tokens, deployment.context) : tokens, shared_prefix);
+  if (has_slots) count = std::min(std::floor(count), engine.most_sequences(deployment.gpu));
+  count *= deployment.replicas;
+  if (!engine.host_cache || deployment.gpu.host == Gpu::Host::unified) return count;
+  const Memory memory = Memory::of(deployment, 0);
+  const double host = memory.available_ram ? std::max(0.0, *memory.available_ram - memory.in_ram) : *engine.host_cache;
+  const double in_host = host / own_and_shared_bytes(deployment, tokens, shared_prefix).first;
+  // A server's cache in RAM holds copies of what is on the cards; llama.cpp moves a conversation out of its slot.
+  return has_slots ? count + std::floor(in_host) : std::max(count, in_host);
 }
 
 std::optional<double> fewest_cards(Deployment deployment, double requests, double most) {
   for (deployment.gpus = 1; deployment.gpus <= most; ++deployment.gpus) {
     const bool is_even_split =
-        deployment.engine() == Engine::llama_cpp || deployment.chosen_split || deployment.split() == Split::tensor;
-    if (is_even_split && !deployment.contradiction() && Memory::of(deployment, requests).fits()) return deployment.gpus;
+        !deployment.engine().is_server || deployment.chosen_split || deployment.split() == Split::tensor;
+    if (is_even_split && !deployment.contradiction() &&
+        Memory::of(with_least_offload(deployment, requests), requests).fits())
+      return deployment.gpus;
   }
   return std::nullopt;
 }
 
-std::optional<Message> why_it_does_not_fit(const Deployment& deployment, double requests) {
-  const Memory memory = Memory::of(deployment, requests);
-  if (memory.fits()) return std::nullopt;
-  std::vector<Message> cures;
-  if (const auto cards = fewest_cards(deployment, requests, kMostCardsInACure * deployment.replicas))
-    cures.push_back(msg::on_more_cards(*cards));
-  if (Deployment lean = deployment; deployment.quantization.is_for_experts_only) {
-    lean.chosen_engine = Engine::llama_cpp;
-    if (Memory::of(lean, requests).fits()) cures.insert(cures.begin(), msg::with_llama_cpp());
-  }
-  if (const auto format = smaller_quantization(deployment, requests)) cures.push_back(msg::at_fewer_bits(*format));
-  if (const auto context = shorter_context(deployment, requests)) cures.push_back(msg::with_shorter_context(*context));
-  return msg::model_does_not_fit(deployment.llm.id, deployment.quantization.name,
-                                 figure(gigabytes_text(memory.total())), deployment.hardware_text(),
-                                 figure(gigabytes_text(memory.available)), any_of_cures(cures));
+Deployment with_least_offload(Deployment deployment, double requests) {
+  Offload& offload = deployment.offload;
+  if (!offload.ram || offload.experts || offload.layers || deployment.gpu.host == Gpu::Host::unified) return deployment;
+  const auto overflows_cards = [&] {
+    const Memory memory = Memory::of(deployment, requests);
+    return memory.total() > memory.available;
+  };
+  const auto& parts = deployment.engine().offloads;
+  while (contains(parts, "experts") && deployment.llm.experts > 0 && deployment.experts_in_ram() < 1 &&
+         overflows_cards())
+    offload.experts = offload.experts.value_or(0) + 1;
+  while (contains(parts, "layers") && deployment.layers_in_ram() < 1 && overflows_cards())
+    offload.layers = offload.layers.value_or(0) + 1;
+  return deployment;
 }
 
 double rule_of_thumb(double parameters, const Quantization& quantization, double margin) {
   return parameters * quantization.nominal_bits / 8 * margin;
-}
-
-double FineTuning::bytes_per_gpu(double gpus) const {
-  // Weights, gradients and the optimizer's state, for each parameter. QLoRA leaves embeddings and head at 16 bits.
-  constexpr std::array kBytesPerParameter = {10.0, 2.04, 0.55};
-  const double each = kBytesPerParameter.at(static_cast<std::size_t>(method));
-  const double state = (llm.body() + llm.routed()) * each + (llm.head() + llm.embeddings()) * std::max(each, 2.0);
-  const double per_token = 2 * llm.layers * llm.hidden + 40 * llm.hidden + 10 * llm.vocab;
-  return state / gpus + context * per_token + kGiB;
-}
-
-std::optional<Message> FineTuning::why_it_does_not_fit(const std::string& job, const Gpu& gpu, double gpus) const {
-  if (bytes_per_gpu(gpus) <= gpu.usable) return std::nullopt;
-  std::vector<Message> cures;
-  double cards = gpus;
-  while (cards <= kMostCardsInACure && bytes_per_gpu(cards) > gpu.usable) ++cards;
-  if (cards <= kMostCardsInACure && gpu.host != Gpu::Host::unified) cures.push_back(msg::on_more_cards(cards));
-  for (const Method lighter : {Method::lora, Method::qlora}) {
-    if (FineTuning{llm, lighter, context}.bytes_per_gpu(gpus) > gpu.usable) continue;
-    cures.push_back(msg::with_lighter_method(kMethods.at(static_cast<std::size_t>(lighter))));
-    break;
-  }
-  return msg::job_does_not_fit(ticked(job), figure(gigabytes_text(bytes_per_gpu(gpus))), gpu.id,
-                               figure(gigabytes_text(gpu.usable)), any_of_cures(cures));
 }
 
 std::string gigabytes_text(double bytes) { return fmt::format("{:.{}f} GB", bytes / kGB, bytes < 99.95 * kGB ? 1 : 0); }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <array>
+// All amounts are in bytes.
+
 #include <optional>
 #include <string>
-#include <string_view>
 
+#include "sizing/cache.hpp"
 #include "sizing/deployment.hpp"
 
-// All amounts are in bytes.
 namespace tco {
 
 /// One copy of a model, as its engine stores it.
@@ -18,50 +18,45 @@ struct Weights {
   double routed = 0;
 
   static Weights of(const Deployment& deployment);
+
   [[nodiscard]] double total() const { return body + head + embeddings + routed; }
 };
-
-/// One request's KV cache, over all the cards that hold a part or a copy of it.
-double cache_bytes(const Deployment& deployment, double tokens);
 
 /// What a whole machine needs. Each of its cards holds an equal part.
 struct Memory {
   double weights = 0;
   double cache = 0;
-  double buffers = 0;
+  double buffers = 0;  ///< With the engine's padding of the cache.
   double other_models = 0;
   double available = 0;
+  double in_ram = 0;                      ///< Offloaded, and so not among the above.
+  std::optional<double> available_ram{};  ///< What the operating system leaves, if the RAM is given.
 
   /// With so many whole contexts at once.
   static Memory of(const Deployment& deployment, double requests);
+
   [[nodiscard]] double total() const { return weights + cache + buffers + other_models; }
-  [[nodiscard]] bool fits() const { return total() <= available; }
+  [[nodiscard]] bool fits_ram() const { return in_ram <= available_ram.value_or(in_ram); }
+  [[nodiscard]] bool fits() const { return total() <= available && fits_ram(); }
 };
 
 /// How many requests of this length one replica holds at once; not a whole number, and 0 if the model does not load.
-double room_for_requests(const Deployment& deployment, double tokens);
+/// Their first `shared_prefix` tokens are the same, which some engines keep once.
+double room_for_requests(const Deployment& deployment, double tokens, double shared_prefix = 0);
+
+/// How many conversations of this length one machine keeps between their turns: on its cards and, where the engine
+/// can, in system RAM.
+double room_for_conversations(const Deployment& deployment, double tokens, double shared_prefix);
 
 /// The fewest cards, up to `most`, on which so many contexts fit.
 std::optional<double> fewest_cards(Deployment deployment, double requests, double most);
 
-/// "needs 46 GB and has 26; it fits on 2 cards, or at Q3_K_M", if so many contexts do not fit.
-std::optional<Message> why_it_does_not_fit(const Deployment& deployment, double requests);
+/// If only its RAM is given, the deployment with the least offload that fits so many contexts, or else with the most.
+/// Experts go first, since a token reads few of them.
+Deployment with_least_offload(Deployment deployment, double requests);
 
 /// Parameters × bytes × margin.
 double rule_of_thumb(double parameters, const Quantization& quantization, double margin);
-
-struct FineTuning {
-  enum class Method { full, lora, qlora };
-  static constexpr std::array<std::string_view, 3> kMethods = {"full", "lora", "qlora"};
-
-  Llm llm{};
-  Method method = Method::lora;
-  double context = 0;
-
-  /// With the model sharded over the cards, one sequence at a time, and gradient checkpointing.
-  [[nodiscard]] double bytes_per_gpu(double gpus) const;
-  [[nodiscard]] std::optional<Message> why_it_does_not_fit(const std::string& job, const Gpu& gpu, double gpus) const;
-};
 
 /// `46 GB`, `4.9 GB`.
 std::string gigabytes_text(double bytes);

@@ -1,27 +1,35 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace tco {
 
-/// A format of weights, from `models/quantizations.yaml`.
+/// A format of weights. `models/quantizations.yaml` says what each field means.
 struct Quantization {
   std::string name{};
   std::vector<std::string> aliases{};
+  std::string family{};
   double bits = 16;
   double head_bits = 16;
   double nominal_bits = 16;
   double arithmetic_bits = 16;  ///< What a server computes in, on a card that can.
-  bool is_gguf = false;
-  bool is_for_experts_only = false;
+  std::optional<double> bits_beside_experts{};
+  std::optional<double> embedding_bits{};
+  bool has_long_blocks = false;
+  bool takes_any_bits = false;
   bool is_usual = false;
+  bool is_exact = false;  ///< Its bits are those of one file's tensors.
+
+  [[nodiscard]] bool is_gguf() const { return family == "gguf"; }
+  [[nodiscard]] bool is_for_experts_only() const { return family == "mxfp4"; }
 
   static const std::vector<Quantization>& all();
 
   /// Throws TextError.
-  static const Quantization& named(std::string_view name);
+  static Quantization named(std::string_view name);
 };
 
 }  // namespace tco

@@ -24,12 +24,14 @@ struct Latency {
 };
 
 /// One replica. Requests arrive at random, up to a batch of them are served together, and the rest wait in order.
-/// A request is slower the more there are beside it; where it is not, this is Erlang's C.
+/// A request is slower the more there are beside it; where it is not, this is Erlang's C. With `people`, each of them
+/// waits for an answer before asking again.
 struct Queue {
   std::vector<double> steps;  ///< For each request to gain a token, in a batch of 1, 2, … up to the largest.
   double output = 1;          ///< Tokens in the average request.
   double prompt = 0;          ///< What the average prompt adds to a batch's work.
   double lone_first_token = 0;
+  std::optional<std::size_t> people{};
 
   [[nodiscard]] std::size_t batch() const { return steps.size(); }
 

@@ -14,6 +14,8 @@ std::vector<SizeQuestion> SizeQuestion::on_cards_that_fit(const std::vector<Gpu>
     one.deployment.gpu = card;
     const auto count = gpus ? gpus : fewest_cards(one.deployment, concurrency, kMostCards);
     one.deployment.gpus = count.value_or(1);
+    one.deployment =
+        deployment.llm.is_encoder() ? one.deployment.as_encoder() : with_least_offload(one.deployment, concurrency);
     if (count && !one.deployment.contradiction() && one.fits()) found.push_back(std::move(one));
   }
   const auto order = [](const SizeQuestion& one) {

@@ -42,7 +42,7 @@ class SpeedModel {
   [[nodiscard]] double lone_first_token(double tokens, double depth = 0) const;
 
   /// What memory and the engine allow; at least 1.
-  [[nodiscard]] double largest_batch(double input, double output) const;
+  [[nodiscard]] double largest_batch(double input, double output, double shared_prefix = 0) const;
 
   /// Of the whole machine.
   [[nodiscard]] Serving serve(double input, double output, double concurrency) const;
@@ -50,6 +50,9 @@ class SpeedModel {
   /// The ends of a speed's 90 % range are the estimate times and over this.
   [[nodiscard]] double prompt_spread() const;
   [[nodiscard]] double generation_spread(double batch) const;
+
+  /// Whether a benchmark has measured a batch near this one.
+  [[nodiscard]] bool is_calibrated(double batch) const;
 
   /// What about this machine, at this batch, the fit has no measurements of.
   [[nodiscard]] std::optional<Message> unmeasured(double batch) const;
@@ -60,6 +63,11 @@ class SpeedModel {
   [[nodiscard]] const SpeedConstants::Family& family() const;
   [[nodiscard]] double capped(double flops) const;
   [[nodiscard]] double weight_reading(double tokens) const;
+  [[nodiscard]] double ram_reading(double tokens) const;
+  [[nodiscard]] double ram_for_prompt(double tokens) const;
+  [[nodiscard]] double ram_bandwidth() const;
+  [[nodiscard]] double experts_read(double tokens) const;
+  [[nodiscard]] double plain_step(double batch, double length) const;
   [[nodiscard]] double arithmetic_per_token() const;
   [[nodiscard]] double attention_per_token(double length) const;
   [[nodiscard]] double exchange_per_token() const;
@@ -72,14 +80,14 @@ class SpeedModel {
   Corrections corrections_;
   const SpeedConstants& constants_;
   Weights weights_;
-  bool is_llama_cpp_;
+  bool is_llama_cpp_;  ///< Or one of the engines that follow its model.
+  SpeedConstants::Factors factors_;
   double tensor_;  ///< Cards that share each layer.
   double stages_;  ///< Groups of those, one after another.
   double bandwidth_;
   double flops16_ = 0;
   double flops_ = 0;  ///< In the weights' own arithmetic.
   bool unpacks_ = false;
-  double engine_overhead_;
 };
 
 }  // namespace tco

@@ -47,8 +47,9 @@ class StarterWriter {
         llm_(needs.llm),
         country_(needs.country ? country_code(*needs.country) : ""),
         currency_(results_currency()),
-        quantization_(
-            Quantization::named(needs.quantization.value_or(llm_.id.starts_with("gpt-oss") ? "MXFP4" : "INT4"))) {}
+        quantization_(needs.quantization
+                          ? Quantization::named(*needs.quantization)
+                          : llm_.format({}).value_or(Quantization::named(llm_.expert_bits > 0 ? "MXFP4" : "INT4"))) {}
 
   Starter write() {
     Starter starter{heading()};

@@ -121,6 +121,35 @@ void note_assumed_costs(Notes& notes, const Findings& findings, const Shown& sho
       fmt::format("Assumed figures{} are {}.", lines.empty() ? "" : " (" + join(lines, ", ") + ")", listed(shares)));
 }
 
+/// The prompt caches that fall short, and how long the first job takes.
+void note_machines(Notes& notes, const Findings& findings, const Shown& shown) {
+  std::vector<std::string> caches;
+  std::vector<std::string> times;
+  double asked = 0;
+  std::string job;
+  const auto add = [&](const OptionFindings& option) {
+    if (const auto& cache = option.machines.cache; cache && cache->falls_short()) {
+      add_once(caches, fmt::format("{} on {}", percent(cache->achieved), option.name));
+      asked = cache->asked;
+    }
+    for (const JobTime& time : option.machines.jobs) {
+      const std::string what = fmt::format("A {} of {}", time.hours_a_run ? "run" : "month", time.name);
+      if (job.empty()) job = what;
+      if (what == job)
+        add_once(times,
+                 fmt::format("{} on {}", hours_text(time.hours_a_run.value_or(time.hours_a_month)), option.name));
+    }
+  };
+  for (const std::size_t i : shown) {
+    add(findings.options[i]);
+    for (const OptionFindings& member : findings.options[i].members) add(member);
+  }
+  if (!caches.empty())
+    notes.push_back(fmt::format("For lack of memory, the input that is cached falls from {} to {}.", percent(asked),
+                                listed(caches)));
+  if (!times.empty()) notes.push_back(fmt::format("{} takes about {}.", job, listed(times)));
+}
+
 void note_near_equals(Notes& notes, const Findings& findings) {
   constexpr std::size_t kMostNamed = 2;
   const Verdict& verdict = findings.verdict;
@@ -173,6 +202,7 @@ Notes notes_on_answer(const Findings& findings, const Shown& shown, const std::v
   note_retirements(notes, findings, shown);
   note_flips(notes, findings, flips);
   note_payback(notes, findings, shown);
+  note_machines(notes, findings, shown);
   note_assumed_costs(notes, findings, shown);
   note_near_equals(notes, findings);
   note_what_is_left_out(notes, findings);

@@ -1,6 +1,8 @@
 #include "core/number.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
+#include "sizing/cache.hpp"
+#include "sizing/memory.hpp"
 #include "sizing/quantization.hpp"
 #include "views/json.hpp"
 #include "views/shared.hpp"
@@ -8,7 +10,9 @@
 namespace tco {
 namespace {
 
-double active_parameters(const Llm& llm) { return llm.parameters - llm.routed() * (1 - llm.routed_share()); }
+double active_parameters(const Llm& llm) {
+  return llm.parameters - llm.lookup_parameters - llm.routed() * (1 - llm.routed_share());
+}
 
 template <class Entry>
 Table::Row origin_row(const Entry& entry) {
@@ -28,11 +32,12 @@ Document catalogue_view(const std::vector<Gpu>& gpus, const std::vector<Llm>& ll
                            grouped(gpu.fp16 / 1e12), grouped(gpu.watts)}});
     if (shows_origins) cards.rows.push_back(origin_row(gpu));
   }
-  Table models{{{"Model", kLeft}, {"Parameters"}, {"Active"}, {"Context"}, {"KV cache a token"}}};
+  Table models{{{"Model", kLeft}, {"Parameters"}, {"Active"}, {"Context"}, {"Cache at 32k"}}};
   for (const Llm& llm : llms) {
     models.rows.push_back(
         {{llm.id, plain_number(llm.parameters / 1e9, 4) + "B", parameters_text(active_parameters(llm)),
-          llm.context > 0 ? grouped(llm.context) : "-", grouped(2 * llm.layers * llm.cache_width() / 1024) + " KiB"}});
+          llm.context > 0 ? grouped(llm.context) : "-",
+          llm.is_encoder() ? "-" : gigabytes_text(cache_bytes({llm, Quantization::named("F16")}, 32768))}});
     if (shows_origins) models.rows.push_back(origin_row(llm));
   }
   Document document;

@@ -49,10 +49,16 @@ Json break_even_json(const BreakEven& months) {
 
 Json memory_json(const Deployment& deployment, double requests) {
   const Memory memory = Memory::of(deployment, requests);
-  return {{"weights_gb", memory.weights / kGB},    {"kv_cache_gb", memory.cache / kGB},
-          {"buffers_gb", memory.buffers / kGB},    {"other_models_gb", memory.other_models / kGB},
-          {"total_gb", memory.total() / kGB},      {"per_gpu_gb", memory.total() / deployment.gpus / kGB},
-          {"available_gb", memory.available / kGB}};
+  const Offload& offload = deployment.offload;
+  Json json = {{"weights_gb", memory.weights / kGB},    {"kv_cache_gb", memory.cache / kGB},
+               {"buffers_gb", memory.buffers / kGB},    {"other_models_gb", memory.other_models / kGB},
+               {"total_gb", memory.total() / kGB},      {"per_gpu_gb", memory.total() / deployment.gpus / kGB},
+               {"available_gb", memory.available / kGB}};
+  if (offload.ram || offload.is_used())
+    json["offload"] = {{"ram_gb", memory.in_ram / kGB},
+                       {"experts", offload.experts.value_or(0)},
+                       {"layers", offload.layers.value_or(0)}};
+  return json;
 }
 
 Json what_if_json(const Terms& terms) {

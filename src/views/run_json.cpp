@@ -29,6 +29,12 @@ Json sizing_json(const MachineFindings& machines) {
     json["memory"] = memory_json(*deployment, deployment->replicas);
     json["unmeasured"] = or_null(machines.unmeasured);
   }
+  if (machines.cache) json["cached"] = machines.cache->achieved;
+  for (const JobTime& job : machines.jobs) {
+    json["jobs"][job.name] = {{"tokens_per_s", job.tokens_per_second},
+                              {"hours_per_month", job.hours_a_month},
+                              {"hours_per_run", or_null(job.hours_a_run)}};
+  }
   const auto& hour = machines.busiest_hour;
   if (!hour) return json;
   json.update({{"batch", hour->batch},

@@ -43,6 +43,9 @@ std::vector<CostLine> lines_by_size(const BaseOption& base);
 Document ruled_out(const Findings& findings);
 /// Empty if no option is sized.
 Document sizing_view(const Findings& findings);
+
+/// `40 min`, `6.5 h`.
+std::string hours_text(double hours);
 /// The best option against each other, and the pairs in which one costs more up front.
 Table returns_table(const Findings& findings, const Language& say);
 Paragraph downtime_of(const OptionFindings& option, const Language& say);

@@ -5,6 +5,8 @@
 #include "core/number.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
+#include "sizing/cures.hpp"
+#include "sizing/encoder_speed.hpp"
 #include "views/json.hpp"
 #include "views/shared.hpp"
 
@@ -14,6 +16,9 @@ namespace {
 std::string speed_figure(double speed) { return rounded(speed, speed); }
 
 std::string requests_text(const SizeQuestion& question) {
+  if (const Llm& llm = question.deployment.llm; llm.is_encoder())
+    return llm.task == Llm::Task::speech ? "Transcribing speech"
+                                         : fmt::format("Embedding texts of {} tokens", grouped(question.input));
   return fmt::format("{} of {} tokens in and {} out, in a context of {}",
                      counted(static_cast<std::size_t>(question.concurrency), "request"), grouped(question.input),
                      grouped(question.output), grouped(question.deployment.context));
@@ -21,10 +26,13 @@ std::string requests_text(const SizeQuestion& question) {
 
 Paragraph fit_verdict(const SizeQuestion& question) {
   const Deployment& deployment = question.deployment;
+  if (deployment.llm.is_encoder() && question.fits())
+    return {"An encoder keeps no cache, and each card has its own copy.", "It fits."};
   const double room = deployment.replicas * std::floor(room_for_requests(deployment, deployment.context));
   const std::string room_text =
       fmt::format("There is room for {} at once.", counted(static_cast<std::size_t>(room), "whole context"));
-  if (question.fits()) return {room_text, "It fits."};
+  if (question.fits())
+    return {room_text, deployment.offload.is_used() ? "It fits, with a part in system RAM." : "It fits."};
   const std::string reason = why_it_does_not_fit(deployment, question.concurrency).value_or(Message()).english() + ".";
   if (!question.loads()) return {reason, "It does not fit."};
   if (room == 0) return {reason, "The model loads, but not with so long a context."};
@@ -47,7 +55,29 @@ Table memory_table(const SizeQuestion& question) {
     table.rows.push_back({{name, gigabytes_text(bytes)}});
     if (gpus > 1) table.rows.back().cells.push_back(gigabytes_text(bytes / gpus));
   }
+  if (memory.in_ram > 0) {
+    table.rows.push_back({{"In system RAM", gigabytes_text(memory.in_ram)}});
+    table.rows.back().cells.resize(table.columns.size(), "");
+  }
   return table;
+}
+
+/// Output tokens a second or, for an encoder, its own work: alone, and in all.
+std::pair<double, double> speeds_of(const SizeQuestion& question) {
+  if (!question.deployment.llm.is_encoder())
+    return {question.single_speed(),
+            question.speed().serve(question.input, question.output, question.concurrency).output_tokens_per_second};
+  const EncoderSpeed speed = EncoderSpeed::of(question.deployment, question.input);
+  return {speed.single, speed.batched};
+}
+
+Paragraph encoder_speed_text(const SizeQuestion& question) {
+  const EncoderSpeed speed = EncoderSpeed::of(question.deployment, question.input);
+  return {fmt::format(
+      "{} {} in batches, and {} for a lone request. Nine times in ten, that is right within a factor of {}.{}",
+      speed_figure(speed.batched), question.deployment.llm.task == Llm::Task::speech ? "times real time" : "tokens/s",
+      speed_figure(speed.single), plain_number(speed.spread, 2),
+      speed.unmeasured ? " The fit has no measurements of " + speed.unmeasured->english() + "." : "")};
 }
 
 Table concurrency_table(const SizeQuestion& question) {
@@ -75,8 +105,10 @@ Paragraph how_far_to_trust(const SizeQuestion& question) {
       "Nine times in ten, a lone request's speed is within a factor of {} of this, and a prompt's within {}.",
       factor(model.generation_spread(1)), factor(model.prompt_spread()));
   if (const auto unmeasured = model.unmeasured(largest); unmeasured && question.corrections.step_time.size() < 2)
-    text += fmt::format(" The fit has no measurements of {}, so allow {} for a batch.", unmeasured->english(),
-                        factor(model.generation_spread(largest)));
+    text += model.unmeasured(1) ? fmt::format(" That is wide because the fit has no measurements of {}.",
+                                              model.unmeasured(1)->english())
+                                : fmt::format(" The fit has no measurements of {}, so allow {} for a batch.",
+                                              unmeasured->english(), factor(model.generation_spread(largest)));
   if (!question.deployment.llm.note.empty())
     text += fmt::format(" A note on the model's figures: {}.", question.deployment.llm.note);
   return {text};
@@ -84,6 +116,11 @@ Paragraph how_far_to_trust(const SizeQuestion& question) {
 
 Json speed_json(const SizeQuestion& question) {
   if (!question.loads()) return nullptr;
+  if (const Llm& llm = question.deployment.llm; llm.is_encoder()) {
+    const EncoderSpeed speed = EncoderSpeed::of(question.deployment, question.input);
+    return {{llm.task == Llm::Task::speech ? "audio_x_realtime" : "prompt_tokens_per_s", speed.batched},
+            {"unmeasured", or_null(speed.unmeasured)}};
+  }
   const Serving serving = question.speed().serve(question.input, question.output, question.concurrency);
   return {{"output_tokens_per_s", serving.output_tokens_per_second},
           {"single_tokens_per_s", question.single_speed()},
@@ -98,7 +135,7 @@ Json answer_json(const SizeQuestion& question) {
   const Deployment& deployment = question.deployment;
   return {{"gpu", deployment.gpu.id},
           {"gpus", deployment.gpus},
-          {"engine", deployment.engine_name()},
+          {"engine", deployment.engine().name},
           {"fits", question.fits()},
           {"reason", or_null(why_it_does_not_fit(deployment, question.concurrency))},
           {"memory", memory_json(deployment, question.concurrency)},
@@ -121,6 +158,10 @@ Document size_view(const SizeQuestion& question) {
   Document document = {Title{deployment.hardware_text() + ": " + deployment.software_text(), requests_text(question)},
                        fit_verdict(question), memory_table(question)};
   if (!question.loads()) return document;
+  if (deployment.llm.is_encoder()) {
+    append(document, {Heading{"Estimated speed"}, encoder_speed_text(question)});
+    return document;
+  }
   const bool is_calibrated = question.corrections.prompt_time || !question.corrections.step_time.empty();
   append(document, {Heading{is_calibrated ? "Speed, calibrated on the benchmark" : "Estimated speed"},
                     concurrency_table(question), how_far_to_trust(question)});
@@ -133,14 +174,22 @@ Document fitting_cards_view(const SizeQuestion& asked, const std::vector<SizeQue
   Document document = {Title{deployment.llm.id + " at " + deployment.quantization.name, requests_text(asked)},
                        Paragraph{fmt::format("The weights take {}, and the KV cache {}.",
                                              gigabytes_text(memory.weights), gigabytes_text(memory.cache))}};
-  Table table{
-      {{"GPU", kLeft}, {"Cards"}, {"Engine", kLeft}, {"Needed"}, {"Available"}, {"Tokens/s alone"}, {"In all"}}};
+  Table table{{{"GPU", kLeft},
+               {"Cards"},
+               {"Engine", kLeft},
+               {"Needed"},
+               {"Available"},
+               {deployment.llm.task == Llm::Task::speech ? "× real time alone" : "Tokens/s alone"},
+               {"In all"}}};
   for (const SizeQuestion& card : cards) {
     const Memory used = Memory::of(card.deployment, card.concurrency);
+    const auto [alone, in_all] = speeds_of(card);
     table.rows.push_back(
-        {{card.deployment.gpu.id, grouped(card.deployment.gpus), std::string(card.deployment.engine_name()),
-          gigabytes_text(used.total()), gigabytes_text(used.available), speed_figure(card.single_speed()),
-          speed_figure(card.speed().serve(card.input, card.output, card.concurrency).output_tokens_per_second)}});
+        {{card.deployment.gpu.id, grouped(card.deployment.gpus), card.deployment.engine().name,
+          gigabytes_text(used.total()), gigabytes_text(used.available), speed_figure(alone), speed_figure(in_all)}});
+    if (card.deployment.offload.is_used())
+      table.rows.push_back(
+          {{"with " + offload_text(card.deployment.offload).english() + " in RAM"}, Table::Style::note});
   }
   append(document, cards.empty() ? Document{Paragraph{"Try fewer bits, a shorter context or more `--gpus`.",
                                                       "No machine of known cards holds it."}}

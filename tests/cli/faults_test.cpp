@@ -64,6 +64,17 @@ TEST_CASE("a diff and a report's hash see a change that the 90 % range hides") {
   if (!kSanitized) CHECK(hash_with(change) != hash_with("--seed=1"));
 }
 
+TEST_CASE("a warning that only the trials give cause for reaches the analyses too") {
+  if (kSanitized) return;
+  TemporaryFolder folder;
+  const std::string file = folder.write("wild.yaml", R"(
+horizon: 1 year
+workload: {jobs: {training: 100 to 1500 h/month}}
+options: {rig: {kind: on-prem, purchase: 100 EUR}, pod: {kind: cloud, rate: 1 EUR/h}}
+)");
+  for (const char* command : {"run", "best"}) CHECK(tco_command({command, file, "--trials=2000"}).err == containing("of trials"));
+}
+
 TEST_CASE("a stream named like a key is solved for") {
   if (kSanitized) return;
   CHECK(tco_command({"solve", fault_path("stream-named-benchmark")}).out == containing("traffic.benchmark.requests"));

@@ -1,10 +1,13 @@
 #include "sizing/memory.hpp"
 
-#include "importers/models/hugging_face.hpp"
-#include "input/csv.hpp"
 #include "sizing/catalogue.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
+#include "sizing/cache.hpp"
+#include "sizing/cures.hpp"
+#include "sizing/fine_tuning.hpp"
+#include "core/number.hpp"
+#include "core/ranges.hpp"
 
 namespace tco::testing {
 namespace {
@@ -33,19 +36,16 @@ TEST_CASE("the KV cache follows each kind of attention") {
 }
 
 TEST_CASE("logged caches match within 0.1 %, and logged weights within 5 %") {
-  const auto path = outside_sample("capacity/memory.csv");
-  if (!path) return;
-  LineReader lines(disk(), *path);
-  CsvReader rows(lines, [](const CsvReader& row) { return row.column({"kind"}).has_value(); }, {});
   std::size_t checked = 0;
-  while (rows.next()) {
-    const auto cell = [&](std::string_view title) { return std::string(rows.cell(rows.column({title}))); };
+const auto rows = outside_rows("capacity/memory.csv");
+for (const TableRow& row : rows) {
+const auto cell = [&](const char* title) { return row.at(title); };
     if (cell("kind") != "kv_cache" && cell("kind") != "weights") continue;
-    INFO(rows.where().line());
+    INFO(cell("model") << " " << cell("value"));
     const double bytes = std::stod(cell("value")) * (cell("unit") == "GiB" ? kGiB : kGiB / 1024);
     Deployment machine = deployed(cell("model"), cell("kind") == "weights" ? cell("quant") : "Q8_0", "3090");
-    machine.chosen_engine = Engine::llama_cpp;
-    if (cell("settings") == containing("NOT exploited")) machine.llm.sliding_layers = 0;
+    machine.chosen_engine = &Engine::named("llama.cpp");
+    for (LayerGroup& group : machine.llm.groups) group.window *= cell("settings") == containing("NOT exploited") ? 0 : 1;
     const auto* const cache = std::find(kCacheNames.begin(), kCacheNames.end(), cell("kv_dtype"));
     if (cell("kind") == "weights") {
       CHECK(Weights::of(machine).total() == near(bytes, 0.05));
@@ -55,7 +55,71 @@ TEST_CASE("logged caches match within 0.1 %, and logged weights within 5 %") {
     }
     ++checked;
   }
-  CHECK(checked > 80);
+  CHECK((rows.empty() || checked > 80));
+}
+
+/// What llama.cpp or vLLM would log, in the row's unit.
+double as_logged(const TableRow& row) {
+  constexpr double kMiB = kGiB / 1024;
+  const std::string& kind = row.at("kind");
+  const std::string& settings = row.at("settings");
+  const double tokens = to_number(row.at("context_tokens")).value_or(0);
+  Deployment machine = deployed(row.at("model"), "F16", "h200", std::stod(row.at("gpu_count")));
+  machine.chosen_engine = &Engine::named(row.at("engine"));
+  const std::string cache = row.at("kv_dtype").starts_with("fp8") ? "fp8" : row.at("kv_dtype");
+  if (contains(kCacheNames, cache)) machine.chosen_cache = static_cast<CacheType>(index_of(kCacheNames, cache));
+  machine.speculation.tokens = settings == containing("3 speculative") ? 3 : 0;
+  if (kind == "block_size") return block_tokens(machine);
+  if (kind == "max_concurrency") return std::stod(settings.substr(5)) * kGiB / held_bytes(machine, tokens);
+  if (kind == "pool_tokens") return std::stod(settings) * kGiB * machine.gpus / cache_bytes(machine, 1);
+  if (kind == "state") return std::stod(row.at("slots")) * cache_bytes(machine, 0) / kMiB;
+  const auto wanted = kind == "kv_full" ? LayerGroup::Kind::full : LayerGroup::Kind::sliding;
+  std::erase_if(machine.llm.groups, [&](const LayerGroup& group) { return group.kind != wanted; });
+  if (kind == "kv_full") return cache_bytes(machine, tokens) / kMiB;
+  // Each slot has its own window.
+  const double slots = std::stod(row.at("slots"));
+  machine.prompt_piece = 1024;
+  return slots * held_bytes(machine, 100'000) / kMiB;
+}
+
+TEST_CASE("the logged caches, states and blocks of recent models match within 1 %") {
+  for (const TableRow& row : outside_rows("capacity/2026/memory.csv")) {
+    INFO(row.at("kind") << " " << row.at("model"));
+    if (row.at("matches") == "yes") CHECK(as_logged(row) == near(std::stod(row.at("value")), 0.01));
+  }
+}
+
+TEST_CASE("each engine takes only its own caches, formats and splits") {
+  const auto objection = [](Deployment machine, const char* engine) {
+    machine.chosen_engine = &Engine::named(engine, machine.quantization);
+    return machine.contradiction().value_or(verbatim("none")).english();
+  };
+  Deployment phi = deployed("phi-4", "F16", "3090", 4);
+  CHECK(phi.split() == Split::layer);
+  phi.chosen_split = Split::tensor;
+  CHECK(objection(phi, "vllm") == containing("10 KV heads"));
+  CHECK(objection(phi, "exllama") == "none");
+  Deployment llama = deployed("llama-3.1-8b", "Q4_K_M", "3090");
+  CHECK(objection(llama, "mlx") != "none");
+  CHECK(objection(llama, "trtllm") == containing("Q4_K_M"));
+  CHECK(objection(llama, "ollama") == "none");
+  llama.chosen_cache = CacheType::fp8;
+  CHECK(objection(llama, "llama.cpp") == containing("no fp8 cache"));
+}
+
+TEST_CASE("given only the RAM, the least offload that fits is chosen, and no byte is lost") {
+  for (const char* gpu : {"rtx3060-12", "rtx4080", "3090", "5090"}) {
+    Deployment machine = deployed("gpt-oss-120b", "MXFP4", gpu);
+    machine.chosen_engine = &Engine::named("llama.cpp");
+    CHECK(why_it_does_not_fit(machine, 1).value() == containing("offloaded to"));
+    const double whole = Memory::of(machine, 1).total();
+    machine.offload.ram = 128 * kGiB;
+    machine = with_least_offload(machine, 1);
+    CHECK(Memory::of(machine, 1).fits());
+    CHECK(Memory::of(machine, 1).total() + Memory::of(machine, 1).in_ram == near(whole));
+    machine.offload.experts = machine.offload.experts.value() - 1;
+    CHECK_FALSE(Memory::of(machine, 1).fits());
+  }
 }
 
 TEST_CASE("a model that does not fit gets the nearest cures") {
@@ -101,16 +165,7 @@ TEST_CASE("a user's catalogue adds cards, and names its mistakes") {
         containing("did you mean `hbm`?"));
 }
 
-TEST_CASE("a config.json gives the catalogue's parameters, or a refusal") {
-  const auto folder = outside_sample("capacity/configs");
-  if (!folder) return;
-  const Catalogue catalogue;
-  for (const std::string id :
-       {"llama-3.1-70b", "mixtral-8x7b", "deepseek-v3", "gpt-oss-120b", "qwen3-30b-a3b", "phi-4"})
-    CHECK(llm_named(id + ".json", catalogue, disk(), *folder).parameters == near(catalogue.llm(id).parameters, 0.01));
-  CHECK(error_from([&] { static_cast<void>(llm_named("qwen3.5-27b-hybrid.json", catalogue, disk(), *folder)); }) ==
-        containing("cannot"));
-}
+
 
 }  // namespace
 }  // namespace tco::testing

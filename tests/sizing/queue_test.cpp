@@ -72,6 +72,18 @@ TEST_CASE("a batch that slows its requests agrees with a discrete-event simulati
   CHECK(queue.latency(0.65, 0.95).wait == near(waits[waits.size() * 95 / 100], tolerance));
 }
 
+TEST_CASE("people who wait for their answers queue as in the machine repairman model") {
+  // Two people and one place: with x the time served over the time thinking, the place is busy for
+  // (2x + 2x²) / (1 + 2x + 2x²) of the time, and an arrival finds the other person there with the chance x / (1 + x).
+  const double x = 0.5;
+  const double load = (2 * x + 2 * x * x) / (1 + 2 * x + 2 * x * x);
+  Queue queue{.steps = {1.0}, .people = 2};
+  CHECK(queue.chance_of_waiting(load) == near(x / (1 + x), 1e-4));
+  CHECK(queue.mean_wait(load) == near(x / (1 + x), 1e-4));
+  queue.people = 1;
+  CHECK(queue.chance_of_waiting(0.9) == 0);
+}
+
 TEST_CASE("the batch and the load are the largest that meet the target") {
   Queue queue{{0.020, 0.024, 0.029, 0.035}, 200, 0, 0.4};
   queue.keep_speed(34);

@@ -41,6 +41,16 @@ TEST_CASE("cards split by layer add memory, and cards split by tensor add speed"
   CHECK(single("--gpus 2 --split tensor") > 1.3 * single("--gpus 1"));
 }
 
+TEST_CASE("offloaded experts are read no faster than the RAM allows, and speculation multiplies a lone speed") {
+  const auto single = [](const std::string& flags) {
+    return sized("--model qwen3-30b-a3b --quant Q8_0 --gpu a6000 --input 0 " + flags)["speed"]["single_tokens_per_s"].get<double>();
+  };
+  // A token reads 8 experts of 3 × 2048 × 768 weights in each of 48 layers.
+  CHECK(single("--offload-experts 48 --ram-bandwidth 50GB/s") < 50e9 / (48 * 8 * 3 * 2048 * 768 * 8.5 / 8));
+  CHECK(single("--offload-experts 24 --ram-bandwidth 50GB/s") > single("--offload-experts 48 --ram-bandwidth 50GB/s"));
+  CHECK(single("--speculative 1.8") == near(1.8 * single("--gpus 1"), 1e-3));
+}
+
 TEST_CASE("a published 70B on four 3090s is estimated within a quarter") {
   // XiongjieDai/GPU-Benchmarks-on-LLM-Inference: 16.89 tokens/s over 1024 tokens.
   const auto answer = sized("--model llama-3.1-70b --quant Q4_K_M --gpu 3090 --gpus 4 --input 0 --output 1024");

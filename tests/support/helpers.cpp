@@ -6,6 +6,8 @@
 
 #include "core/ranges.hpp"
 #include "scenario/read/read_scenario.hpp"
+#include "input/csv.hpp"
+#include "core/text.hpp"
 
 namespace tco::testing {
 namespace {
@@ -17,6 +19,21 @@ std::size_t option_index(const Result& result, const std::string& name) {
 }  // namespace
 
 std::string program_path() { return std::getenv("PATH") != nullptr ? std::getenv("PATH") : ""; }
+
+std::vector<TableRow> outside_rows(const std::string& path) {
+  const auto file = outside_sample(path);
+  if (!file) return {};
+  const std::string text = read_file(*file);
+  const auto titles = split(text.substr(0, text.find_first_of("\r\n")), ',');
+  LineReader lines(disk(), *file);
+  CsvReader table(lines, [&](const CsvReader& row) { return row.column({titles.back()}).has_value(); }, {});
+  std::vector<TableRow> rows;
+  while (table.next()) {
+    rows.emplace_back();
+    for (std::size_t i = 0; i < titles.size(); ++i) rows.back()[titles[i]] = table.cell(i);
+  }
+  return rows;
+}
 
 Date test_day() { return {2026, 12, 1}; }
 

@@ -13,6 +13,7 @@
 #include "support/memory_files.hpp"
 #include "system/disk.hpp"
 #include "system/scratch_folder.hpp"
+#include <map>
 
 namespace tco::testing {
 
@@ -25,6 +26,9 @@ std::filesystem::path project_file(const std::string& path);
 /// Other people's files, which are not part of the project. Nothing, with a warning, if they are not beside it.
 std::optional<std::filesystem::path> outside_sample(const std::string& path);
 
+/// The rows of such a file of CSV, by the titles in its first row; none if it is not there.
+using TableRow = std::map<std::string, std::string>;
+std::vector<TableRow> outside_rows(const std::string& path);
 Date test_day();
 /// PATH.
 std::string program_path();

@@ -5,7 +5,6 @@
 #include "analysis/importance.hpp"
 #include "core/limits.hpp"
 #include "core/ranges.hpp"
-#include "findings/warnings.hpp"
 #include "messages/analysis.hpp"
 
 namespace tco {
@@ -191,13 +190,12 @@ BestPlans BestPlans::of(Study study, const BestQuestion& question, const Executi
   const Jury jury(extended, names, question, execution.part(8, kParts, 2));
   BestPlans found{.question = question,
                   .tree = std::move(extended.tree),
-                  .findings = Findings::of(jury.result),
+                  .findings = Findings::of_options(jury.result),
                   .tried = finalists.tried,
                   .notes = choices.notes};
   jury.fill(found);
   if (found.plain) jury.count_futures(found, {.threads = execution.threads});
-  // What the trials say of the order of all options is for `run`.
-  found.findings.warnings = warnings_before_trials(jury.result.plan, jury.result.base);
+
   return found;
 }
 

@@ -1,15 +1,12 @@
 #pragma once
 
-#include "input/files.hpp"
-#include "sizing/catalogue.hpp"
+#include "input/source_file.hpp"
+#include "sizing/llm.hpp"
 
 namespace tco {
 
-/// The text model of a `config.json`. Throws InputError if it is incomplete, or of a kind that cannot be sized.
+/// The text model of a `config.json`. Throws InputError if it is incomplete, or has a key that bears on the cache and
+/// is not understood.
 Llm read_hugging_face_config(const Source& source);
-
-/// From the catalogue or, if the name ends in `.json`, from that file in `folder`. Throws TextError or InputError.
-Llm llm_named(std::string_view name, const Catalogue& catalogue, const Files& files,
-              const std::filesystem::path& folder = {});
 
 }  // namespace tco

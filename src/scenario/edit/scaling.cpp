@@ -1,5 +1,6 @@
 #include "scenario/edit/scaling.hpp"
 
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/scenario.hpp"
 
@@ -19,7 +20,7 @@ bool Scaling::reaches(const Value& value, const std::string& at) const {
   if (at == path.text()) return true;
   if (!at.starts_with(path.text() + ".")) return false;
   const ValueKind* kind = value.key().kind;
-  if (path.owner().kind == Owner::Kind::workload) return kind == &kinds::kRequestRate || kind == &kinds::kJob;
+  if (path.owner().kind == Owner::Kind::workload) return contains(kinds::kWork, kind);
   const ValueKind* own_kind = path.key().kind;
   return own_kind != nullptr && own_kind != &kinds::kAnything ? kind == own_kind : value.is_price();
 }

@@ -14,6 +14,7 @@
 #include "core/value_id.hpp"
 #include "scenario/model/finance.hpp"
 #include "scenario/model/mix.hpp"
+#include "scenario/model/value.hpp"
 #include "scenario/model/workload.hpp"
 #include "sizing/deployment.hpp"
 #include "sizing/measurement.hpp"
@@ -51,11 +52,22 @@ inline constexpr std::array kAll = {kPurchase,     kResale,     kResidual, kElec
 }  // namespace line
 
 struct Throughput {
-  std::optional<ValueId> prompt;
-  ValueId batched;
-  ValueId single;
+  std::optional<ValueId> prompt{};
+  std::optional<ValueId> batched{};  ///< Both this and `single` are there, or neither is.
+  std::optional<ValueId> single{};
+  std::optional<ValueId> audio{};
   bool has_batched = false;  ///< Written under its own key, not taken from the other.
   bool has_single = false;
+  bool is_estimate = false;
+
+  /// The key that it needs, and lacks, to serve the stream.
+  [[nodiscard]] std::optional<std::string_view> lacks(const Stream& stream, const std::vector<Value>& values) const {
+    if (stream.audio && !audio) return "audio";
+    if (stream.task == Llm::Task::embedding && !prompt) return "prompt";
+    const bool only_reads = prompt && values[stream.output.index].is_always_zero();
+    return stream.task == Llm::Task::text && !batched && !only_reads ? std::optional<std::string_view>("batched")
+                                                                     : std::nullopt;
+  }
 };
 
 struct Benchmark {
@@ -81,6 +93,11 @@ struct Machines {
   std::vector<std::optional<Deployment>> deployments{};
   double spares = 0;
   std::optional<Benchmark> benchmark{};
+  std::optional<GpuLink> link{};                   ///< If it is written.
+  std::vector<std::optional<ValueId>> training{};  ///< By job.
+
+  /// For machines with a `gpu`.
+  [[nodiscard]] TrainingRig rig() const { return {*gpu, gpus, link.value_or(gpu->link)}; }
 };
 
 struct Resale {
@@ -185,6 +202,8 @@ struct Api {
   std::optional<ValueId> output_price;
   std::optional<ValueId> cached_price;
   std::optional<ValueId> request_price;
+  std::optional<ValueId> embedding_price;
+  std::optional<ValueId> audio_price;
   ValueId batch_discount;
   ValueId output_factor;
   std::optional<Subscription> subscription;
@@ -192,13 +211,25 @@ struct Api {
   std::optional<LatencyTarget> latency;  ///< As the user measured it.
   std::optional<double> context;
 
-  [[nodiscard]] bool has_prices() const { return input_price || output_price || request_price; }
-  /// The key that it needs, and lacks, to bill this stream. No token may be free merely because its price is left out.
-  [[nodiscard]] std::optional<std::string_view> lacks(std::size_t stream, bool has_input, bool has_output) const {
-    if (request_price && !input_price && !output_price) return std::nullopt;
-    if (subscription && subscription->covers[stream] && !subscription->allowance) return std::nullopt;
-    if (has_input && !input_price) return "input";
-    return has_output && !output_price ? std::optional<std::string_view>("output") : std::nullopt;
+  [[nodiscard]] bool has_prices() const { return has_prices_by_size() || request_price; }
+  [[nodiscard]] bool has_prices_by_size() const {
+    return input_price || output_price || embedding_price || audio_price;
+  }
+  [[nodiscard]] std::optional<ValueId> input_price_of(const Stream& stream) const {
+    return stream.task == Llm::Task::embedding && embedding_price ? embedding_price : input_price;
+  }
+
+  /// The prices that it needs, and lacks, to bill the stream of this index. Nothing may be free merely because its
+  /// price is left out.
+  [[nodiscard]] std::vector<std::string_view> lacks(const Stream& stream, std::size_t index,
+                                                    const std::vector<Value>& values) const {
+    std::vector<std::string_view> keys;
+    if (request_price && !has_prices_by_size()) return keys;
+    if (subscription && subscription->covers[index] && !subscription->allowance) return keys;
+    if (!values[stream.input.index].is_always_zero() && !input_price_of(stream)) keys.emplace_back("input");
+    if (!values[stream.output.index].is_always_zero() && !output_price) keys.emplace_back("output");
+    if (stream.audio && !audio_price) keys.emplace_back("audio");
+    return keys;
   }
 };
 

@@ -9,7 +9,7 @@
 #include "core/diagnostic.hpp"
 #include "core/quantity.hpp"
 #include "core/value_id.hpp"
-#include "sizing/memory.hpp"
+#include "sizing/fine_tuning.hpp"
 #include "sizing/queue.hpp"
 
 namespace tco {
@@ -49,14 +49,22 @@ struct Stream {
   bool has_own_latency = false;
   std::optional<Quantity> quality{};
   std::vector<std::string> conditions{};
+  Llm::Task task = Llm::Task::text;
+  std::optional<ValueId> audio{};
+  std::optional<ValueId> conversations{};  ///< The workload's `users`, unless it is written.
+  double conversations_each = 1;           ///< What multiplies that.
+  double shared_prefix = 0;
+  double parallel = 1;
 };
 
 struct Job {
   std::string name;
-  ValueId value;
+  ValueId value;  ///< Hours or tokens, in an hour.
   Timeline timeline{};
   std::vector<std::string> conditions{};
   std::optional<FineTuning> tuning{};
+  bool is_in_tokens = false;
+  std::optional<double> runs{};  ///< In an hour.
 };
 
 /// Its streams and then its jobs are numbered together, as its items.

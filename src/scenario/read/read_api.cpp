@@ -45,7 +45,7 @@ std::optional<std::string> read_list_id(Reading& reading, const Fields& prices, 
   return std::nullopt;
 }
 
-/// Reads an API's four prices. They move by one common factor.
+/// Reads an API's prices. They move by one common factor.
 class PriceListReader {
  public:
   PriceListReader(Reading& reading, const Fields& prices)
@@ -117,18 +117,20 @@ void read_price_list(Reading& reading, const Fields& prices, Api& api) {
   api.output_price = list.read_price("output");
   api.cached_price = list.read_price("cached");
   api.request_price = list.read_price("request");
+  api.embedding_price = list.read_price("embedding");
+  api.audio_price = list.read_price("audio");
   list.read_common_movement();
 }
 
 void require_prices(Reading& reading, const Fields& option, const std::optional<Fields>& prices, const Api& api) {
   const auto& traffic = reading.scenario.workload.traffic;
   for (std::size_t i = 0; i < traffic.size() && !reading.is_part; ++i) {
-    if (!prices && api.lacks(i, true, true)) return option.require("prices", msg::to_bill_traffic());
-    if (!prices) continue;
-    if (api.lacks(i, !reading[traffic[i].input].is_always_zero(), false))
-      prices->require("input", msg::to_bill_input());
-    if (api.lacks(i, false, !reading[traffic[i].output].is_always_zero()))
-      prices->require("output", msg::to_bill_output());
+    for (const std::string_view key : api.lacks(traffic[i], i, reading.scenario.values)) {
+      if (!prices) return option.require("prices", msg::to_bill_traffic());
+      prices->require(key, key == "input"    ? msg::to_bill_input()
+                           : key == "output" ? msg::to_bill_output()
+                                             : msg::to_bill_audio());
+    }
   }
 }
 

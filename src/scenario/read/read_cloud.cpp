@@ -17,7 +17,7 @@ void read_serverless(Reading& reading, const Fields& option, Cloud& cloud) {
   cloud.cold_start = option.optional_value("cold_start");
   if (reading.scenario.workload.traffic.empty() || (reading.is_part && !cloud.machines.throughput)) return;
   option.require("idle_timeout", msg::to_bill_serverless());
-  if (!cloud.machines.throughput || cloud.machines.throughput->has_single) return;
+  if (const auto& speeds = cloud.machines.throughput; !speeds || !speeds->batched || speeds->has_single) return;
   if (!looks_like_value(*reading.follow_use(*option.at("throughput"))->node))
     reading.error(option.where("throughput"), msg::serverless_needs_single());
 }

@@ -1,4 +1,3 @@
-
 #include <numeric>
 #include "core/calendar.hpp"
 #include "core/limits.hpp"
@@ -20,29 +19,6 @@ unsigned kind_bit(const Node& option) {
     if (squashed(kind->value->text) == squashed(Option::kKinds[i])) return 1U << i;
   }
   return takes::kAll;
-}
-
-std::optional<Throughput> read_throughput(Reading& reading, const Fields& option) {
-  const auto fields = option.section("throughput");
-  if (!fields) {
-    if (reading.scenario.workload.traffic.empty()) return std::nullopt;
-    if (option.has("gpu")) return estimated_throughput(reading, option);
-    if (!reading.is_part) option.require("throughput", msg::to_serve_traffic());
-    return std::nullopt;
-  }
-  const auto prompt = fields->optional_value("prompt");
-  const auto batched = fields->optional_value("batched");
-  const auto single = fields->optional_value("single");
-  if (!batched && !single) {
-    fields->require("batched", msg::or_key("single"));
-    return std::nullopt;
-  }
-  if (batched && single && reading[*batched].is_valid &&
-      reading[*single].median() * reading[*single].gpus > reading[*batched].median() * reading[*batched].gpus) {
-    reading.warn(fields->where("single"), msg::single_above_batched());
-  }
-  return Throughput{prompt, batched ? *batched : *single, single ? *single : *batched, batched.has_value(),
-                    single.has_value()};
 }
 
 std::optional<Staff> read_staff(Reading& reading, const Fields& option) {
@@ -144,6 +120,7 @@ Machines read_machines(Reading& reading, const Fields& option, double default_mi
                     option.count("max_machines", option.has("overflow") ? 1 : 0, limits::kMachines)};
   machines.spares = option.count("spare_machines", 0, limits::kSpares).value_or(0);
   read_hardware(reading, option, machines);
+  machines.training = read_training(reading, option);
   if (machines.max_machines && *machines.max_machines < machines.min_machines)
     reading.error(option.where("max_machines"), msg::max_below_min_machines(machines.min_machines));
   if (option.has("overflow") && !machines.max_machines) {

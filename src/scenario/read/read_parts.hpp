@@ -21,6 +21,8 @@ std::optional<AlreadyOwned> read_already_owned(const Fields& option);
 Cloud read_cloud(Reading& reading, const Fields& option);
 Api read_api(Reading& reading, const Fields& option);
 Machines read_machines(Reading& reading, const Fields& option, double default_min_machines);
+std::optional<Throughput> read_throughput(Reading& reading, const Fields& option);
+std::vector<std::optional<ValueId>> read_training(Reading& reading, const Fields& option);
 Agreement read_agreement(Reading& reading, const Fields& option);
 /// This needs the other options to have been read. `all` has a cursor for each option.
 Mix read_mix(Reading& reading, const Fields& option, const std::vector<Cursor>& all);

@@ -7,7 +7,7 @@
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "importers/benchmarks/benchmark_file.hpp"
-#include "importers/models/hugging_face.hpp"
+#include "importers/models/model_name.hpp"
 #include "messages/scenario.hpp"
 #include "sizing/corrections.hpp"
 
@@ -68,32 +68,65 @@ std::optional<Benchmark> read_benchmarks(Reading& reading, const Fields& option,
   return benchmark;
 }
 
-/// The option's own choice, filled in from each stream's or, without traffic, from the workload's.
+/// The option's own choice, filled in from each stream's or, without traffic, from the workload's. What it says of a
+/// model for text leaves embeddings and speech alone.
 std::vector<ModelChoice> choices_by_stream(const Reading& reading, const ModelChoice& own) {
-  auto choices = reading.stream_models.empty() ? std::vector{reading.model} : reading.stream_models;
-  for (ModelChoice& choice : choices) {
-    if (own.is_named) choice.llm = own.llm;
-    if (own.is_quantized) choice.quantization = own.quantization;
-    if (own.context) choice.context = own.context;
-    choice.is_named = choice.is_named || own.is_named;
-    choice.is_quantized = choice.is_quantized || own.is_quantized;
+  const auto& traffic = reading.scenario.workload.traffic;
+  if (traffic.empty()) return {own.over(reading.model)};
+  const bool has_text = std::ranges::find(traffic, Llm::Task::text, &Stream::task) != traffic.end();
+  const Llm::Task task = own.llm ? own.llm->task : has_text ? Llm::Task::text : traffic.front().task;
+  auto choices = reading.stream_models;
+  for (std::size_t i = 0; i < choices.size(); ++i) {
+    const bool may_be_embedded = task == Llm::Task::embedding && !choices[i].is_named && !traffic[i].audio &&
+                                 reading.scenario[traffic[i].output].is_always_zero();
+    if (traffic[i].task == task || may_be_embedded) choices[i] = own.over(choices[i]);
   }
   return choices;
+}
+
+Offload read_offload(Reading& reading, const Fields& option) {
+  const auto fields = option.section("offload");
+  if (!fields) return {};
+  if (!fields->has("experts") && !fields->has("layers")) fields->require("ram", msg::or_key("experts"));
+  Offload offload{.experts = fields->count("experts", 0, limits::kLayers),
+                  .layers = fields->count("layers", 0, limits::kLayers)};
+  if (const auto ram = fields->known("ram")) offload.ram = memory_bytes({*ram, reading.scenario.values.back().unit});
+  if (const auto bandwidth = fields->known("bandwidth")) offload.bandwidth = *bandwidth * kGB / kSecondsPerHour;
+  return offload;
+}
+
+Speculation read_speculation(const Fields& option) {
+  const auto fields = option.section("speculative");
+  if (!fields) return {};
+  for (const char* key : {"throughput", "benchmark"}) {
+    if (option.has(key)) option.refuse("speculative", msg::beside_measured_speed, key);
+  }
+  return {fields->known("gain").value_or(1), fields->count("tokens", 0, limits::kDraftTokens).value_or(0)};
 }
 
 void require_model(Reading& reading, const Fields& option, const Machines& machines,
                    const std::vector<ModelChoice>& choices) {
   bool needs_model = option.has("gpu") && machines.throughput && !option.has("throughput") && !reading.is_part;
-  for (const char* key : {"engine", "split", "link", "replicas", "cache", "benchmark", "quantization", "context"}) {
+  if (option.has("link")) option.require("gpu", msg::to_go_with("link"));
+  for (const char* key :
+       {"engine", "split", "replicas", "cache", "offload", "speculative", "benchmark", "quantization", "context"}) {
     if (!option.has(key) || needs_model) continue;
     option.require("gpu", msg::to_go_with(key));
     needs_model = true;
   }
   const auto named = static_cast<std::size_t>(std::ranges::count_if(choices, &ModelChoice::is_named));
+  if (option.has("link") && std::ranges::none_of(reading.scenario.workload.jobs, &Job::is_in_tokens))
+    needs_model = true;
+  const auto& traffic = reading.scenario.workload.traffic;
+  for (std::size_t i = 0; i < traffic.size() && needs_model && !reading.is_part; ++i) {
+    if (traffic[i].audio && !choices[i].is_named)
+      return reading.error(traffic[i].where, msg::speech_needs_model(ticked(traffic[i].name)));
+  }
   if (needs_model && (reading.is_part ? named == 0 : named < choices.size()))
     option.require("model", msg::to_size_here_or_in_workload());
-  if (option.has("gpu") &&
-      std::ranges::any_of(choices, [](const ModelChoice& one) { return one.is_named && !one.is_quantized; }))
+  if (option.has("gpu") && std::ranges::any_of(choices, [](const ModelChoice& one) {
+        return one.llm && !one.is_quantized && !one.llm->format({});
+      }))
     reading.error(option.cursor().key_where, msg::quantization_missing(ticked(option.cursor().key)));
 }
 
@@ -108,49 +141,57 @@ void warn_of_odd_choices(Reading& reading, const Fields& option, const Deploymen
 
 }  // namespace
 
-ModelChoice read_model_choice(Reading& reading, const Fields& fields, ModelChoice inherited) {
-  ModelChoice choice = std::move(inherited);
+ModelChoice read_model_choice(Reading& reading, const Fields& fields) {
+  ModelChoice choice;
   if (const auto model = fields.section("model")) {
     choice.is_named = true;
     choice.llm = read_llm_choice(reading, *model);
   }
-  choice.is_quantized = choice.is_quantized || fields.has("quantization");
+  choice.is_quantized = fields.has("quantization");
   resolve_name(reading, fields, "quantization",
                [&](const std::string& name) { return choice.quantization.emplace(Quantization::named(name)).name; });
-  if (const auto context = fields.known("context")) choice.context = context;
+  choice.context = fields.known("context");
   return choice;
 }
 
 void read_hardware(Reading& reading, const Fields& option, Machines& machines) {
-  const auto choices = choices_by_stream(reading, read_model_choice(reading, option, {}));
+  const auto choices = choices_by_stream(reading, read_model_choice(reading, option));
   resolve_name(reading, option, "gpu",
                [&](const std::string& name) { return machines.gpu.emplace(reading.catalogue.gpu(name)).id; });
   require_model(reading, option, machines, choices);
 
+  const auto engine = read_word_as<std::size_t>(reading, option, "engine");
   Deployment deployment{.gpus = machines.gpus,
                         .replicas = option.count("replicas", 1, limits::kSizedGpus).value_or(1),
                         .other_models = reading.model.other_models,
-                        .chosen_engine = read_word_as<Engine>(reading, option, "engine"),
                         .chosen_split = read_word_as<Split>(reading, option, "split"),
-                        .chosen_cache = read_word_as<CacheType>(reading, option, "cache")};
+                        .chosen_cache = read_word_as<CacheType>(reading, option, "cache"),
+                        .offload = read_offload(reading, option),
+                        .speculation = read_speculation(option)};
   machines.deployments.resize(choices.size());
   if (!machines.gpu) return;
   deployment.gpu = *machines.gpu;
+  resolve_name(reading, option, "link",
+               [&](const std::string& name) { return machines.link.emplace(link_named(name, deployment.gpu)).name; });
+  deployment.chosen_link = machines.link;
+  const Engine* measured_engine = nullptr;
   bool is_first = true;
   for (std::size_t i = 0; i < choices.size(); ++i) {
-    if (!choices[i].llm || !choices[i].quantization) continue;
+    const auto format = choices[i].llm ? choices[i].llm->format(choices[i].quantization) : std::nullopt;
+    if (!format) continue;
     deployment.llm = *choices[i].llm;
-    deployment.quantization = *choices[i].quantization;
+    deployment.quantization = *format;
     deployment.context = choices[i].context.value_or(0);
-    if (std::exchange(is_first, false)) {
-      resolve_name(reading, option, "link", [&](const std::string& name) {
-        return deployment.chosen_link.emplace(link_named(name, deployment.gpu)).name;
-      });
+    deployment.chosen_engine = engine ? &Engine::named(Engine::names()[*engine], *format) : measured_engine;
+    if (!deployment.llm.is_encoder() && std::exchange(is_first, false)) {
       machines.benchmark = read_benchmarks(reading, option, deployment);
+      measured_engine = deployment.chosen_engine;
     }
     warn_of_odd_choices(reading, option, deployment, i);
-    machines.deployments[i] = deployment;
+    machines.deployments[i] = deployment.llm.is_encoder() ? deployment.as_encoder() : deployment;
   }
+  if (is_first && std::ranges::any_of(machines.deployments, [](const auto& one) { return one.has_value(); }))
+    option.refuse("benchmark", msg::not_for_an_encoder);
 }
 
 void read_api_service(Reading& reading, const Fields& option, Api& api) {
@@ -234,12 +275,6 @@ ValueId add_estimate(Reading& reading, const Fields& option, const std::string& 
   value.is_estimate = value.is_valid = true;
   reading.scale(id, cursor);
   return id;
-}
-
-Throughput estimated_throughput(Reading& reading, const Fields& option) {
-  return {add_estimate(reading, option, "throughput.prompt", "tokens/s"),
-          add_estimate(reading, option, "throughput.batched", "tokens/s"),
-          add_estimate(reading, option, "throughput.single", "tokens/s"), true, true};
 }
 
 }  // namespace tco

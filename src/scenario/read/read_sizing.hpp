@@ -6,8 +6,8 @@
 // The keys that say what is served on which cards, and what every option must meet.
 namespace tco {
 
-/// `model`, `quantization` and `context`, each in place of the inherited one.
-ModelChoice read_model_choice(Reading& reading, const Fields& fields, ModelChoice inherited);
+/// `model`, `quantization` and `context`.
+ModelChoice read_model_choice(Reading& reading, const Fields& fields);
 
 /// `gpu` and the keys that go with it.
 void read_hardware(Reading& reading, const Fields& option, Machines& machines);
@@ -22,6 +22,5 @@ std::vector<std::string> read_conditions(Reading& reading, const Fields& fields,
 
 /// A value at this path under the option, which the plan will estimate. Until then it is the factor on that estimate.
 ValueId add_estimate(Reading& reading, const Fields& option, const std::string& path, std::string_view unit);
-Throughput estimated_throughput(Reading& reading, const Fields& option);
 
 }  // namespace tco

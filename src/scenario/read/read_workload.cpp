@@ -1,3 +1,4 @@
+#include <cmath>
 #include <numeric>
 
 #include "core/limits.hpp"
@@ -25,22 +26,84 @@ Timeline read_timeline(Reading& reading, const Fields& fields) {
 }
 
 Job read_job(Reading& reading, const Cursor& cursor) {
-  const ValueId hours = read_value(reading, value_part(cursor), kinds::kJob);
+  const bool is_in_tokens = cursor.node->find("tokens") != nullptr;
+  const ValueId hours = is_in_tokens ? ValueId{} : read_value(reading, value_part(cursor), kinds::kJob);
   const Fields fields(reading, other_part(cursor), sections::job());
-  return {cursor.key, hours, read_timeline(reading, fields), read_conditions(reading, fields, "requires"),
-          read_fine_tuning(reading, fields)};
+  Job job{cursor.key,
+          is_in_tokens ? fields.value("tokens") : hours,
+          read_timeline(reading, fields),
+          read_conditions(reading, fields, "requires"),
+          read_fine_tuning(reading, fields),
+          is_in_tokens,
+          fields.known("runs")};
+  if (fields.has("runs")) fields.require("tokens", msg::to_go_with("runs"));
+  if (!is_in_tokens) return job;
+  if (!fields.has("method") && !fields.has("context")) fields.require("model", msg::to_go_with("tokens"));
+  for (const Member& member : cursor.node->members) {
+    if (sections::value().find(member.key) != nullptr) reading.error(member.where, msg::beside_tokens(member.key));
+  }
+  return job;
+}
+
+/// A stream takes the workload's model only for the same task. An encoder of its own takes none of its settings.
+ModelChoice read_stream_model(Reading& reading, const Fields& fields) {
+  ModelChoice model = read_model_choice(reading, fields);
+  const bool has_audio = fields.has("audio");
+  if (model.llm && has_audio != (model.llm->task == Llm::Task::speech))
+    reading.error(fields.where("model"),
+                  (has_audio ? msg::model_cannot_transcribe : msg::model_needs_audio)(model.llm->id));
+  const auto& usual = reading.model.llm;
+  if (model.llm && model.llm->is_encoder() && !(usual && usual->is_encoder())) return model;
+  if (!model.is_named && usual && has_audio != (usual->task == Llm::Task::speech)) return model;
+  return model.over(reading.model);
+}
+
+void read_conversations(Reading& reading, const Fields& fields, const Workload& workload, Stream& stream) {
+  stream.parallel = fields.count("parallel", 1, limits::kConcurrency).value_or(1);
+  if (!reading[stream.requests].unit.is_per(per::kUser) || stream.is_batch)
+    fields.refuse("parallel", msg::parallel_needs_people);
+  stream.conversations = fields.optional_value("conversations");
+  if (!stream.conversations && !stream.is_batch) {
+    stream.conversations = workload.users;
+    stream.conversations_each = stream.parallel;
+  }
+  stream.shared_prefix = fields.known("shared_prefix").value_or(0);
+  if (!reading[stream.input].is_valid || !reading[stream.cached].is_valid) return;
+  const double input = reading[stream.input].median();
+  if (stream.shared_prefix > input) {
+    fields.refuse("shared_prefix", msg::prefix_over_input);
+  } else if (stream.shared_prefix > 1.01 * input * reading[stream.cached].median()) {
+    reading.warn(fields.where("shared_prefix"), msg::prefix_not_cached(std::rint(100 * stream.shared_prefix / input)));
+  }
+  if (reading[stream.cached].is_default && fields.has("conversations"))
+    fields.require("cached", msg::to_go_with("conversations"));
+}
+
+void check_lengths(Reading& reading, const Fields& fields, const Stream& stream) {
+  if (!stream.audio) fields.require("input");
+  if (stream.task == Llm::Task::text) return fields.require("output");
+  for (const auto& [key, id] :
+       {std::pair("input", stream.input), {"output", stream.output}, {"cached", stream.cached}}) {
+    const bool may_have_it = stream.task == Llm::Task::embedding && id == stream.input;
+    if (!may_have_it && reading[id].is_valid && !reading[id].is_always_zero())
+      fields.refuse(key, msg::not_for_an_encoder);
+  }
+  for (const char* key : {"latency", "conversations", "shared_prefix", "parallel"})
+    fields.refuse(key, msg::not_for_an_encoder);
 }
 
 /// What the stream asks of an option, where the workload has been read.
 void read_needs(Reading& reading, const Fields& fields, const Workload& workload, Stream& stream) {
-  const ModelChoice& model = reading.stream_models.emplace_back(read_model_choice(reading, fields, reading.model));
+  const ModelChoice& model = reading.stream_models.emplace_back(read_stream_model(reading, fields));
   if (model.llm) stream.model = model.llm->id;
+  stream.task = stream.audio ? Llm::Task::speech : model.llm ? model.llm->task : Llm::Task::text;
+  check_lengths(reading, fields, stream);
+  const bool is_text = stream.task == Llm::Task::text;
+  if (is_text) read_conversations(reading, fields, workload, stream);
   stream.has_own_latency = fields.has("latency");
   stream.latency = stream.has_own_latency ? read_latency(fields) : workload.latency;
-  if (stream.is_batch) {
-    fields.refuse("latency", msg::latency_of_batch_stream);
-    stream.latency.reset();
-  }
+  if (stream.is_batch) fields.refuse("latency", msg::latency_of_batch_stream);
+  if (stream.is_batch || !is_text) stream.latency.reset();
   stream.quality = fields.has("quality") ? read_quality(reading, fields) : workload.quality;
   stream.conditions = read_conditions(reading, fields, "requires");
 }
@@ -57,6 +120,7 @@ Stream read_stream(Reading& reading, const Cursor& cursor, const Fields& fields)
   if (stream.is_batch) reading.add_setting(*fields.at("batch"), "true");
   if (stream.is_batch && stream.curve) reading.warn(fields.where("curve"), msg::batch_stream_has_curve());
   stream.timeline = read_timeline(reading, fields);
+  stream.audio = fields.optional_value("audio");
   return stream;
 }
 
@@ -88,7 +152,7 @@ Workload read_workload(Reading& reading, const Fields& fields) {
   if (const auto until = fields.at("until")) workload.until = read_draw(reading, *until, kinds::kPeriod);
   workload.growth = fields.optional_value("growth");
   if (const auto list = fields.at("seasonality")) workload.seasonality = read_seasonality(reading, *list);
-  reading.model = read_model_choice(reading, fields, {});
+  reading.model = read_model_choice(reading, fields);
   for (const Cursor& other : fields.entries("other_models", limits::kStreams))
     reading.model.other_models += read_known(reading, other, *fields.key("other_models").kind).value_or(0) * kGB;
   workload.latency = read_latency(fields);

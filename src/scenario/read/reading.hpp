@@ -47,6 +47,12 @@ struct ModelChoice {
   std::optional<Quantization> quantization;
   std::optional<double> context;
   double other_models = 0;
+
+  /// With what it leaves open filled in from `usual`.
+  [[nodiscard]] ModelChoice over(const ModelChoice& usual) const {
+    return {is_named || usual.is_named, is_quantized || usual.is_quantized, is_named ? llm : usual.llm,
+            is_quantized ? quantization : usual.quantization, context ? context : usual.context};
+  }
 };
 
 /// What the parts of the reader share while they fill one scenario.

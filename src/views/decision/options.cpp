@@ -36,7 +36,7 @@ void add_deployment(Bullets& bullets, const OptionFindings& option, const Langua
   if (!machines.deployment) return;
   const Deployment& deployment = *machines.deployment;
   std::string text = say("{}: {} serving {} at {} with {}.", option.makeup.label, deployment.hardware_text(),
-                         deployment.llm.id, deployment.quantization.name, deployment.engine_name());
+                         deployment.llm.id, deployment.quantization.name, deployment.engine().name);
   if (machines.benchmark) {
     text += " " + say("Its speed is calibrated on {}.", benchmark_facts(*machines.benchmark));
   } else if (machines.has_estimated_speeds) {
