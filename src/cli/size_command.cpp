@@ -182,7 +182,7 @@ Command size_command() {
            kCatalogueFlag},
           {"tco size --model llama-3.1-70b --quant Q4_K_M --gpu 3090 --gpus 4",
            "tco size --model qwen3-32b --quant FP8 --context 8192 --concurrency 10",
-           "tco size --model gpt-oss-120b --quant MXFP4 --engine llama.cpp --gpu 3090 --ram 96",
+           "tco size --model gpt-oss-120b --quant Q4_K_M --gpu 3090 --ram 96",
            "tco size --params 7 --quant fp16 --margin 1.2"},
           size};
 }

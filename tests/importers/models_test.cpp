@@ -16,7 +16,8 @@ namespace {
 Llm model_with(const std::string& keys) {
   return read_hugging_face_config(decode_source("config.json", R"({"model_type": "made_up", "num_hidden_layers": 12,
     "hidden_size": 512, "num_attention_heads": 8, "num_key_value_heads": 2, "intermediate_size": 2048,
-    "vocab_size": 1000, "max_position_embeddings": 65536, "tie_word_embeddings": false)" + keys + "}"));
+    "vocab_size": 1000, "max_position_embeddings": 65536, "tie_word_embeddings": false)" +
+                                                                   keys + "}"));
 }
 
 double bytes_for(const Llm& llm, double tokens) { return cache_bytes({llm, Quantization::named("F16")}, tokens); }
@@ -27,9 +28,11 @@ TEST_CASE("a config's layers each have their own cache or state") {
   CHECK(bytes_with("") == near(12 * 512 * 10'000));
   const std::string windows = R"(, "sliding_window": 128, "sliding_window_pattern": 4)";
   CHECK(bytes_with(windows) == near(512 * (3 * 10'000 + 9 * 128)));
-  CHECK(bytes_with(windows + R"(, "num_global_key_value_heads": 1, "global_head_dim": 32)") == near(3 * 128 * 10'000 + 9 * 512 * 128));
+  CHECK(bytes_with(windows + R"(, "num_global_key_value_heads": 1, "global_head_dim": 32)") ==
+        near(3 * 128 * 10'000 + 9 * 512 * 128));
   CHECK(bytes_with(windows + R"(, "num_kv_shared_layers": 4)") == near(512 * (2 * 10'000 + 6 * 128)));
-  const std::string latent = R"(, "kv_lora_rank": 96, "qk_rope_head_dim": 32, "qk_nope_head_dim": 64, "v_head_dim": 64)";
+  const std::string latent =
+      R"(, "kv_lora_rank": 96, "qk_rope_head_dim": 32, "qk_nope_head_dim": 64, "v_head_dim": 64)";
   CHECK(bytes_with(latent) == near(12 * 2 * 128 * 10'000));
   CHECK(bytes_with(latent + R"(, "index_topk": 256, "index_head_dim": 16)") == near(12 * 2 * 144 * 10'000));
   // A state of 4 heads of 32 × 16, and the last 3 inputs of 2 × 32 + 128 channels, in 4 bytes each.
@@ -62,6 +65,8 @@ TEST_CASE("published configs give the published parameters, and the caches worke
     const auto published = to_number(row.at(row.at("gguf_params_b").empty() ? "params_b" : "gguf_params_b"));
     // The published 8 billion of Gemma 4 E4B include its encoders for images and sound.
     if (published) CHECK(llm.parameters == near(*published * 1e9, id == "gemma-4-e4b" ? 0.07 : 0.05));
+    // The config of a Qwen that embeds is that of one that writes; only the catalogue tells them apart.
+    if (id.starts_with("qwen3-embedding")) continue;
     CHECK(catalogue.llm(id).parameters == near(llm.parameters, 0.01));
     CHECK(bytes_for(catalogue.llm(id), 131'072) == near(bytes_for(llm, 131'072)));
     if (const auto cache = to_number(row.at("cache_mib_131072")); cache && !llm.is_encoder())
@@ -89,7 +94,8 @@ TEST_CASE("a GGUF header gives the model, and the exact size of its weights") {
   const Llm llm = model_in_gguf(small_gguf().bytes());
   CHECK(llm.parameters == 2 * 256'000 + 2 * 256 * 4096);
   CHECK(llm.own_format.value().name == "Q4_K_M");
-  CHECK(Weights::of({llm, *llm.own_format, Catalogue().gpu("3090")}).total() == near((256'000 * (8.5 + 16) + 2 * 256 * 4096 * 4.5) / 8));
+  CHECK(Weights::of({llm, *llm.own_format, Catalogue().gpu("3090")}).total() ==
+        near((256'000 * (8.5 + 16) + 2 * 256 * 4096 * 4.5) / 8));
   CHECK(bytes_for(llm, 100) == near(100 * 2 * 2 * 2 * 64 * 2));
   GgufWriter unknown = small_gguf();
   unknown.key("llama.attention.cache_period", 2);
@@ -103,12 +109,12 @@ TEST_CASE("a GGUF header that is cut off is refused, and a damaged one is refuse
     CHECK(error_from([&] { model_in_gguf(whole.substr(0, i)); }) == containing("m.gguf"));
     std::string damaged = whole;
     damaged[i] = static_cast<char>(generator());
-    error_from([&] { CHECK(std::isfinite(bytes_for(model_in_gguf(damaged), 100))); });
+    double bytes = 0;
+    error_from([&] { bytes = bytes_for(model_in_gguf(damaged), 100); });
+    CHECK(std::isfinite(bytes));
   }
 }
 
 }  // namespace
-
-
 
 }  // namespace tco::testing

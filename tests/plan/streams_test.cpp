@@ -19,7 +19,7 @@ options:
 
 nlohmann::json sizing_of_agents(const std::vector<std::string>& sets) {
   TemporaryFolder folder;
-  std::vector<std::string> words = {"run", folder.write("agents.yaml", kAgents), "--trials=8"};
+  std::vector<std::string> words = {"run", folder.write("agents.yaml", kAgents)};
   for (const std::string& set : sets) words.push_back("--set=" + set);
   return json_from(words)["options"]["rig"]["sizing"];
 }
