@@ -134,8 +134,9 @@ AuditedPrice judge_age(const Input& input, const PriceBook& book, Date on, std::
   if (origin.date) {
     price.age_days = on.days_since(*origin.date);
     price.status = *price.age_days > price.max_age_days ? PriceStatus::stale : PriceStatus::fresh;
-    if (*price.age_days < 0) price.status = PriceStatus::future;
   }
+  if (origin.valid_until) price.status = on > *origin.valid_until ? PriceStatus::stale : PriceStatus::fresh;
+  if (price.age_days.value_or(0) < 0) price.status = PriceStatus::future;
   if (const auto& id = origin.followed_id()) price.retires = book.history(*id).back().retirement_date();
   if (origin.retires || (price.retires && *price.retires <= on)) price.status = PriceStatus::retired;
   return price;

@@ -52,7 +52,7 @@ ExitStatus show_price(const Arguments& arguments, const Environment& environment
   const PriceBook book(disk(), snapshot_folders(arguments, environment));
   const std::string& id = arguments.operands().front();
   std::vector<std::string> ids;
-  for (const char* part : {"/input", "/cached", "/output", "/request"}) {
+  for (const char* part : {"/input", "/cached", "/cache-write", "/output", "/request", "/audio"}) {
     if (book.all().contains(lower(id) + part)) ids.push_back(id + part);
   }
   if (ids.empty()) ids.push_back(id);

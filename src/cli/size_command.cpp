@@ -103,6 +103,7 @@ void calibrate_on_files(SizeQuestion& question, const std::vector<std::string>& 
   for (const std::string& name : files) {
     const BenchmarkFile file = read_benchmark(disk().read(name, limits::kBenchmarkBytes), diagnostics);
     append(measurements, measurements_of(question.deployment, file, catalogue, diagnostics));
+    if (file.card_watts) diagnostics.warn(file.where, msg::power_log_in_size(plain_number(*file.card_watts, 4)));
   }
   diagnostics.throw_if_errors();
   question.corrections = corrections_from(question.deployment, measurements, question.input, question.output);

@@ -61,7 +61,7 @@ const std::vector<UnitWord>& unit_words() {
       {"1M requests", "|1m requests|million requests|1 million requests|", requests, 1e6, per::kRequest},
       {"user", "|user|users|seat|seats|person|persons|people|employee|employees|developer|developers|dev|devs|", users,
        1, per::kUser},
-      {"GPU", "|gpu|gpus|", gpus, 1, per::kGpu},
+      {"GPU", "|gpu|gpus|ptu|ptus|", gpus, 1, per::kGpu},
       {"machine", "|machine|machines|", machines, 1, per::kMachine},
   };
   return words;

@@ -1,6 +1,7 @@
 #include <array>
 
 #include "core/calendar.hpp"
+#include "core/ranges.hpp"
 #include "costs/contract_terms.hpp"
 #include "costs/rules.hpp"
 
@@ -14,21 +15,8 @@ class ApiRules final : public Rules {
         context_(context),
         spec_(spec),
         subscription_(spec.subscription && (duty == Duty::own || !spec.has_prices()) ? &*spec.subscription : nullptr) {
-    for (const Stream& stream : context.plan.scenario.workload.traffic) {
-      const auto charge = [&](std::optional<ValueId> price, const char* what, const char* unit, double size) {
-        return price
-                   ? std::optional(Charge{*price, items.priced(line::kTokens, stream.name + what, unit, *price, size)})
-                   : std::nullopt;
-      };
-      const auto of_tokens = [&](std::optional<ValueId> price, const char* what) {
-        return charge(stream.audio ? std::nullopt : price, what, "Mtok", 1e6);
-      };
-      tariffs_.push_back({of_tokens(spec.input_price_of(stream), " input"),
-                          of_tokens(spec.cached_price ? spec.cached_price : spec.input_price, " cached"),
-                          of_tokens(spec.output_price, " output"),
-                          charge(stream.audio ? spec.audio_price : std::nullopt, " audio", "min", 1.0 / 60),
-                          charge(spec.request_price, " requests", "request", 1)});
-    }
+    tariffs_ = map_each(context.plan.scenario.workload.traffic,
+                        [&](const Stream& stream) { return tariff_for(stream, items); });
     if (subscription_ == nullptr) return;
     fee_item_ = items.priced(line::kSubscription, "", "month", subscription_->price, kHoursPerMonth);
     allowance_item_ = items.share_of_money(line::kTokens, "within the allowance");
@@ -57,35 +45,114 @@ class ApiRules final : public Rules {
   void post_exit(Timing timing) override { agreed_.post_exit(timing); }
 
  private:
+  /// One price over another.
+  struct Ratio {
+    ValueId upper;
+    ValueId lower;
+  };
   struct Charge {
     ValueId price;
     ItemId item;
+    std::vector<Ratio> ratios{};  ///< They multiply the price.
   };
-
-  /// What one stream is billed.
-  struct Tariff {
+  struct TokenCharges {
     std::optional<Charge> fresh;
+    std::optional<Charge> written;
     std::optional<Charge> cached;
     std::optional<Charge> output;
-    std::optional<Charge> audio;
-    std::optional<Charge> request;
   };
+  /// What one stream is billed.
+  struct Tariff {
+    TokenCharges usual{};
+    std::optional<TokenCharges> for_long{};
+    std::optional<Charge> audio{};
+    std::optional<Charge> request{};
+  };
+  using TierPart = std::optional<ValueId> PriceTier::*;
+
+  /// A price that a tier lacks is the usual one, in the ratio of the two prices of input.
+  std::optional<Charge> token_charge(const Stream& stream, TierPart part, bool is_long, const char* what,
+                                     ItemList& items) const {
+    const PriceTier& usual = spec_.usual;
+    const PriceTier& batch = spec_.for_batch;
+    const bool is_output = part == &PriceTier::output;
+    std::optional<ValueId> price =
+        part != &PriceTier::input && (usual.*part || is_output) ? usual.*part : spec_.input_price_of(stream);
+    if (!price) return std::nullopt;
+    std::vector<Ratio> ratios;
+    if (is_long && spec_.for_long.*part) {
+      price = spec_.for_long.*part;
+    } else if (is_long) {
+      ratios.push_back({*spec_.for_long.input, *usual.input});
+    }
+    if (stream.is_batch && batch.input && usual.input) {
+      if (!is_long && batch.*part && price == usual.*part) {
+        price = batch.*part;
+      } else {
+        ratios.push_back(is_output && batch.output ? Ratio{*batch.output, *usual.output}
+                                                   : Ratio{*batch.input, *usual.input});
+      }
+    }
+    const std::string name = stream.name + (is_long ? " long " : " ") + what;
+    return Charge{*price, items.priced(line::kTokens, name, "Mtok", *price, 1e6), ratios};
+  }
+
+  Tariff tariff_for(const Stream& stream, ItemList& items) const {
+    const bool writes = (spec_.usual.cache_write || spec_.for_long.cache_write) &&
+                        (stream.written || !context_.plan[stream.cached].is_always_zero());
+    const auto tier = [&](bool is_long) {
+      TokenCharges charges;
+      charges.fresh = token_charge(stream, &PriceTier::input, is_long, "input", items);
+      if (writes) charges.written = token_charge(stream, &PriceTier::cache_write, is_long, "cache writes", items);
+      charges.cached = token_charge(stream, &PriceTier::cached, is_long, "cached", items);
+      charges.output = token_charge(stream, &PriceTier::output, is_long, "output", items);
+      return charges;
+    };
+    Tariff tariff;
+    if (!stream.audio) tariff.usual = tier(false);
+    if (stream.task == Llm::Task::text && spec_.for_long.input && spec_.usual.input) tariff.for_long = tier(true);
+    if (const auto price = stream.audio ? spec_.audio_price : std::nullopt)
+      tariff.audio = Charge{*price, items.priced(line::kTokens, stream.name + " audio", "min", *price, 1.0 / 60)};
+    if (const auto price = spec_.request_price)
+      tariff.request = Charge{*price, items.priced(line::kTokens, stream.name + " requests", "request", *price, 1)};
+    return tariff;
+  }
 
   TCO_INLINE void post_charge(std::size_t stream, const Charge& charge, const Lanes& quantity, Lanes& bill) {
     Lanes price = context_.values[charge.price];
+    for (const Ratio& ratio : charge.ratios)
+      price *= select(context_.values[ratio.lower] > 0.0, context_.values[ratio.upper] / context_.values[ratio.lower],
+                      splat(1.0));
     if (context_.plan.scenario.workload.traffic[stream].is_batch) price *= 1.0 - context_.values[spec_.batch_discount];
     context_.ledger.post(Timing::running, charge.item, quantity, price);
     if (needs_bill_) bill += quantity * price;
   }
 
+  void post_tokens(std::size_t i, const TokenCharges& charges, const Lanes& requests, Lanes& bill) {
+    const StreamDemand& stream = context_.demand.streams[i];
+    const auto& share = context_.plan.scenario.workload.traffic[i].written;
+    if (charges.written && share) {
+      post_charge(i, *charges.fresh, requests * stream.fresh * (1.0 - context_.values[*share]), bill);
+      post_charge(i, *charges.written, requests * stream.fresh * context_.values[*share], bill);
+    } else if (charges.fresh) {
+      post_charge(i, charges.written ? *charges.written : *charges.fresh, requests * stream.fresh, bill);
+    }
+    if (charges.cached && stream.has_cached)
+      post_charge(i, *charges.cached, requests * (stream.input - stream.fresh), bill);
+    if (charges.output)
+      post_charge(i, *charges.output, requests * stream.output * context_.values[spec_.output_factor], bill);
+  }
+
   TCO_INLINE void post_stream(std::size_t i, const Lanes& requests, Lanes& bill) {
     const StreamDemand& stream = context_.demand.streams[i];
     const Tariff& tariff = tariffs_[i];
-    if (tariff.fresh) post_charge(i, *tariff.fresh, requests * stream.fresh, bill);
-    if (tariff.cached && stream.has_cached)
-      post_charge(i, *tariff.cached, requests * (stream.input - stream.fresh), bill);
-    if (tariff.output)
-      post_charge(i, *tariff.output, requests * stream.output * context_.values[spec_.output_factor], bill);
+    if (tariff.for_long && any_positive(stream.input - spec_.long_above)) {
+      const Lanes long_ones = select(stream.input > spec_.long_above, requests, Lanes{});
+      post_tokens(i, tariff.usual, requests - long_ones, bill);
+      post_tokens(i, *tariff.for_long, long_ones, bill);
+    } else {
+      post_tokens(i, tariff.usual, requests, bill);
+    }
     if (tariff.audio) post_charge(i, *tariff.audio, requests * stream.audio, bill);
     if (tariff.request) post_charge(i, *tariff.request, requests, bill);
   }

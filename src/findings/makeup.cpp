@@ -92,7 +92,7 @@ Makeup Makeup::of(const Plan& plan, const Levelizer& level, const BaseOption& ba
     makeup.gpus = machines->gpus;
     makeup.max_machines = plan.sizing(base.index).max_machines;
     if (machines->gpu) makeup.card = machines->gpu->id;
-  } else if (const auto price = one.api() != nullptr ? one.api()->output_price : std::nullopt) {
+  } else if (const auto price = one.api() != nullptr ? one.api()->usual.output : std::nullopt) {
     if (const auto& id = plan[*price].provenance.followed_id()) makeup.price_list = id->substr(0, id->rfind('/'));
   }
   add_prices_paid(makeup, plan, level, base);

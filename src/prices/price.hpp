@@ -32,7 +32,10 @@ struct Price {
   std::optional<double> disputed{};  ///< What another source says it is, in `unit`.
   bool is_withdrawn = false;         ///< It never applied.
 
-  Position where{};  ///< Its row, if it comes from a user's file.
+  std::optional<double> above{};      ///< Of a tier for long prompts: the input tokens past which it applies.
+  std::optional<double> memory{};     ///< Of a whole machine with unified memory, in GiB.
+  std::optional<Date> valid_until{};  ///< The last day on which a quote binds its seller.
+  Position where{};                   ///< Its row, if it comes from a user's file.
 
   static constexpr std::string_view kDeprecated = "deprecated";  ///< It will retire, on a day that is not known.
   static constexpr std::string_view kNever = "never";            ///< An earlier row's retirement is called off.
@@ -54,7 +57,7 @@ struct Price {
 
   /// `openai/gpt-5` for `openai/gpt-5/input`; the id itself for a price that is no part of an API's list.
   [[nodiscard]] std::string list_id() const {
-    return unit.is_per(per::kToken | per::kRequest) ? id.substr(0, id.rfind('/')) : id;
+    return unit.is_per(per::kToken | per::kRequest) || id.ends_with("/audio") ? id.substr(0, id.rfind('/')) : id;
   }
 
   [[nodiscard]] double base_value() const { return unit.to_base(value); }

@@ -134,7 +134,7 @@ const Price& PriceBook::at(std::string_view id, Date day) const {
 }
 
 bool PriceBook::has_price_list(const std::string& id) const {
-  return has(id + "/input") || has(id + "/output") || has(id + "/request");
+  return has(id + "/input") || has(id + "/output") || has(id + "/request") || has(id + "/audio");
 }
 
 std::optional<Price> PriceBook::exchange_rate(const std::string& currency, const std::string& in_currency,

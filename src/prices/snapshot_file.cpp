@@ -27,7 +27,8 @@ constexpr std::array<std::pair<std::string_view, std::string Price::*>, 8> kDeta
 constexpr std::array<std::string_view, 6> kMainTitles = {"id", "value", "unit", "date", "source", "second_hand"};
 
 /// These are written only where a row needs them, so that a file from before they existed is written back as it was.
-constexpr std::array<std::string_view, 4> kRareTitles = {"max_gpus", "retires", "disputed", "withdrawn"};
+constexpr std::array<std::string_view, 7> kRareTitles = {"max_gpus", "retires", "disputed",   "withdrawn",
+                                                         "above",    "memory",  "valid_until"};
 
 /// Reads one table. What its rows show beyond doubt settles `1,599` and `01/02/2026` in the others.
 class SnapshotReader {
@@ -53,7 +54,8 @@ class SnapshotReader {
     while (first_pass.table_.next()) {
       ++marks[mark_shown_by(first_pass.cell(kValue))];
       ++orders[Date::order_shown_by(first_pass.cell(kDate))];
-      ++orders[Date::order_shown_by(first_pass.table_.cell(rare_[kRetires]))];
+      for (const RareColumn column : {kRetires, kValidUntil})
+        ++orders[Date::order_shown_by(first_pass.table_.cell(rare_[column]))];
     }
     marks.erase(DecimalMark::unknown);
     orders.erase(DateOrder::unknown);
@@ -81,7 +83,7 @@ class SnapshotReader {
  private:
   enum MainColumn : std::size_t { kId, kValue, kUnit, kDate, kSource, kSecondHand };
 
-  enum RareColumn : std::size_t { kMaxGpus, kRetires, kDisputed, kWithdrawn };
+  enum RareColumn : std::size_t { kMaxGpus, kRetires, kDisputed, kWithdrawn, kAbove, kMemory, kValidUntil };
 
   [[nodiscard]] std::string_view cell(MainColumn column) const { return table_.cell(main_[column]); }
   void fail(MainColumn column, Message message) { diagnostics_.error(table_.where(main_[column]), std::move(message)); }
@@ -105,7 +107,8 @@ class SnapshotReader {
       price.unit = cell(kUnit).empty() ? own : unit_named(cell(kUnit));
       if (!own.is_bare() && own.text != price.unit.text && own.text != price.unit.currency)
         throw TextError(msg::value_and_unit_differ(ticked(own.text), ticked(price.unit.text)));
-      if (price.unit.measure != Measure::money || price.unit.measure_size != 1)
+      const bool is_fee = price.unit.text == "%" && price.id.ends_with("/fee");
+      if (!is_fee && (price.unit.measure != Measure::money || price.unit.measure_size != 1))
         return fail(kUnit, msg::unit_is_not_money());
       const std::size_t start = text.find_first_of("0123456789.,");
       std::string_view rest = text.substr(start);
@@ -199,6 +202,18 @@ class SnapshotReader {
       price.retires = word == Price::kDeprecated || word == Price::kNever ? word : Date::parse(text, order_).iso();
     });
     read(kDisputed, [&](std::string_view text) { price.disputed = settle(std::string(text), price.unit); });
+    const auto count_in = [](std::string_view text) {
+      const QuantityText count = parse_quantity(text, {.is_count = true});
+      if (count.high || !count.low.unit.is_bare() || count.low.value < 1)
+        throw TextError(msg::cell_is_not_a_count(ticked(text)));
+      return count.low.value;
+    };
+    read(kAbove, [&](std::string_view text) { price.above = count_in(text); });
+    read(kMemory, [&](std::string_view text) { price.memory = count_in(text); });
+    read(kValidUntil, [&](std::string_view text) {
+      price.valid_until = Date::parse(text, order_);
+      if (price.valid_until < price.date) throw TextError(msg::valid_before_quoted());
+    });
   }
 
   void read_details(Price& price) {
@@ -230,8 +245,14 @@ std::string unambiguous(double value) {
 }
 
 std::array<std::string, kRareTitles.size()> rare_cells(const Price& price) {
-  return {price.max_gpus, price.retires, price.disputed ? unambiguous(*price.disputed) : "",
-          price.is_withdrawn ? "yes" : ""};
+  const auto cell = [](std::optional<double> number) { return number ? unambiguous(*number) : ""; };
+  return {price.max_gpus,
+          price.retires,
+          cell(price.disputed),
+          price.is_withdrawn ? "yes" : "",
+          cell(price.above),
+          cell(price.memory),
+          price.valid_until ? price.valid_until->iso() : ""};
 }
 
 }  // namespace
@@ -253,12 +274,15 @@ std::vector<Price> read_snapshot(const Source& source, Diagnostics& diagnostics,
 }
 
 std::string snapshot_text(const std::vector<Price>& prices) {
-  const bool has_rare_cells =
-      std::ranges::any_of(prices, [](const Price& price) { return rare_cells(price) != rare_cells({}); });
+  std::vector<std::size_t> rare;
+  for (std::size_t i = 0; i < kRareTitles.size(); ++i) {
+    if (std::ranges::any_of(prices, [&](const Price& price) { return !rare_cells(price)[i].empty(); }))
+      rare.push_back(i);
+  }
   CsvWriter csv;
   for (const std::string_view title : kMainTitles) csv.text(title);
   for (const auto& detail : kDetails) csv.text(detail.first);
-  for (std::size_t i = 0; has_rare_cells && i < kRareTitles.size(); ++i) csv.text(kRareTitles[i]);
+  for (const std::size_t i : rare) csv.text(kRareTitles[i]);
   csv.end_row();
   for (const Price& price : prices) {
     csv.text(price.id)
@@ -268,7 +292,7 @@ std::string snapshot_text(const std::vector<Price>& prices) {
         .text(price.source)
         .text(price.is_second_hand ? "yes" : "");
     for (const auto& detail : kDetails) csv.text(price.*detail.second);
-    for (std::size_t i = 0; has_rare_cells && i < kRareTitles.size(); ++i) csv.text(rare_cells(price)[i]);
+    for (const std::size_t i : rare) csv.text(rare_cells(price)[i]);
     csv.end_row();
   }
   return csv.str();

@@ -23,6 +23,7 @@ Keys movement_and_provenance() {
       other("tracks", Type::text, "The id of a dated price that an audit compares this one with."),
       word("vat", {"added", "included", "none"}, "Whether `tax.vat` comes on top of this price; `added` if absent, unless its snapshot says otherwise."),
       other("date", Type::date, "When the figure was seen."),
+      other("valid_until", Type::date, "The last day of a quote; an audit holds it to this, not to its age."),
       other("source", Type::text, "Where the figure was seen."),
       other("note", Type::text, "A remark that is kept with the figure.")};
 }
@@ -74,6 +75,7 @@ const Section& workload() {
       by_default("0 tokens", uncertain("output", kinds::kTokens, "Output tokens of a request; required, apart from embeddings and speech.")),
       uncertain("audio", kinds::kDuration, "The speech to transcribe in a request."),
       by_default("0 %", uncertain("cached", kinds::kShare, "The input tokens that hit a prompt cache, if it has room.")),
+      uncertain("written", kinds::kShare, "The fresh input that is written to an API's cache; 100 % with `cached`, else 0."),
       uncertain("conversations", kinds::kConversations, "Those alive at once, which the cache must hold; `users` × `parallel` if absent."),
       known("shared_prefix", kinds::kContext, "The start of the input that all conversations share."),
       known("parallel", kinds::kCount, "With requests `/user`: those that one person can have open at once; 1 if absent."),
@@ -123,6 +125,8 @@ const Section& sections::scenario() {
       word("format", {"1"}, "The version of this format."),
       other("name", Type::text, "The title; the file's name if absent."),
       other("description", Type::text, "A few sentences on the decision."),
+      other("status_quo", Type::text, "The option that stands for today's arrangement."),
+      other("left_out", Type::list, "Sentences on what was not compared, and why; the result shows them."),
       other("extends", Type::text, "Another scenario, merged under this one."),
       other("catalogue", Type::text, "A file of your own GPUs and models."),
       other("as_of", Type::date, "The decision's date; today if absent."),

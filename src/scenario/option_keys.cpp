@@ -21,7 +21,7 @@ Keys machine_keys() {
       required(known("gain", kinds::kGain, "A lone request's speed with it over that without, as you measured it.")),
       known("tokens", kinds::kCount, "Those drafted in a step; they take memory in a hybrid model.")}};
   static const Section benchmark{"bench.md", "file", {
-      required(other("file", Type::list, "The output of llama-bench, llama-batched-bench or `vllm bench serve`; or several.")),
+      required(other("file", Type::list, "A benchmark's output, or a power log of nvidia-smi; or several.")),
       other("date", Type::date, "When it was run."),
       other("engine_version", Type::text, "What was run."),
       known("watts", kinds::kWatts, "At the wall, under load; it stands in for an estimate of `power.load`."),
@@ -29,6 +29,7 @@ Keys machine_keys() {
   return only_for(takes::kOnPrem | takes::kCloud, {
       by_default("1", known("gpus", kinds::kCount, "GPUs in a machine: what `/GPU` multiplies by.")),
       other("gpu", Type::text, "The card, from `tco models`. With it, memory is checked, and speed and power are estimated."),
+      known("memory", kinds::kMemory, "That of one card or unified-memory machine, if it is not the catalogue's."),
       word("engine", Engine::names(), "The one that suits the format and the card if absent."),
       word("split", {kSplitNames.begin(), kSplitNames.end()}, "How cards share a model; by tensor in a server, if they can."),
       other("link", Type::text, "Between the cards: `pcie3-x8`, `nvlink` or a speed; the card's best slot if absent."),
@@ -111,6 +112,7 @@ Keys cloud_keys() {
   return only_for(takes::kCloud, {
       by_default("hourly", word("billing", {"hourly", "always-on", "reserved", "serverless"}, "Which hours are billed.")),
       required(uncertain("rate", kinds::kMachineRate, "One machine's rent; with several GPUs, say `/GPU` or `/machine`.")),
+      other("provisioned", Type::text, "Azure's provisioned throughput for a model, as in `azure/gpt-4.1`; a PTU counts as a GPU."),
       known("term", kinds::kPeriod, "Required for `reserved`."),
       uncertain("upfront", kinds::kAmount, "For `reserved`: one machine's fee for a whole term."),
       uncertain("idle_timeout", kinds::kDuration, "For `serverless`, and required with traffic: billed time after a request."),
@@ -121,10 +123,22 @@ Keys cloud_keys() {
 }
 
 Keys api_keys() {
+  static const Section for_long{"{above: 200000 tokens, input: 6 USD/Mtok}", "", {
+      known("above", kinds::kContext, "Required, unless a snapshot has it: the input past which these apply."),
+      uncertain("input", kinds::kApiTokenPrice, "Required likewise."),
+      uncertain("output", kinds::kApiTokenPrice, "If absent, the usual price rises as `input` does; so do the next two."),
+      uncertain("cached", kinds::kApiTokenPrice, "Cached input tokens."),
+      uncertain("cache_write", kinds::kApiTokenPrice, "Input tokens that are written to the cache.")}};
+  static const Section batch{"{input: 1.5 USD/Mtok, output: 7.5 USD/Mtok}", "", {
+      uncertain("input", kinds::kApiTokenPrice, "Required, unless a snapshot has it. The cache's prices fall by as much."),
+      uncertain("output", kinds::kApiTokenPrice, "If absent, the usual price falls as `input` does.")}};
   static const Section prices{"{input: 0.13 USD/Mtok, output: 0.40 USD/Mtok}", "", joined({{
       uncertain("input", kinds::kApiTokenPrice, "Input tokens."),
       uncertain("output", kinds::kApiTokenPrice, "Output tokens."),
       uncertain("cached", kinds::kApiTokenPrice, "Cached input tokens; `input` if absent."),
+      uncertain("cache_write", kinds::kApiTokenPrice, "The whole price of input that is `written` to the cache; `input` if absent."),
+      group("long", for_long, "The prices of the whole of a request whose input is long."),
+      group("batch", batch, "The prices for `batch` streams."),
       uncertain("embedding", kinds::kApiTokenPrice, "The input of streams whose `model` embeds; `input` if absent."),
       uncertain("audio", kinds::kApiAudioPrice, "Speech to transcribe."),
       uncertain("request", kinds::kApiRequestPrice, "A fee for each request.")},
@@ -135,7 +149,7 @@ Keys api_keys() {
       uncertain("allowance", kinds::kMonthlyMoney, "How much of them, at `prices`; no limit if absent.")}};
   return only_for(takes::kApi, {
       group("prices", prices, "The price list. `snapshot`, `tracks`, movement, `date` and `source` here apply to all."),
-      by_default("0 %", uncertain("batch_discount", kinds::kShare, "Comes off the whole bill of `batch` streams.")),
+      by_default("0 %", uncertain("batch_discount", kinds::kShare, "Comes off the whole bill of `batch` streams, in place of `prices.batch`.")),
       by_default("1", uncertain("output_factor", kinds::kFactor, "Scales billed output, for reasoning tokens.")),
       group("subscription", subscription, "A flat fee in place of token prices."),
       group("latency", latency(), "As you measured it, to hold against the workload's.")});

@@ -100,12 +100,14 @@ std::optional<double> prompt_correction(const SpeedModel& model, const std::vect
 
 std::vector<Measurement> measurements_of(Deployment& deployment, const BenchmarkFile& file, const Catalogue& catalogue,
                                          Diagnostics& diagnostics) {
-  if (file.tool.starts_with("llama")) {
-    const Engine* llama_cpp = &Engine::named("llama.cpp");
-    if (deployment.chosen_engine != nullptr && deployment.chosen_engine != llama_cpp)
-      diagnostics.error(file.measurements.front().where, msg::benchmark_of_another_engine(file.tool));
-    deployment.chosen_engine = llama_cpp;
+  if (!file.engine.empty()) {
+    const Engine* measured = &Engine::named(file.engine);
+    if (deployment.chosen_engine != nullptr && deployment.chosen_engine != measured)
+      diagnostics.error(file.where, msg::benchmark_of_another_engine(file.tool, measured->name));
+    deployment.chosen_engine = measured;
   }
+  if (file.gpus > 0 && file.gpus != deployment.gpus)
+    diagnostics.warn(file.where, msg::benchmark_on_other_count(file.gpus, deployment.hardware_text()));
   std::vector<Measurement> kept;
   std::map<std::string, Position> others;
   for (const Measurement& one : file.measurements) {

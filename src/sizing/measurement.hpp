@@ -33,7 +33,11 @@ struct Measurement {
 
 struct BenchmarkFile {
   std::string tool;
-  std::vector<Measurement> measurements;  ///< At least one.
+  std::vector<Measurement> measurements;  ///< At least one, unless it is a log of power.
+  std::string engine{};                   ///< The only one that the tool measures, or the one that the file names.
+  Position where{};
+  double gpus = 0;                     ///< 0 if the file does not say.
+  std::optional<double> card_watts{};  ///< The mean of all cards together.
 };
 
 }  // namespace tco

@@ -121,6 +121,8 @@ Table register_table(const Audit& audit) {
     const Provenance& origin = input.provenance;
     table.rows.push_back({{input.path.short_text(), amount_text(input, 4), origin.date ? origin.date->iso() : "-",
                            price.age_days ? std::to_string(*price.age_days) : "-", status_name(price.status)}});
+    if (origin.valid_until)
+      table.rows.push_back({{"quoted as valid until " + origin.valid_until->iso()}, Table::Style::note});
     if (price.retires) table.rows.push_back({{"off sale from " + price.retires->iso()}, Table::Style::note});
     if (origin.source)
       table.rows.push_back({{*origin.source + (origin.is_second_hand ? " (second-hand)" : "")}, Table::Style::note});
@@ -158,6 +160,7 @@ Json price_json(const AuditedPrice& price) {
           {"second_hand", origin.is_second_hand},
           {"status", status_name(price.status)},
           {"retires", price.retires ? Json(price.retires->iso()) : Json()},
+          {"valid_until", origin.valid_until ? Json(origin.valid_until->iso()) : Json()},
           {"id", or_null(origin.followed_id())},
           {"newest", newest}};
 }

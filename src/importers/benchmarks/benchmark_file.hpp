@@ -8,11 +8,11 @@
 
 namespace tco {
 
-/// The output of llama-bench, llama-batched-bench or `vllm bench serve`, in any of their formats. Throws InputError.
+/// The output of one of the tools that `docs/sizing.md` lists, in any of its formats. Throws InputError.
 BenchmarkFile read_benchmark(const Source& source, Diagnostics& diagnostics);
 
 /// Each result in a benchmark's output as a mapping, whatever its format: a JSON object, a row of a Markdown or CSV
-/// table by its titles in lower case, or the `Name: value` lines of one of vLLM's summaries. Log lines are passed over.
+/// table by its titles in lower case, or the `Name: value` lines of a summary. Log lines are passed over.
 /// Throws InputError.
 std::vector<NodePtr> benchmark_records(const Source& source);
 

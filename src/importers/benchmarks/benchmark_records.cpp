@@ -16,7 +16,11 @@ void add_text(Node& record, std::string_view key, std::string_view text, const P
 std::vector<NodePtr> csv_records(const Source& source) {
   LineReader lines(source);
   CsvReader table(
-      lines, [](const CsvReader& row) { return row.column({"avg_ts"}).has_value(); }, msg::llama_bench_columns());
+      lines,
+      [](const CsvReader& row) {
+        return row.column({"avg_ts", "power.draw_[w]", "power.draw.average_[w]", "power.draw.instant_[w]"}).has_value();
+      },
+      msg::llama_bench_columns());
   std::vector<NodePtr> records;
   while (table.next()) {
     Node record{.kind = Node::Kind::map, .where = table.where()};
@@ -31,6 +35,10 @@ std::vector<NodePtr> csv_records(const Source& source) {
 class LogReader {
  public:
   void read(std::string_view line, const Position& where) {
+    if (line.starts_with("INSERT INTO")) return read_sql(line, where);
+    if (line.starts_with("┏")) records_.push_back({.kind = Node::Kind::map, .where = where});
+    if (line.starts_with("│") && !records_.empty()) return read_box_row(line, where);
+    if (line.starts_with("Prompt:") || line.starts_with("Generation:")) return read_mlx(line, where);
     if (line.starts_with('|')) return read_table_row(line, where);
     if (line.starts_with("{\""))
       return records_.push_back(
@@ -38,6 +46,9 @@ class LogReader {
     if (const auto at = line.find(" model='"); at != std::string_view::npos) model_ = split(line.substr(at), '\'')[1];
     if (line.find("Serving Benchmark Result") != std::string_view::npos) {
       add_text(records_.emplace_back(Node{.kind = Node::Kind::map, .where = where}), "model_id", model_, where);
+      is_in_summary_ = true;
+    } else if (line.starts_with("total duration:")) {
+      records_.push_back({.kind = Node::Kind::map, .where = where});
       is_in_summary_ = true;
     } else if (line.starts_with("=====")) {
       is_in_summary_ = false;
@@ -49,6 +60,36 @@ class LogReader {
   [[nodiscard]] std::vector<NodePtr> records() const { return map_each(records_, share); }
 
  private:
+  /// `INSERT INTO test (a, b) VALUES ('1', '2');`
+  void read_sql(std::string_view line, const Position& where) {
+    const std::size_t start = line.find('(');
+    const std::size_t middle = line.find(") VALUES (");
+    if (start >= middle || middle == std::string_view::npos) return;
+    const auto titles = split(line.substr(start + 1, middle - start - 1), ',');
+    const auto quoted = split(line.substr(middle), '\'');
+    Node& record = records_.emplace_back(Node{.kind = Node::Kind::map, .where = where});
+    for (std::size_t i = 0; i < titles.size() && 2 * i + 1 < quoted.size(); ++i)
+      add_text(record, titles[i], quoted[2 * i + 1], where);
+  }
+
+  /// `│ Inter Token Latency (ms) │ 11.23 │ …`, of which the first figure is the mean. Commas group thousands.
+  void read_box_row(std::string_view line, const Position& where) {
+    const auto cells = split(replace_all(line, "│", "|"), '|');
+    if (cells.size() < 3 || trim(cells[2]).empty()) return;
+    const std::string name = replace_all(trim(split(cells[1], '(').front()), " ", "_");
+    add_text(records_.back(), name, replace_all(cells[2], ",", ""), where);
+  }
+
+  /// `Prompt: 7 tokens, 13.068 tokens-per-sec`
+  void read_mlx(std::string_view line, const Position& where) {
+    const auto words = split(line, ' ');
+    const bool is_prompt = words.front() == "Prompt:";
+    if (words.size() != 5 || words.back() != "tokens-per-sec" || (!is_prompt && records_.empty())) return;
+    if (is_prompt) records_.push_back({.kind = Node::Kind::map, .where = where});
+    add_text(records_.back(), is_prompt ? "prompt_tokens" : "generation_tokens", words[1], where);
+    add_text(records_.back(), is_prompt ? "prompt_tps" : "generation_tps", words[3], where);
+  }
+
   void read_table_row(std::string_view line, const Position& where) {
     if (line.find_first_not_of("|-: ") == std::string_view::npos) return;
     auto cells = split(line.substr(1), '|');
@@ -76,9 +117,25 @@ std::size_t start_of_document(const std::string& text) {
   return std::string::npos;
 }
 
+/// Without the codes that colour a terminal's text.
+Source uncoloured(const Source& source) {
+  SourceText plain = *source;
+  plain.text.clear();
+  const std::string& text = source->text;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text.compare(at, 2, "\x1b[") != 0) {
+      plain.text += text[at];
+    } else {
+      at = std::min(text.find_first_not_of("0123456789;?", at + 2), text.size());
+    }
+  }
+  return std::make_shared<SourceText>(std::move(plain));
+}
+
 }  // namespace
 
-std::vector<NodePtr> benchmark_records(const Source& source) {
+std::vector<NodePtr> benchmark_records(const Source& as_saved) {
+  const Source source = uncoloured(as_saved);
   constexpr std::size_t kMostLines = 100'000;
   const std::string& text = source->text;
   if (const std::size_t start = start_of_document(text); start != std::string::npos) {
@@ -86,7 +143,8 @@ std::vector<NodePtr> benchmark_records(const Source& source) {
         std::make_shared<SourceText>(SourceText{source->name, text.substr(start), Position{source, start}.line()}));
     return root->is_list() ? root->items : std::vector{root};
   }
-  if (lower(text).find("avg_ts") != std::string::npos && text.find("\"avg_ts\":") == std::string::npos)
+  const auto has = [small = lower(text)](const char* part) { return small.find(part) != std::string::npos; };
+  if ((has("avg_ts") && !has("\"avg_ts\":") && !has("insert into")) || (has("power.draw") && has("[w]")))
     return csv_records(source);
   LogReader log;
   LineReader lines(source);

@@ -5,8 +5,22 @@
 namespace tco {
 namespace {
 
-/// A tiered price counts at its base, which holds for all but very long prompts.
 std::optional<double> base_price(const Node& price) { return price.is_map() ? price["base"].number() : price.number(); }
+
+/// Of several tiers for long prompts, the first counts.
+const Node& long_tier(const Node& price) {
+  const Node& tiers = price["tiers"];
+  return tiers.items.empty() ? tiers : *tiers.items.front();
+}
+
+TokenPrices genai_tier(const Node& prices, bool is_long) {
+  const auto price = [&](std::string_view key) {
+    const auto tiered = is_long ? long_tier(prices[key])["price"].number() : std::nullopt;
+    return tiered ? tiered : base_price(prices[key]);
+  };
+  return {price("input_mtok"), price("output_mtok"), price("cache_read_mtok"), price("cache_write_mtok"),
+          price("cache_write_1h_mtok")};
+}
 
 PriceList genai_list(const Node& provider, const Node& model, const Node& prices, Date date) {
   const auto per_thousand = prices["requests_kcount"].number();
@@ -14,11 +28,11 @@ PriceList genai_list(const Node& provider, const Node& model, const Node& prices
           .model = model["id"].text,
           .date = date,
           .source = "https://github.com/pydantic/genai-prices",
-          .input = base_price(prices["input_mtok"]),
-          .output = base_price(prices["output_mtok"]),
-          .cached = base_price(prices["cache_read_mtok"]),
+          .usual = genai_tier(prices, false),
+          .for_long = genai_tier(prices, true),
+          .long_above = long_tier(prices["input_mtok"])["start"].number(),
           .request = per_thousand ? std::optional(*per_thousand / 1000) : std::nullopt,
-          .note = prices["input_mtok"].is_map() ? "dearer for long prompts" : "",
+          .note = prices["input_mtok"]["tiers"].items.size() > 1 ? "dearer still for the longest prompts" : "",
           .retires = std::string(model["deprecated"].text == "true" ? Price::kDeprecated : "")};
 }
 
@@ -43,7 +57,7 @@ void add_constrained_prices(Import& import, const Node& provider, const Node& mo
     const Node& constraint = (*entry)["constraint"];
     PriceList list = genai_list(provider, model, (*entry)["prices"], date);
     if (constraint.find("start_time") != nullptr) {
-      if (!current || list.output > current->output) current = list;
+      if (!current || list.usual.output > current->usual.output) current = list;
       current->note = "cheaper in some hours of the day";
     } else if (const Date start =
                    constraint.find("start_date") != nullptr ? Date::parse(constraint["start_date"].text) : date;

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <fmt/format.h>
 #include "core/text.hpp"
 #include "importers/prices/price_list.hpp"
 #include "input/json.hpp"
@@ -22,6 +23,24 @@ std::optional<Message> why_not_imported(const std::string& key, const Node& mode
   return names_region ? std::optional(msg::regional_price()) : std::nullopt;
 }
 
+/// The 200 of `input_cost_per_token_above_200k_tokens`; the lowest, if there are several.
+std::optional<double> litellm_threshold(const Node& model) {
+  constexpr std::string_view kStart = "input_cost_per_token_above_";
+  std::optional<double> lowest;
+  for (const Member& member : model.members) {
+    if (!member.key.starts_with(kStart) || !member.key.ends_with("k_tokens")) continue;
+    const auto thousands = to_number(split(member.key.substr(kStart.size()), 'k').front());
+    if (thousands && (!lowest || thousands < lowest)) lowest = thousands;
+  }
+  return lowest;
+}
+
+TokenPrices litellm_tier(const Node& model, const std::string& ending) {
+  const auto price = [&](const char* name) { return per_million(model[name + ending].number()); };
+  return {price("input_cost_per_token"), price("output_cost_per_token"), price("cache_read_input_token_cost"),
+          price("cache_creation_input_token_cost"), price("cache_creation_input_token_cost_above_1hr")};
+}
+
 }  // namespace
 
 Import read_litellm(const Source& source, std::optional<Date> date) {
@@ -35,19 +54,18 @@ Import read_litellm(const Source& source, std::optional<Date> date) {
       continue;
     }
     const auto price = [&](std::string_view name) { return per_million(model[name].number()); };
-    const bool is_tiered = std::ranges::any_of(
-        model.members, [](const Member& one) { return one.key.starts_with("input_cost_per_token_above"); });
+    const double thousands = litellm_threshold(model).value_or(0);
     add_price_list(import, {.provider = model["litellm_provider"].text,
                             .model = member.key,
                             .date = date.value(),
                             .source = "https://github.com/BerriAI/litellm",
-                            .input = price("input_cost_per_token"),
-                            .output = price("output_cost_per_token"),
-                            .cached = price("cache_read_input_token_cost"),
+                            .usual = litellm_tier(model, ""),
+                            .for_long = litellm_tier(model, fmt::format("_above_{}k_tokens", thousands)),
+                            .long_above = 1000 * thousands,
                             .batch_input = price("input_cost_per_token_batches"),
                             .batch_output = price("output_cost_per_token_batches"),
                             .request = model["input_cost_per_request"].number(),
-                            .note = is_tiered ? "dearer for long prompts" : "",
+
                             .retires = retirement_from(model["deprecation_date"])});
   }
   return import;

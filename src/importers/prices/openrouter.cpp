@@ -4,6 +4,16 @@
 
 namespace tco {
 
+namespace {
+
+TokenPrices openrouter_tier(const Node& pricing) {
+  const auto price = [&](std::string_view name) { return per_million(pricing[name].number()); };
+  return {price("prompt"), price("completion"), price("input_cache_read"), price("input_cache_write"),
+          price("input_cache_write_1h")};
+}
+
+}  // namespace
+
 Import read_openrouter(const Source& source, std::optional<Date> date) {
   const NodePtr root = parse_json(source);
   const auto& models = root->is_list() ? root->items : (*root)["data"].items;
@@ -17,7 +27,6 @@ Import read_openrouter(const Source& source, std::optional<Date> date) {
       continue;
     }
     const Node& pricing = (*model)["pricing"];
-    const auto price = [&](std::string_view name) { return per_million(pricing[name].number()); };
     PriceList list{.provider = "openrouter",
                    .model = id,
                    .date = date.value(),
@@ -25,12 +34,16 @@ Import read_openrouter(const Source& source, std::optional<Date> date) {
                    .retires = retirement_from((*model)["expiration_date"])};
     if (id.ends_with(kBatch)) {
       list.model.resize(id.size() - kBatch.size());
-      list.batch_input = price("prompt");
-      list.batch_output = price("completion");
+      list.batch_input = openrouter_tier(pricing).input;
+      list.batch_output = openrouter_tier(pricing).output;
     } else {
-      list.input = price("prompt");
-      list.output = price("completion");
-      list.cached = price("input_cache_read");
+      list.usual = openrouter_tier(pricing);
+      for (const NodePtr& tier : pricing["overrides"].items) {
+        const auto above = (*tier)["min_prompt_tokens"].number();
+        if (!above || (list.long_above && list.long_above <= above)) continue;
+        list.long_above = above;
+        list.for_long = openrouter_tier(*tier);
+      }
       list.request = pricing["request"].number();
     }
     add_price_list(import, list);

@@ -17,6 +17,27 @@ bool makes_its_own_models(std::string_view provider) {
   return contains(kVendors, provider);
 }
 
+/// Feeds write 0 for a fee or a cache that they do not have. A write that costs less than input is a cache's storage.
+std::vector<std::pair<std::string, double>> parts_of(const PriceList& list) {
+  std::vector<std::pair<std::string, double>> parts;
+  const auto add = [&](const std::string& part, std::optional<double> price, double above = -1) {
+    if (price > above) parts.emplace_back(part, *price);
+  };
+  const auto add_tier = [&](const std::string& tier, const TokenPrices& prices) {
+    add(tier + "input", prices.input);
+    add(tier + "output", prices.output);
+    add(tier + "cached", prices.cached, 0);
+    add(tier + "cache-write", prices.cache_write, prices.input.value_or(0));
+    add(tier + "cache-write-1h", prices.cache_write_1h, prices.input.value_or(0));
+  };
+  add_tier("", list.usual);
+  if (list.long_above >= 1 && list.for_long.input) add_tier("long-", list.for_long);
+  add("batch-input", list.batch_input);
+  add("batch-output", list.batch_output);
+  add("request", list.request, 0);
+  return parts;
+}
+
 }  // namespace
 
 std::optional<double> per_million(std::optional<double> per_token) {
@@ -34,8 +55,8 @@ std::string retirement_from(const Node& expiry) {
 
 void add_price_list(Import& import, const PriceList& list) {
   const std::string entry = list.model.starts_with(list.provider + "/") ? list.model : list.provider + "/" + list.model;
-  const double input = list.input.value_or(list.batch_input.value_or(0));
-  const double output = list.output.value_or(list.batch_output.value_or(0));
+  const double input = list.usual.input.value_or(list.batch_input.value_or(0));
+  const double output = list.usual.output.value_or(list.batch_output.value_or(0));
   if (input < 0 || output < 0) return import.skip(msg::model_is_a_router(), entry);
   if (input + output == 0 && list.request.value_or(0) <= 0) return import.skip(msg::model_is_free(), entry);
   if (std::max(input, output) > kMostPerMillion) return import.skip(msg::price_in_wrong_unit(), entry);
@@ -44,29 +65,23 @@ void add_price_list(Import& import, const PriceList& list) {
   const std::string model = model_name(list.model);
   const std::string id = provider + "/" + model + "/";
   // Input from one entry and output from another would be a price that nobody charges.
-  const std::string kind = list.input || list.output ? "" : "batch-";
+  const std::string kind = list.usual.input || list.usual.output ? "" : "batch-";
   const Price* earlier = import.find({id + kind + "input", list.date, false});
   if (earlier == nullptr) earlier = import.find({id + kind + "output", list.date, false});
   if (earlier != nullptr) return import.skip(msg::model_repeated(), entry);
 
-  for (const auto& [part, value] : {std::pair{"input", list.input},
-                                    {"output", list.output},
-                                    {"cached", list.cached},
-                                    {"batch-input", list.batch_input},
-                                    {"batch-output", list.batch_output},
-                                    {"request", list.request}}) {
-    const bool is_fee = part == std::string_view("request");
-    // Feeds write 0 for a fee or a cache that they do not have.
-    if (!value || (*value == 0 && (is_fee || part == std::string_view("cached")))) continue;
+  for (const auto& [part, value] : parts_of(list)) {
+    const bool is_fee = part == "request";
     import.add({.id = id + part,
-                .value = *value,
+                .value = value,
                 .unit = Unit::parse(is_fee ? "USD/request" : "USD/Mtok"),
                 .date = list.date,
                 .source = list.source,
                 .price_class = makes_its_own_models(provider) ? "api" : "api-hosted",
                 .model = base_model_name(model),
                 .note = list.note,
-                .retires = list.retires});
+                .retires = list.retires,
+                .above = part.starts_with("long-") ? list.long_above : std::nullopt});
   }
 }
 

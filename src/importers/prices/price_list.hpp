@@ -8,15 +8,24 @@
 
 namespace tco {
 
+/// In USD per million tokens.
+struct TokenPrices {
+  std::optional<double> input{};
+  std::optional<double> output{};
+  std::optional<double> cached{};
+  std::optional<double> cache_write{};
+  std::optional<double> cache_write_1h{};  ///< For a cache that lasts an hour.
+};
+
 /// One model's prices at one API, in USD per million tokens or per request.
 struct PriceList {
   std::string provider;  ///< As the feed names them.
   std::string model;
   Date date;
   std::string source;
-  std::optional<double> input{};
-  std::optional<double> output{};
-  std::optional<double> cached{};
+  TokenPrices usual{};
+  TokenPrices for_long{};
+  std::optional<double> long_above{};  ///< The input tokens past which those apply.
   std::optional<double> batch_input{};
   std::optional<double> batch_output{};
   std::optional<double> request{};

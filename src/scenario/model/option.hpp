@@ -197,10 +197,19 @@ struct Subscription {
   std::optional<ValueId> allowance;
 };
 
+/// What an API asks for each kind of token.
+struct PriceTier {
+  std::optional<ValueId> input{};
+  std::optional<ValueId> output{};
+  std::optional<ValueId> cached{};
+  std::optional<ValueId> cache_write{};
+};
+
 struct Api {
-  std::optional<ValueId> input_price;
-  std::optional<ValueId> output_price;
-  std::optional<ValueId> cached_price;
+  PriceTier usual;
+  PriceTier for_long;  ///< This and `for_batch` apply if they have an `input`.
+  PriceTier for_batch;
+  double long_above = 0;
   std::optional<ValueId> request_price;
   std::optional<ValueId> embedding_price;
   std::optional<ValueId> audio_price;
@@ -213,10 +222,10 @@ struct Api {
 
   [[nodiscard]] bool has_prices() const { return has_prices_by_size() || request_price; }
   [[nodiscard]] bool has_prices_by_size() const {
-    return input_price || output_price || embedding_price || audio_price;
+    return usual.input || usual.output || embedding_price || audio_price;
   }
   [[nodiscard]] std::optional<ValueId> input_price_of(const Stream& stream) const {
-    return stream.task == Llm::Task::embedding && embedding_price ? embedding_price : input_price;
+    return stream.task == Llm::Task::embedding && embedding_price ? embedding_price : usual.input;
   }
 
   /// The prices that it needs, and lacks, to bill the stream of this index. Nothing may be free merely because its
@@ -227,7 +236,7 @@ struct Api {
     if (request_price && !has_prices_by_size()) return keys;
     if (subscription && subscription->covers[index] && !subscription->allowance) return keys;
     if (!values[stream.input.index].is_always_zero() && !input_price_of(stream)) keys.emplace_back("input");
-    if (!values[stream.output.index].is_always_zero() && !output_price) keys.emplace_back("output");
+    if (!values[stream.output.index].is_always_zero() && !usual.output) keys.emplace_back("output");
     if (stream.audio && !audio_price) keys.emplace_back("audio");
     return keys;
   }

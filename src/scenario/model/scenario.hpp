@@ -43,6 +43,8 @@ struct Scenario {
   std::map<std::string, ValueId> exchange;
   Workload workload;
   std::vector<Option> options;  ///< Parts come last.
+  std::optional<std::size_t> status_quo;
+  std::vector<std::string> left_out;
   std::vector<Correlation> correlations;
 
   std::vector<Value> values;  ///< By ValueId, as written. After planning, ask the plan: it has the estimates too.

@@ -24,6 +24,7 @@ struct Provenance {
   std::optional<std::string> tracks{};    ///< The id that an audit compares a written price with.
   std::string price_class{};
   bool is_second_hand = false;
+  std::optional<Date> valid_until{};
   std::optional<Vat> vat{};       ///< Absent if nothing says.
   std::optional<Date> retires{};  ///< When the seller stops selling it, if that is before the horizon's end.
 

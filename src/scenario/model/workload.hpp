@@ -55,6 +55,7 @@ struct Stream {
   double conversations_each = 1;           ///< What multiplies that.
   double shared_prefix = 0;
   double parallel = 1;
+  std::optional<ValueId> written{};
 };
 
 struct Job {

@@ -1,6 +1,7 @@
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/scenario.hpp"
+#include "prices/history.hpp"
 #include "scenario/read/read_parts.hpp"
 #include "scenario/read/read_sizing.hpp"
 #include "scenario/read/read_value.hpp"
@@ -56,19 +57,52 @@ class PriceListReader {
         snapshot_(read_list_id(reading, prices, "snapshot")),
         tracks_(read_list_id(reading, prices, "tracks")) {}
 
-  std::optional<ValueId> read_price(const std::string& name) {
-    if (snapshot_ && !prices_.has(name)) return look_up(name);
-    const auto id = prices_.optional_value(name);
+  std::optional<ValueId> read_price(const std::string& name) { return read_price(prices_, name, ""); }
+
+  /// `long` or `batch`, as it is written or else as the snapshot has it.
+  std::optional<Fields> tier(const std::string& name) {
+    if (prices_.has(name) || current(name + "-input") == nullptr) return prices_.section(name);
+    const Position where = prices_.at("snapshot")->where();
+    Node keys{.kind = Node::Kind::map, .where = where};
+    return Fields(reading_, prices_.cursor().child({name, where, share(std::move(keys))}), *prices_.key(name).section);
+  }
+
+  PriceTier read_tier(const Fields& fields, const std::string& prefix) {
+    PriceTier tier{read_price(fields, "input", prefix), read_price(fields, "output", prefix)};
+    if (!prefix.empty() && !tier.input) fields.require("input");
+    if (!prefix.empty() && !snapshot_) prices_.require("input", msg::to_go_with(fields.cursor().key));
+    if (prefix == "batch-") return tier;
+    tier.cached = read_price(fields, "cached", prefix);
+    tier.cache_write = read_price(fields, "cache_write", prefix);
+    return tier;
+  }
+
+  /// A part of the snapshot's list. One from before the list's newest input price counts only while that price has not
+  /// changed; a tier for long prompts has by then been dropped.
+  [[nodiscard]] const Price* current(const std::string& part) const {
+    const Date as_of = reading_.scenario.as_of;
+    const Price* price = snapshot_ ? reading_.prices.find(*snapshot_ + "/" + part, as_of) : nullptr;
+    const Price* input = price != nullptr ? reading_.prices.find(*snapshot_ + "/input", as_of) : nullptr;
+    if (input == nullptr || price->date >= input->date || part.find('-') == std::string::npos) return price;
+    const Price* input_then = reading_.prices.find(input->id, price->date);
+    return !part.starts_with("long-") && input_then != nullptr && same_amount(*input_then, *input) ? price : nullptr;
+  }
+
+  std::optional<ValueId> read_price(const Fields& fields, const std::string& name, const std::string& prefix) {
+    const std::string part = prefix + replace_all(name, "_", "-");
+    if (snapshot_ && !fields.has(name)) return look_up(fields, name, part);
+    const auto id = fields.optional_value(name);
     if (!id) return id;
     Value& price = reading_[*id];
     price.common_factor = factor_;
     Provenance& origin = price.provenance;
     if (!origin.date) origin.date = shared_.date;
     if (!origin.source) origin.source = shared_.source;
+    if (!origin.valid_until) origin.valid_until = shared_.valid_until;
     if (!origin.note) origin.note = shared_.note;
     if (shared_.vat) origin.vat = shared_.vat;
-    if (tracks_ && !origin.tracks && !origin.snapshot && reading_.prices.has(*tracks_ + "/" + name))
-      origin.tracks = *tracks_ + "/" + name;
+    if (tracks_ && !origin.tracks && !origin.snapshot && reading_.prices.has(*tracks_ + "/" + part))
+      origin.tracks = *tracks_ + "/" + part;
     return id;
   }
 
@@ -83,18 +117,17 @@ class PriceListReader {
   }
 
  private:
-  std::optional<ValueId> look_up(const std::string& name) {
-    const std::string id = *snapshot_ + "/" + name;
-    const bool is_essential = name == "input" || name == "output";
-    if (is_essential ? !reading_.prices.has(id) : reading_.prices.find(id, reading_.scenario.as_of) == nullptr)
-      return std::nullopt;
+  std::optional<ValueId> look_up(const Fields& fields, const std::string& name, const std::string& part) {
+    const std::string id = *snapshot_ + "/" + part;
+    const bool is_essential = part == "input" || part == "output";
+    if (is_essential ? !reading_.prices.has(id) : current(part) == nullptr) return std::nullopt;
     const Position where = prices_.at("snapshot")->where();
 
     const NodePtr form =
         share({.kind = Node::Kind::map,
                .where = where,
                .members = {{"snapshot", where, scalar_at(where, id)}, {"moves", where, scalar_at(where, "none")}}});
-    const ValueId price = read_value(reading_, prices_.cursor().child({name, where, form}), *prices_.key(name).kind);
+    const ValueId price = read_value(reading_, fields.cursor().child({name, where, form}), *fields.key(name).kind);
     reading_[price].common_factor = factor_;
     reading_[price].stream = "snapshot." + id;
     if (shared_.vat) reading_[price].provenance.vat = shared_.vat;
@@ -111,11 +144,28 @@ class PriceListReader {
   std::string price_class_;
 };
 
-void read_price_list(Reading& reading, const Fields& prices, Api& api) {
+void read_price_list(Reading& reading, const Fields& option, const Fields& prices, Api& api) {
   PriceListReader list(reading, prices);
-  api.input_price = list.read_price("input");
-  api.output_price = list.read_price("output");
-  api.cached_price = list.read_price("cached");
+  api.usual = list.read_tier(prices, "");
+  // A snapshot's tier is left out of the inputs where no stream can reach it.
+  const auto& traffic = reading.scenario.workload.traffic;
+  const Price* published = list.current("long-input");
+  const double above = published != nullptr ? published->above.value_or(0) : 0;
+  const auto may_be_long = [&](const Stream& stream) {
+    const Value& input = reading[stream.input];
+    return input.is_valid && (input.at_score(5) > above || input.movement.moves() || !input.schedule.values.empty());
+  };
+  if (prices.has("long") || (above > 0 && std::ranges::any_of(traffic, may_be_long))) {
+    const Fields tier = list.tier("long").value();
+    if (above == 0) tier.require("above");
+    api.long_above = tier.known("above").value_or(above);
+    api.for_long = list.read_tier(tier, "long-");
+  }
+  if (option.has("batch_discount")) {
+    prices.refuse("batch", msg::beside_batch_discount);
+  } else if (prices.has("batch") || std::ranges::any_of(traffic, &Stream::is_batch)) {
+    if (const auto tier = list.tier("batch")) api.for_batch = list.read_tier(*tier, "batch-");
+  }
   api.request_price = list.read_price("request");
   api.embedding_price = list.read_price("embedding");
   api.audio_price = list.read_price("audio");
@@ -140,7 +190,7 @@ Api read_api(Reading& reading, const Fields& option) {
   Api api;
   const std::size_t errors = reading.diagnostics.error_count();
   const auto prices = option.section("prices");
-  if (prices) read_price_list(reading, *prices, api);
+  if (prices) read_price_list(reading, option, *prices, api);
   api.batch_discount = option.value("batch_discount");
   api.output_factor = option.value("output_factor");
   if (const auto fields = option.section("subscription")) {

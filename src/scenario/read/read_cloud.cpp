@@ -1,4 +1,5 @@
 
+#include "core/text.hpp"
 #include "messages/scenario.hpp"
 #include "scenario/read/read_parts.hpp"
 
@@ -61,6 +62,7 @@ Cloud read_cloud(Reading& reading, const Fields& option) {
     cloud.egress = {fields->value("volume"), fields->value("price"), fields->value("free")};
   cloud.agreement = read_agreement(reading, option);
   if (cloud.is_elastic()) option.refuse("spare_machines", msg::spares_need_standing_fleet);
+  if (const auto model = option.text("provisioned")) reading.add_setting(*option.at("provisioned"), lower(*model));
   return cloud;
 }
 

@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "messages/scenario.hpp"
 #include "scenario/read/option_list.hpp"
+#include "scenario/read/provisioned.hpp"
 #include "scenario/read/read_parts.hpp"
 #include "scenario/read/read_sizing.hpp"
 #include "scenario/read/read_snapshot_price.hpp"
@@ -78,7 +79,20 @@ LeadTime read_lead_time(Reading& reading, const Fields& option, const std::vecto
           read_helper(reading, *fields, "meanwhile", all, takes::kCloud | takes::kApi)};
 }
 
-Option read_option(Reading& reading, const Cursor& cursor, const Section& section, const std::vector<Cursor>& all) {
+void read_status_quo(Reading& reading, const Fields& top) {
+  const auto name = top.text("status_quo");
+  if (!name) return;
+  auto names = map_each(reading.scenario.options, &Option::name);
+  names.resize(reading.scenario.compared());
+  if (contains(names, *name)) {
+    reading.scenario.status_quo = index_of(names, *name);
+  } else {
+    reading.error(top.at("status_quo")->where(), msg::status_quo_unknown(ticked(*name), suggestion(*name, names)));
+  }
+}
+
+Option read_option(Reading& reading, const Cursor& written, const Section& section, const std::vector<Cursor>& all) {
+  const Cursor cursor = with_provisioned_throughput(reading, written);
   const unsigned kind = kind_bit(*cursor.node);
   const Fields fields(reading, cursor, section, kind);
   Option option;
@@ -178,6 +192,7 @@ void read_options(Reading& reading, const Fields& scenario) {
   }
   if (!all.empty() && reading.scenario.compared() == 0)
     reading.error(scenario.where("options"), msg::all_options_are_parts());
+  read_status_quo(reading, scenario);
 }
 
 }  // namespace tco

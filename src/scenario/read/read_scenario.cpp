@@ -51,6 +51,7 @@ void read_heading(Reading& reading, const Fields& top, const ScenarioTree& tree,
   static_cast<void>(top.text("extends"));
   scenario.name = top.text("name").value_or(std::filesystem::path(tree.source->name).stem().string());
   scenario.description = top.text("description");
+  scenario.left_out = top.texts("left_out");
   scenario.as_of = top.date("as_of").value_or(today);
   scenario.months = top.months("horizon", 1).value_or(limits::kMonths);
   scenario.discount_rate = top.value("discount_rate");

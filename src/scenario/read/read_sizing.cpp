@@ -10,6 +10,7 @@
 #include "importers/models/model_name.hpp"
 #include "messages/scenario.hpp"
 #include "sizing/corrections.hpp"
+#include "sizing/power.hpp"
 
 namespace tco {
 namespace {
@@ -59,12 +60,18 @@ std::optional<Benchmark> read_benchmarks(Reading& reading, const Fields& option,
           read_benchmark(reading.tree.files->read(reading.file_named(cursor, name), limits::kBenchmarkBytes), found);
       append(benchmark.measurements, measurements_of(deployment, file, reading.catalogue, found));
       found.throw_if_errors();
+      if (file.card_watts) {
+        fields->refuse("watts", msg::beside_power_log);
+        benchmark.watts = *file.card_watts + PowerEstimate::host_watts(deployment.gpu);
+        reading.warn(cursor.where(),
+                     msg::host_power_assumed(std::rint(*file.card_watts), PowerEstimate::host_watts(deployment.gpu)));
+      }
       for (const Diagnostic& warning : found.warnings()) reading.warn(warning.where, warning.message);
       sources.push_back(fmt::format("{} ({})", name, file.tool));
     });
   }
   benchmark.source = listed(sources);
-  benchmark.served = deployment.model_text();
+  if (!benchmark.measurements.empty()) benchmark.served = deployment.model_text();
   return benchmark;
 }
 
@@ -107,7 +114,9 @@ Speculation read_speculation(const Fields& option) {
 void require_model(Reading& reading, const Fields& option, const Machines& machines,
                    const std::vector<ModelChoice>& choices) {
   bool needs_model = option.has("gpu") && machines.throughput && !option.has("throughput") && !reading.is_part;
-  if (option.has("link")) option.require("gpu", msg::to_go_with("link"));
+  for (const char* key : {"link", "memory"}) {
+    if (option.has(key)) option.require("gpu", msg::to_go_with(key));
+  }
   for (const char* key :
        {"engine", "split", "replicas", "cache", "offload", "speculative", "benchmark", "quantization", "context"}) {
     if (!option.has(key) || needs_model) continue;
@@ -159,6 +168,10 @@ void read_hardware(Reading& reading, const Fields& option, Machines& machines) {
   resolve_name(reading, option, "gpu",
                [&](const std::string& name) { return machines.gpu.emplace(reading.catalogue.gpu(name)).id; });
   require_model(reading, option, machines, choices);
+  if (const auto size = option.known("memory"); size && machines.gpu) {
+    const double bytes = memory_bytes({*size, reading.scenario.values.back().unit});
+    machines.gpu->usable *= bytes / std::exchange(machines.gpu->memory, bytes);
+  }
 
   const auto engine = read_word_as<std::size_t>(reading, option, "engine");
   Deployment deployment{.gpus = machines.gpus,
@@ -210,7 +223,7 @@ std::optional<std::string> model_served(const Reading& reading, const Fields& fi
     const auto found = std::ranges::find_if(reading.scenario.settings, is_its_name);
     if (found != reading.scenario.settings.end()) return found->text;
   }
-  const auto price = option.api() != nullptr ? option.api()->input_price : std::nullopt;
+  const auto price = option.api() != nullptr ? option.api()->usual.input : std::nullopt;
   const auto id = price ? reading.scenario[*price].provenance.followed_id() : std::nullopt;
   const std::string model = id ? reading.prices.history(*id).back().model : "";
   return model.empty() ? std::nullopt : std::optional(model);

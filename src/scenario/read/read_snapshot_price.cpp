@@ -59,7 +59,7 @@ void check_billing(Reading& reading, const Cloud& cloud, const Price& price) {
 }
 
 void check_model(Reading& reading, const Api& api) {
-  const Price* input = api.input_price ? snapshot_behind(reading, *api.input_price) : nullptr;
+  const Price* input = api.usual.input ? snapshot_behind(reading, *api.usual.input) : nullptr;
   const auto& traffic = reading.scenario.workload.traffic;
   for (std::size_t i = 0; i < traffic.size() && input != nullptr && !reading.is_part; ++i) {
     const auto& usual = traffic[i].model;
@@ -67,20 +67,15 @@ void check_model(Reading& reading, const Api& api) {
     // Other names may well be the same model, or a closed one that was chosen on purpose.
     const auto is_one_of_them = [&](const Llm& llm) { return llm.id == *usual || llm.id == input->model; };
     if (std::ranges::count_if(reading.catalogue.llms(), is_one_of_them) >= 2)
-      reading.warn(reading[*api.input_price].where, msg::prices_for_another_model(input->model, *usual));
+      reading.warn(reading[*api.usual.input].where, msg::prices_for_another_model(input->model, *usual));
   }
 }
 
-void check_batch_price(Reading& reading, const Api& api) {
-  const Price* input = api.input_price ? snapshot_behind(reading, *api.input_price) : nullptr;
-  const auto& traffic = reading.scenario.workload.traffic;
-  if (input == nullptr || !reading[api.batch_discount].is_default ||
-      std::ranges::none_of(traffic, [](const Stream& stream) { return stream.is_batch; }))
-    return;
-  const Price* batch = reading.prices.find(replace_all(input->id, "/input", "/batch-input"), reading.scenario.as_of);
-  if (batch == nullptr || !batch->is_like(*input) || batch->base_value() >= input->base_value()) return;
-  reading.warn(reading[*api.input_price].where,
-               msg::batch_prices_unused(plain_number(100 * (1 - batch->base_value() / input->base_value()), 3)));
+void check_reseller_fee(Reading& reading, const Api& api) {
+  const Price* input = api.usual.input ? snapshot_behind(reading, *api.usual.input) : nullptr;
+  if (input == nullptr || api.agreement.fee) return;
+  if (const Price* fee = reading.prices.find(split(input->id, '/').front() + "/fee", reading.scenario.as_of))
+    reading.warn(reading[*api.usual.input].where, msg::reseller_fee_left_out(figure(fee->with_its_unit()), fee->id));
 }
 
 }  // namespace
@@ -110,6 +105,7 @@ void adopt_price(Value& value, const Price& price) {
   origin.snapshot = price.id;
   origin.price_class = price.price_class;
   origin.is_second_hand = price.is_second_hand;
+  origin.valid_until = price.valid_until;
   if (!origin.vat && price.vat == "included") origin.vat = Vat::included;
   if (!origin.note && !price.note.empty()) origin.note = price.note;
 }
@@ -159,6 +155,8 @@ void check_prices_are_on_sale(Reading& reading) {
   std::set<std::pair<std::string, std::string>> warned;
   for (Value& value : reading.scenario.values) {
     Provenance& origin = value.provenance;
+    if (origin.valid_until && origin.valid_until < as_of && value.is_input())
+      reading.warn(value.where, msg::quote_has_expired(origin.valid_until->iso()));
     const auto id = origin.followed_id();
     if (!id) continue;
     const Price* current = reading.prices.find(*id, as_of);
@@ -180,7 +178,7 @@ void check_prices_are_on_sale(Reading& reading) {
 void check_prices_fit(Reading& reading, const Option& option) {
   if (const Api* api = option.api()) {
     check_model(reading, *api);
-    return check_batch_price(reading, *api);
+    return check_reseller_fee(reading, *api);
   }
   if (const Cloud* cloud = option.cloud()) {
     const Price* rate = snapshot_behind(reading, cloud->rate);

@@ -214,9 +214,11 @@ std::optional<double> read_known(Reading& reading, const Cursor& cursor, const V
 
 Provenance read_provenance(const Fields& fields) {
   if (fields.has("snapshot")) {
-    for (const char* key : {"date", "source", "tracks"}) fields.refuse(key, msg::beside_snapshot);
+    for (const char* key : {"date", "source", "tracks", "valid_until"}) fields.refuse(key, msg::beside_snapshot);
   }
   Provenance origin{fields.date("date"), fields.text("source"), fields.text("note")};
+  origin.valid_until = fields.date("valid_until");
+  if (origin.valid_until && origin.valid_until < origin.date) fields.refuse("valid_until", msg::valid_before_date);
   if (const auto vat = fields.word("vat")) origin.vat = static_cast<Vat>(*vat);
   return origin;
 }

@@ -88,7 +88,7 @@ void check_lengths(Reading& reading, const Fields& fields, const Stream& stream)
     if (!may_have_it && reading[id].is_valid && !reading[id].is_always_zero())
       fields.refuse(key, msg::not_for_an_encoder);
   }
-  for (const char* key : {"latency", "conversations", "shared_prefix", "parallel"})
+  for (const char* key : {"latency", "written", "conversations", "shared_prefix", "parallel"})
     fields.refuse(key, msg::not_for_an_encoder);
 }
 
@@ -121,6 +121,7 @@ Stream read_stream(Reading& reading, const Cursor& cursor, const Fields& fields)
   if (stream.is_batch && stream.curve) reading.warn(fields.where("curve"), msg::batch_stream_has_curve());
   stream.timeline = read_timeline(reading, fields);
   stream.audio = fields.optional_value("audio");
+  stream.written = fields.optional_value("written");
   return stream;
 }
 
