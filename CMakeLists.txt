@@ -24,7 +24,7 @@ tco_add_part(input USES core PRIVATE ${TCO_YAML_TARGET} Iconv::Iconv nlohmann_js
 tco_add_part(random USES core PRIVATE Eigen3::Eigen Boost::headers)
 tco_add_part(prices USES input)
 tco_add_part(sizing USES input)
-tco_add_part(importers USES prices sizing PRIVATE pugixml::pugixml)
+tco_add_part(importers USES prices sizing PRIVATE Boost::headers nlohmann_json::nlohmann_json pugixml::pugixml)
 tco_add_part(scenario USES importers random)
 tco_add_part(plan USES scenario)
 tco_add_part(costs USES plan)
@@ -35,7 +35,7 @@ tco_add_part(starter USES analysis)
 tco_add_part(document USES input)
 tco_add_part(views USES starter document PRIVATE nlohmann_json::nlohmann_json)
 tco_add_part(system USES prices document
-  PRIVATE Boost::filesystem CURL::libcurl OpenSSL::Crypto Threads::Threads xlsxwriter::xlsxwriter)
+  PRIVATE Boost::filesystem cctz::cctz CURL::libcurl OpenSSL::Crypto Threads::Threads xlsxwriter::xlsxwriter)
 tco_add_part(cli USES views system PRIVATE Boost::program_options)
 target_compile_definitions(tco_cli PRIVATE TCO_VERSION="${PROJECT_VERSION}")
 

@@ -18,9 +18,10 @@ else()
 endif()
 
 # Debian ships no CMake package for these.
-foreach(name IN ITEMS utf8proc xlsxwriter)
+foreach(header IN ITEMS cctz/time_zone.h utf8proc.h xlsxwriter.h)
+  string(REGEX MATCH "^[a-z0-9]+" name ${header})
   if(NOT TARGET ${name}::${name})
-    find_path(${name}_INCLUDE_DIR ${name}.h REQUIRED)
+    find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
     find_library(${name}_LIBRARY ${name} REQUIRED)
     add_library(${name}::${name} UNKNOWN IMPORTED)
     set_target_properties(${name}::${name} PROPERTIES

@@ -57,7 +57,7 @@ void fuzz_csv(std::string_view bytes) {
     read_snapshot(decode_source("fuzz.csv", bytes), diagnostics);
   });
   const testing::MemoryFiles files({{"log.csv", std::string(bytes)}});
-  must_hold(std::isfinite(Trace::of(files, "log.csv").requests_per_day));
+  must_hold(std::isfinite(Trace::of(files, "log.csv").requests_per_day.value_or(0)));
 }
 
 void fuzz_feeds(std::string_view bytes) {

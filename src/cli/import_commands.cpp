@@ -143,7 +143,8 @@ std::vector<Command> price_writing_commands() {
   return {{"prices import",
            "FORMAT FILE",
            "Add a price list or your own quotes to a snapshot folder",
-           "FORMAT is gpurentalprices, genai-prices, litellm, openrouter, ecb, eurostat, or csv with the columns id, "
+           "FORMAT is gpurentalprices, genai-prices, litellm, openrouter, ecb, eurostat, focus (the GPU rates on a "
+           "cloud's bill), or csv with the columns id, "
            "value, unit, date and source.",
            {out,
             {"date", "DATE", "When a file without dates was current."},

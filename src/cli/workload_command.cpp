@@ -1,5 +1,10 @@
 #include "cli/command.hpp"
+#include "cli/log_flags.hpp"
 #include "cli/shared_flags.hpp"
+#include "core/ranges.hpp"
+#include "core/text.hpp"
+#include "messages/cli.hpp"
+#include "messages/importers.hpp"
 #include "views/views.hpp"
 
 namespace tco {
@@ -8,8 +13,22 @@ namespace {
 ExitStatus learn_workload(const Arguments& arguments, const Environment& environment) {
   const std::string format = arguments.choice("format");
   const std::filesystem::path path = arguments.operands().front();
-  const Trace trace = Trace::of(disk(), path);
-  environment.out << (format == "json" ? trace_json(trace) : workload_yaml(trace, path.filename().string()));
+  if (FocusExport::is_one(disk(), path)) {
+    refuse_log_flags(arguments);
+    if (arguments.has("by")) throw UsageError(msg::flag_needs_log("by"));
+    LineReader lines(disk(), path);
+    const FocusExport bill = FocusExport::read(lines);
+    if (bill.rentals.empty()) throw UsageError(msg::focus_has_no_gpus(ticked(path.string())));
+    environment.out << (format == "json" ? focus_json(bill) : focus_yaml(bill, path.filename().string()));
+    return ExitStatus::done;
+  }
+  LogSettings settings = log_settings(arguments);
+  settings.by = static_cast<LogSettings::By>(index_of(std::array{"model", "project", "key"}, arguments.choice("by")));
+  const Trace trace = Trace::of(disk(), path, settings);
+  environment.out << (format == "json"
+                          ? trace_json(trace)
+                          : workload_yaml(trace,
+                                          (path.has_filename() ? path : path.parent_path()).filename().string()));
   std::vector<Diagnostic> warnings;
   for (const Message& gap : trace.gaps) warnings.emplace_back().message = gap;
   print_warnings(warnings, environment);
@@ -21,10 +40,12 @@ ExitStatus learn_workload(const Arguments& arguments, const Environment& environ
 Command workload_command() {
   return {"workload",
           "FILE",
-          "Turn a log of requests into a `workload:` block",
-          "It reads the Azure, BurstGPT and Mooncake traces, OpenAI's usage export, and any CSV or JSON Lines file "
-          "with a time and two counts of tokens.",
-          {{"format", "yaml|json", "What to print (default yaml)."}},
+          "Turn a usage log or a cloud's bill into a `workload:` block",
+          "FILE is CSV, JSON or JSON Lines, or a folder of them: the logs of Claude Code and Codex, the responses and "
+          "exports of Anthropic, OpenAI, Gemini, OpenRouter, LiteLLM and Langfuse, or any other with a time and counts "
+          "of tokens. A FOCUS export gives GPU hours and the rates paid. No prompt is printed or kept.",
+          with_log_flags({{"by", "model|project|key", "What gets a stream of its own (default model)."},
+                          {"format", "yaml|json", "What to print (default yaml)."}}),
           {"tco workload examples/requests.csv"},
           learn_workload};
 }

@@ -71,7 +71,7 @@ bool CsvReader::split_record() {
 }
 
 bool CsvReader::next() {
-  constexpr std::size_t kMostLinesInCell = 100;
+  constexpr std::size_t kMostLinesInCell = 1000;
   while (const auto line = lines_.next()) {
     record_ = *line;
     first_line_ = lines_.line_number();

@@ -32,6 +32,7 @@ class CsvReader {
 
   /// The current row's cell, trimmed; empty if the table or the row lacks the column.
   [[nodiscard]] std::string_view cell(std::optional<std::size_t> column) const;
+  [[nodiscard]] std::size_t line() const { return first_line_; }
   [[nodiscard]] Position where(std::optional<std::size_t> column = std::nullopt) const;
 
  private:

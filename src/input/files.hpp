@@ -24,12 +24,12 @@ class Files {
   [[nodiscard]] virtual std::vector<std::filesystem::path> list(const std::filesystem::path& folder) const = 0;
   /// False for a folder, a device, or a pipe, which can be read only once. A missing file is left for `open` to report.
   [[nodiscard]] virtual bool is_regular(const std::filesystem::path& path) const = 0;
+  [[nodiscard]] virtual bool is_folder(const std::filesystem::path& path) const = 0;
   /// The same for all paths that lead to one file.
   [[nodiscard]] virtual std::filesystem::path canonical(const std::filesystem::path& path) const = 0;
 
   /// For a file that the user did not name in person. Reading a pipe or a device could wait for ever, or take input
-  /// that
-  /// was meant for another program. Throws InputError.
+  /// that was meant for another program. Throws InputError.
   void require_regular(const std::filesystem::path& path, const Position& asked_at = {}) const;
 
   /// The whole file, decoded. Throws InputError if it cannot be read or is longer than `most_bytes`.

@@ -15,7 +15,7 @@ LineReader::LineReader(const Files& files, const std::filesystem::path& path, co
 
 LineReader::LineReader(const Source& source) : name_(source->name), text_(source->text) {}
 
-std::size_t LineReader::whole_lines_in_bytes() const {
+std::size_t LineReader::whole_lines_in_bytes(std::size_t searched) const {
   const std::string_view encoding = wide_encoding_ != nullptr ? wide_encoding_ : "";
   const std::size_t width = encoding.empty() ? 1 : encoding.starts_with("UTF-16") ? 2 : 4;
   const auto ends_in = [&](std::size_t end, char character) {
@@ -24,7 +24,7 @@ std::size_t LineReader::whole_lines_in_bytes() const {
     return bytes_.compare(end - width, width, unit) == 0;
   };
   const std::size_t last = bytes_.size() / width * width;
-  for (std::size_t end = last; end > 0; end -= width) {
+  for (std::size_t end = last; end > 0 && end + width > searched; end -= width) {
     // A carriage return at the very end may be half of a line end.
     if (ends_in(end, '\n') || (end < last && ends_in(end, '\r'))) return end;
   }
@@ -34,8 +34,10 @@ std::size_t LineReader::whole_lines_in_bytes() const {
 bool LineReader::decode_more() {
   if (!read_more_) return false;
   std::size_t whole = 0;
-  while ((whole = whole_lines_in_bytes()) == 0) {
-    if (bytes_.size() > limits::kLineBytes) throw InputError({excerpt("", line_number_ + 1)}, msg::line_too_long());
+  for (std::size_t searched = 0; (whole = whole_lines_in_bytes(searched)) == 0;) {
+    searched = bytes_.size() / 4 * 4;
+    if (bytes_.size() > longest_line)
+      throw InputError({excerpt("", line_number_ + 1)}, msg::line_too_long(longest_line >> 20U));
     if (read_more_(bytes_)) continue;
     whole = bytes_.size();
     break;

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/limits.hpp"
 #include "input/files.hpp"
 
 namespace tco {
@@ -15,6 +16,8 @@ class LineReader {
  public:
   LineReader(const Files& files, const std::filesystem::path& path, const Position& asked_at = {});
   explicit LineReader(const Source& source);
+
+  std::size_t longest_line = limits::kLineBytes;  ///< In bytes.
 
   /// The next line, without its end; valid until the next call. Throws InputError if it is over the limit.
   std::optional<std::string_view> next();
@@ -30,7 +33,7 @@ class LineReader {
 
  private:
   bool decode_more();
-  [[nodiscard]] std::size_t whole_lines_in_bytes() const;
+  [[nodiscard]] std::size_t whole_lines_in_bytes(std::size_t searched) const;
 
   std::string name_;
   ByteReader read_more_;  ///< Empty if the whole text is in memory.

@@ -47,6 +47,11 @@ class Disk final : public Files {
     return missing || fs::is_regular_file(status);
   }
 
+  [[nodiscard]] bool is_folder(const fs::path& path) const override {
+    std::error_code missing;
+    return fs::is_directory(path, missing);
+  }
+
   [[nodiscard]] fs::path canonical(const fs::path& path) const override {
     std::error_code unresolved;
     const fs::path real = fs::weakly_canonical(path, unresolved);

@@ -15,6 +15,7 @@ class RecordedFiles final : public Files {
   [[nodiscard]] ByteReader open(const Path& path, const Position& asked_at) const override;
   [[nodiscard]] std::vector<Path> list(const Path& folder) const override { return disk().list(folder); }
   [[nodiscard]] bool is_regular(const Path& path) const override { return disk().is_regular(path); }
+  [[nodiscard]] bool is_folder(const Path& path) const override { return disk().is_folder(path); }
   [[nodiscard]] Path canonical(const Path& path) const override { return disk().canonical(path); }
 
   /// Throws TextError if the target is one of them, under any name.

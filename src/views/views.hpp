@@ -10,6 +10,7 @@
 #include "analysis/sweep.hpp"
 #include "document/document.hpp"
 #include "findings/findings.hpp"
+#include "importers/usage/focus.hpp"
 #include "importers/usage/trace.hpp"
 #include "sizing/size_question.hpp"
 #include "starter/shortlist.hpp"
@@ -55,9 +56,12 @@ Output rule_of_thumb_output(const Deployment& deployment, double margin);
 Document catalogue_view(const std::vector<Gpu>& gpus, const std::vector<Llm>& llms);
 std::string catalogue_json(const std::vector<Gpu>& gpus, const std::vector<Llm>& llms);
 
-/// A `workload:` block with one stream, and comments on what the log could not show.
+/// A `workload:` block, with comments on what the log could not show.
 std::string workload_yaml(const Trace& trace, const std::string& file_name);
 std::string trace_json(const Trace& trace);
+/// The GPU hours of a bill as jobs, and the rates paid as options.
+std::string focus_yaml(const FocusExport& bill, const std::string& file_name);
+std::string focus_json(const FocusExport& bill);
 
 /// The table of keys as a JSON Schema, draft 7.
 std::string scenario_schema();

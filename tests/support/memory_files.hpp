@@ -31,6 +31,7 @@ class MemoryFiles final : public Files {
   }
 
   [[nodiscard]] bool is_regular(const Path&) const override { return true; }
+  [[nodiscard]] bool is_folder(const Path& path) const override { return !path.empty() && !list(path).empty(); }
   [[nodiscard]] Path canonical(const Path& path) const override { return path.lexically_normal(); }
 
  private:

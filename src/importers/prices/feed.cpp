@@ -65,6 +65,7 @@ const std::vector<Feed>& all_feeds() {
        "https://ec.europa.eu/eurostat/api/dissemination/statistics/1.0/data/nrg_pc_205"
        "?lang=en&lastTimePeriod=1&nrg_cons=MWH500-1999&tax=X_VAT&currency=EUR",
        false, read_eurostat},
+      {"focus", "", false, read_focus_rates},
       {"csv", "", false, read_quote_sheet}};
   return feeds;
 }

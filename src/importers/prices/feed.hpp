@@ -51,6 +51,7 @@ Import read_gpurentalprices(const Source& source, std::optional<Date> date);
 Import read_genai_prices(const Source& source, std::optional<Date> date);
 Import read_litellm(const Source& source, std::optional<Date> date);
 Import read_openrouter(const Source& source, std::optional<Date> date);
+Import read_focus_rates(const Source& source, std::optional<Date> date);
 Import read_ecb(const Source& source, std::optional<Date> date);
 Import read_eurostat(const Source& source, std::optional<Date> date);
 

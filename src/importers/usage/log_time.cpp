@@ -1,5 +1,6 @@
-#include "importers/usage/request_log.hpp"
+#include "importers/usage/log_time.hpp"
 
+#include <algorithm>
 #include "core/calendar.hpp"
 #include "core/diagnostic.hpp"
 #include "core/number.hpp"
@@ -25,11 +26,28 @@ double seconds_into_day(std::string_view text) {
 
 }  // namespace
 
-double parse_moment(std::string_view text, DateOrder order) {
-  const double midnight = Date::parse(text, order).days_since(Date()) * 24 * kSecondsPerHour;
+Moment Moment::parse(std::string_view text, DateOrder order) {
+  Moment moment{Date::parse(text, order).days_since(Date()) * kSecondsPerDay};
   const std::size_t colon = text.find(':');
-  return colon == std::string_view::npos ? midnight
-                                         : midnight + seconds_into_day(text.substr(text.find_last_of("T ", colon) + 1));
+  if (colon == std::string_view::npos) return moment;
+  const std::string_view time = text.substr(text.find_last_of("T ", colon) + 1);
+  moment.seconds += seconds_into_day(time);
+  moment.has_time = true;
+  if (const std::size_t zone = time.find_first_of("+-ZzUG"); zone != std::string_view::npos)
+    moment.offset = parse_offset(split(time.substr(zone), ' ').front());
+  return moment;
+}
+
+std::optional<double> parse_offset(std::string_view text) {
+  if (lower(text) == "z" || lower(text) == "utc" || lower(text) == "gmt") return 0;
+  if (lower(text).starts_with("utc") || lower(text).starts_with("gmt")) text.remove_prefix(3);
+  if (!text.starts_with('+') && !text.starts_with('-')) return std::nullopt;
+  const std::string digits = replace_all(text.substr(1), ":", "");
+  if (digits.empty() || digits.size() > 4 || !std::ranges::all_of(digits, is_digit)) return std::nullopt;
+  const int number = std::stoi(digits) * (digits.size() > 2 ? 1 : 100);
+  const int minutes = number / 100 * 60 + number % 100;
+  if (minutes > 14 * 60) return std::nullopt;
+  return (text.starts_with('-') ? -60 : 60) * minutes;
 }
 
 }  // namespace tco

@@ -1,219 +1,271 @@
 #include "importers/usage/request_log.hpp"
 
 #include <fmt/format.h>
+#include <deque>
 
-#include <algorithm>
-#include <array>
-#include <cmath>
-
-#include "core/limits.hpp"
-#include "core/number.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
-#include "input/csv.hpp"
-#include "input/json.hpp"
+#include "importers/usage/log_clock.hpp"
 #include "messages/importers.hpp"
 
 namespace tco {
 namespace {
 
-enum LogField : std::size_t { kDay, kTime, kEnd, kRequests, kInput, kOutput, kCached, kLogFields };
+using TakeRow = std::function<void(const LogRow&)>;
 
-/// Each field's titles, squashed, the surest first.
-const std::array<std::vector<std::string>, kLogFields>& log_titles() {
-  static const std::array<std::vector<std::string>, kLogFields> titles = {
-      split("date day", ' '),
-      split("timestamp starttime createdat datetime created time ts timestampms timems requesttime starttimeiso", ' '),
-      split("endtime endtimeiso", ' '),
-      split("nummodelrequests requests numrequests requestcount nrequests", ' '),
-      split("inputtokens prompttokens contexttokens requesttokens inputlength tokensin tokensprompt input prompt", ' '),
-      split("outputtokens completiontokens generatedtokens responsetokens outputlength tokensout tokenscompletion "
-            "output completion",
-            ' '),
-      split("inputcachedtokens cachedtokens cachedinputtokens cached", ' ')};
-  return titles;
-}
-
-using LogColumns = std::array<std::optional<std::size_t>, kLogFields>;
-
-LogColumns find_log_columns(const std::vector<std::string>& titles) {
-  LogColumns columns;
-  for (std::size_t field = 0; field < kLogFields; ++field) {
-    for (const std::string& wanted : log_titles()[field]) {
-      const auto found =
-          std::ranges::find_if(titles, [&](const std::string& title) { return squashed(title) == wanted; });
-      if (found != titles.end() && !columns[field]) columns[field] = static_cast<std::size_t>(found - titles.begin());
-    }
-  }
-  return columns;
-}
-
-bool has_what_a_log_needs(const LogColumns& columns) {
-  return (columns[kTime] || columns[kDay]) && columns[kInput] && columns[kOutput];
-}
-
-/// The rows of either format, by field.
-class LogTable {
+/// Keeps the last of the rows that repeat one request. They have the same id and input, and are close in time.
+class Repeats {
  public:
-  LogTable(const Files& files, const std::filesystem::path& path, const Position& asked_at)
-      : lines_(files, path, asked_at) {
-    auto first = lines_.next();
-    while (first && trim(*first).empty()) first = lines_.next();
-    const bool is_json = first && trim(*first).starts_with('{');
-    if (first) lines_.put_back();
-    if (is_json) return;
-    csv_.emplace(
-        lines_, [](const CsvReader& row) { return has_what_a_log_needs(find_log_columns(row.titles())); },
-        msg::log_columns());
-    titles_ = csv_->titles();
-    columns_ = find_log_columns(titles_);
-  }
-
-  bool next() {
-    if (csv_) return csv_->next();
-    auto line = lines_.next();
-    while (line && trim(*line).empty()) line = lines_.next();
-    if (!line) return false;
-    const NodePtr record = parse_json(lines_.excerpt(*line, lines_.line_number()));
-    members_ = record->members;
-    for (const Member& member : (*record)["usage"].members) members_.push_back(member);
-    if (!std::equal(titles_.begin(), titles_.end(), members_.begin(), members_.end(),
-                    [](const std::string& title, const Member& member) { return title == member.key; })) {
-      titles_.clear();
-      for (const Member& member : members_) titles_.push_back(member.key);
-      columns_ = find_log_columns(titles_);
-    }
-    if (!has_what_a_log_needs(columns_)) throw InputError(record->where, msg::log_line_incomplete(msg::log_columns()));
+  /// False if the row is too large to be one request.
+  bool hold(std::string_view id, const LogRow& row) {
+    const Tokens& tokens = row.tokens;
+    if (std::max(tokens.input, tokens.output) > 1e9) return false;
+    const auto narrow = [](auto count) { return static_cast<std::uint32_t>(count); };
+    rows_.push_back({std::hash<std::string_view>()(id), row.start.value_or(NAN), narrow(rows_.size()),
+                     narrow(row.group), narrow(tokens.input), narrow(tokens.read), narrow(tokens.written),
+                     narrow(tokens.written_1h), narrow(tokens.output)});
     return true;
   }
 
-  [[nodiscard]] bool has(LogField field) const { return columns_[field].has_value(); }
-  [[nodiscard]] std::string title(LogField field) const { return has(field) ? titles_[*columns_[field]] : ""; }
-
-  [[nodiscard]] std::string_view cell(LogField field) const {
-    if (csv_) return csv_->cell(columns_[field]);
-    return has(field) ? std::string_view(members_[*columns_[field]].value->text) : "";
-  }
-
-  [[nodiscard]] InputError error(LogField field, const Message& message) const {
-    return {csv_ ? csv_->where(columns_[field]) : members_[*columns_[field]].value->where,
-            msg::about(ticked(title(field)), message)};
+  /// Returns how many were repeats.
+  double release(const TakeRow& take) {
+    constexpr double kLongestAnswer = 1800;
+    std::ranges::sort(rows_, {}, [](const Held& row) { return std::tuple(row.id, row.input, row.place); });
+    double repeats = 0;
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+      const Held& row = rows_[i];
+      const Held* next = i + 1 < rows_.size() ? &rows_[i + 1] : nullptr;
+      if (next != nullptr && next->id == row.id && next->input == row.input &&
+          !(std::abs(next->start - row.start) >= kLongestAnswer)) {
+        ++repeats;
+        continue;
+      }
+      take({.start = std::isnan(row.start) ? std::nullopt : std::optional(row.start),
+            .tokens = {1.0 * row.input, 1.0 * row.read, 1.0 * row.written, 1.0 * row.written_1h, 1.0 * row.output},
+            .group = row.group});
+    }
+    return repeats;
   }
 
  private:
-  LineReader lines_;
-  std::optional<CsvReader> csv_;
-  std::vector<Member> members_;
-  std::vector<std::string> titles_;
-  LogColumns columns_;
+  struct Held {
+    std::size_t id;
+    double start;
+    std::uint32_t place, group, input, read, written, written_1h, output;
+  };
+  std::deque<Held> rows_;
 };
 
-/// A whole number, so `1,200` and `1.200` are thousands.
-double count_in(const LogTable& table, LogField field) {
-  std::string_view text = table.cell(field);
-  try {
-    if (!text.empty() && is_digit(text.front())) {
-      const Numeral numeral = take_numeral(text, DecimalMark::unknown);
-      const double count = numeral.as_thousands.value_or(numeral.value);
-      if (trim(text).empty() && count == std::floor(count) && count <= limits::kMagnitude) return count;
-    }
-  } catch (const TextError&) {
-    // The message below covers it.
+void add_logs_in(const Files& files, const std::filesystem::path& folder, std::set<std::filesystem::path>& seen,
+                 std::vector<std::filesystem::path>& logs) {
+  for (const auto& path : files.list(folder)) {
+    if (path.filename().string().starts_with("._") || !seen.insert(files.canonical(path)).second) continue;
+    if (files.is_folder(path)) add_logs_in(files, path, seen, logs);
+    if (files.is_regular(path) && contains(split(".jsonl .ndjson .json .csv", ' '), lower(path.extension().string())))
+      logs.push_back(path);
   }
-  throw table.error(field, msg::log_count_invalid(ticked(table.cell(field))));
 }
 
-class LogTimes {
+class RowReader {
  public:
-  LogTimes(const Files& files, const std::filesystem::path& path, const LogTable& table)
-      : files_(files), path_(path), table_(table) {}
+  RowReader(const Files& files, const LogSettings& settings, const TakeRow& take)
+      : files_(files), settings_(settings), take_(take) {}
 
-  [[nodiscard]] LogClock clock() const { return clock_.value_or(LogClock::as_written); }
+  /// Beside JSON Lines, an agent's folder holds settings and its own sums of those lines.
+  void read_folder(const std::filesystem::path& folder, const Position& asked_at) {
+    std::set<std::filesystem::path> seen = {files_.canonical(folder)};
+    std::vector<std::filesystem::path> logs;
+    add_logs_in(files_, folder, seen, logs);
+    const auto has_lines = [](const std::filesystem::path& path) { return path.extension() == ".jsonl"; };
+    const std::size_t others = std::ranges::any_of(logs, has_lines) ? std::erase_if(logs, std::not_fn(has_lines)) : 0;
+    if (others > 0) facts_.warnings.push_back(msg::log_files_left_out(figure(counted(others, "other file"))));
+    for (const auto& path : logs) read_file(path, asked_at);
+  }
 
-  /// A date in one column goes with a time of day in another.
-  double at(LogField field) {
-    std::string text(table_.cell(field));
-    if (field == kTime && table_.has(kDay) && text.find(':') <= 2) text = fmt::format("{} {}", table_.cell(kDay), text);
-    try {
-      if (const auto number = to_number(replace_all(text, ",", "."))) return from_number(*number, field);
-      if (!order_ && text.find_first_of("/-.") <= 2) order_ = order_in_file();
-      return on(LogClock::as_written, parse_moment(text, order_.value_or(DateOrder::unknown)));
-    } catch (const TextError& problem) {
-      throw table_.error(field, problem.message);
+  void read_file(const std::filesystem::path& path, const Position& asked_at) {
+    later_name_.clear();
+    running_total_.clear();
+    clock_.find_order = [this, path] { return date_order_in(path); };
+    read_log_records(files_, path, asked_at, top_, [&](const LogRecord& record) {
+      try {
+        ++rows_;
+        if (record.is_broken && broken_++ == 0) first_broken_ = {path.string(), record.line};
+        if (!record.is_broken) read_row(record);
+      } catch (const TextError& problem) {
+        throw log_error(path.string(), record.line, problem.message);
+      }
+    });
+  }
+
+  LogFacts finish(const std::string& name, const Position& asked_at) {
+    constexpr double kMostBroken = 0.05;
+    constexpr double kMostUnknown = 0.02;
+    if (broken_ > 1 && broken_ > kMostBroken * rows_)
+      throw log_error(first_broken_.first, first_broken_.second, msg::log_lines_broken(broken_));
+    if (broken_ > 0)
+      facts_.skipped[msg::rows_broken(fmt::format("{}:{}", first_broken_.first, first_broken_.second)).english()] =
+          broken_;
+    const auto names = ticked(map_each(facts_.unknown, [](const auto& entry) { return entry.first; }));
+    if (tokens_ == 0)
+      throw InputError(asked_at, names.empty() ? msg::log_has_no_counts(ticked(name))
+                                               : msg::log_counts_unknown(ticked(name), listed(names)));
+    if (!settings_.wants_shape_only) {
+      if (unexplained_ > kMostUnknown * tokens_)
+        throw InputError(asked_at, msg::log_counts_unknown(ticked(name), listed(names)));
+      for (const std::string& field : unsettled_) {
+        if (!settled_.contains(field)) throw InputError(asked_at, msg::log_nesting_unknown(ticked(name), field));
+      }
     }
+    for (const auto& [field, sum] : facts_.unknown)
+      facts_.warnings.push_back(msg::log_count_left_out(ticked(field), sum));
+    if (tool_calls_ > 0) facts_.warnings.push_back(msg::log_has_tool_calls(tool_calls_));
+    if (has_more_) facts_.warnings.push_back(msg::log_has_more_pages());
+    if (const double repeats = repeats_.release(take_); repeats > 0) skip(msg::rows_repeated(), repeats);
+    return facts_;
   }
 
  private:
-  double on(LogClock clock, double seconds) {
-    if (clock_.value_or(clock) != clock) throw TextError(msg::log_clocks_differ());
-    clock_ = clock;
-    return seconds;
-  }
-
-  double from_number(double number, LogField field) {
-    constexpr double kYear2001 = 1e9;
-    constexpr double kSpan = 10;
-    if (number < 0) throw TextError(msg::log_time_negative());
-    // Mooncake counts milliseconds.
-    const bool is_in_ms = squashed(table_.title(field)).ends_with("ms") || table_.title(kInput) == "input_length";
-    for (const double unit : {1.0, 1e3, 1e6, 1e9}) {
-      if (number / unit >= kYear2001 && number / unit < kSpan * kYear2001 && !(is_in_ms && unit == 1))
-        return on(LogClock::utc, number / unit);
-    }
-    if (number > kSpan * kYear2001) throw TextError(msg::log_time_unknown());
-    const bool is_like_a_serial = number > 36'526 && number < 55'000;
-    if (!clock_ && !is_in_ms && is_like_a_serial && table_.title(kInput) != "request_tokens")
-      throw TextError(msg::log_time_is_ambiguous());
-    return on(LogClock::relative, is_in_ms ? number / 1e3 : number);
-  }
+  void skip(const Message& reason, double rows = 1) { facts_.skipped[reason.english()] += rows; }
 
   /// Any row's `25/02/2026` settles every `01/02/2026`.
-  [[nodiscard]] DateOrder order_in_file() const {
-    if (!files_.is_regular(path_)) return DateOrder::unknown;
-    for (LogTable again(files_, path_, {}); again.next();) {
-      for (const LogField field : {kDay, kTime}) {
-        if (const DateOrder order = Date::order_shown_by(again.cell(field)); order != DateOrder::unknown) return order;
+  DateOrder date_order_in(const std::filesystem::path& path) {
+    DateOrder order = DateOrder::unknown;
+    if (!files_.is_regular(path)) return order;
+    read_log_records(files_, path, {}, top_, [&](const LogRecord& record) {
+      for (const LogRole role : {LogRole::day, LogRole::time}) {
+        if (order == DateOrder::unknown) order = Date::order_shown_by(RowLabels(record)[role]);
+      }
+    });
+    return order;
+  }
+
+  bool is_skipped(const LogRecord& record, const RowLabels& labels) {
+    for (const auto& [field, text] : record.cells) {
+      if (field->skip_rule == nullptr) continue;
+      for (const NodePtr& value : (*field->skip_rule)["is"].items) {
+        if (lower(text) != value->text) continue;
+        skip(verbatim((*field->skip_rule)["because"].text));
+        return true;
       }
     }
-    return DateOrder::unknown;
+    const std::string_view total = labels[LogRole::running_total];
+    if (total.empty() || std::exchange(running_total_, total) != total) return false;
+    skip(msg::rows_repeated());
+    return true;
+  }
+
+  std::size_t group_of(const RowLabels& labels) {
+    constexpr std::size_t kMostGroups = 1000;
+    constexpr std::array kRoles = {LogRole::model, LogRole::project, LogRole::key};
+    const LogRole role = kRoles.at(static_cast<std::size_t>(settings_.by));
+    const std::string tier = lower(labels[LogRole::tier]);
+    LogFacts::Group group{labels.has(role) ? std::string(labels[role]) : later_name_,
+                          tier == "true" || tier == "batch"};
+    if (groups_.size() >= kMostGroups && !groups_.contains(group)) group.name = "others";
+    const auto [place, is_new] = groups_.try_emplace(group, groups_.size());
+    // A key's last characters tell it from others, and do not give it away.
+    if (is_new && role == LogRole::key && (group.name.starts_with("sk-") || group.name.size() > 30))
+      group.name = "key-" + group.name.substr(group.name.size() - std::min<std::size_t>(4, group.name.size()));
+    if (is_new) facts_.groups.push_back(group);
+    return place->second;
+  }
+
+  void note(const RowCounts& counts) {
+    for (const auto& [field, value] : counts.unknown) {
+      facts_.unknown[field->name] += value;
+      if (!counts.adds_up && (counts.has_input || !facts_.is_personal)) unexplained_ += value;
+    }
+    if (counts.unsettled != nullptr) unsettled_.insert(counts.unsettled->name);
+    if (counts.settled != nullptr) settled_.insert(counts.settled->name);
+    facts_.has_reads = facts_.has_reads || counts.has_reads;
+    facts_.has_writes = facts_.has_writes || counts.has_writes;
+    facts_.has_counts = facts_.has_counts || counts.requests;
+    tool_calls_ += counts.tool_calls;
+    tokens_ += counts.tokens.input + counts.tokens.output;
+  }
+
+  void read_times(const LogRecord& record, const RowLabels& labels, LogRow& row) {
+    if (!labels.has(LogRole::time) && !labels.has(LogRole::day)) return;
+    const Moment start = clock_.read(record, labels, LogRole::time);
+    row.start = start.seconds;
+    if (!start.has_time) row.length = kSecondsPerDay;
+    row.is_sum = row.is_sum || !start.has_time;
+    if (!labels.has(LogRole::end) || !(row.is_sum || row.requests == 0)) return;
+    row.length = clock_.read(record, labels, LogRole::end).seconds - start.seconds;
+    if (row.length < 0 || row.length > 366 * kSecondsPerDay) throw TextError(msg::log_period_invalid());
+  }
+
+  void read_row(const LogRecord& record) {
+    const RowLabels labels(record);
+    const LogRole later = settings_.by == LogSettings::By::model ? LogRole::later_model : LogRole::later_project;
+    if (labels.has(later) && settings_.by != LogSettings::By::key) later_name_ = labels[later];
+    if (labels.has(LogRole::more_pages)) has_more_ = labels[LogRole::more_pages] == "true";
+    facts_.is_personal = facts_.is_personal || labels.has(LogRole::personal);
+    if (is_skipped(record, labels)) return;
+    const RowCounts counts = RowCounts::of(record);
+    note(counts);
+    LogRow row{.tokens = counts.tokens,
+               .is_sum = counts.requests || labels.has(LogRole::sums) || settings_.request_size};
+    const bool is_empty = counts.tokens.input + counts.tokens.output == 0;
+    if (is_empty && record.holds_rows) return;
+    // An export leaves a period without requests empty.
+    if (is_empty && !row.is_sum && (!labels.has(LogRole::end) || labels.has(LogRole::id)))
+      return skip(msg::rows_without_tokens());
+    if (!is_empty && !counts.has_input) throw TextError(msg::log_row_lacks("input", names_of_unknown(counts)));
+    if (!is_empty && !counts.has_output && !counts.unknown.empty())
+      throw TextError(msg::log_row_lacks("output", names_of_unknown(counts)));
+    if (!is_empty && counts.requests == 0) throw TextError(msg::log_tokens_without_requests());
+    if (is_empty) row.requests = 0;
+    read_times(record, labels, row);
+    if (row.is_sum && !is_empty) row.requests = counts.requests ? *counts.requests : requests_in(row.tokens);
+    row.group = group_of(labels);
+    const std::string_view id = labels.has(LogRole::id) ? labels[LogRole::id] : labels[LogRole::running_total];
+    facts_.has_ids = facts_.has_ids || !id.empty();
+    if (row.is_sum || is_empty || id.empty() || !repeats_.hold(id, row)) take_(row);
+  }
+
+  static Message names_of_unknown(const RowCounts& counts) {
+    const auto names = map_each(counts.unknown, [](const auto& one) { return ticked(one.first->name); });
+    return names.empty() ? msg::add_that_count() : msg::say_what_they_are(listed(names));
+  }
+
+  [[nodiscard]] double requests_in(const Tokens& sums) const {
+    if (!settings_.request_size && !settings_.wants_shape_only) throw TextError(msg::log_needs_request_size());
+    return std::max(1.0, sums.input) / settings_.request_size.value_or(1);
   }
 
   const Files& files_;
-  const std::filesystem::path& path_;
-  const LogTable& table_;
-  std::optional<LogClock> clock_;
-  std::optional<DateOrder> order_;
+  const LogSettings& settings_;
+  const TakeRow& take_;
+  LogFacts facts_;
+  LogField top_{settings_.meanings};
+  LogClock clock_{settings_.zone, facts_};
+  Repeats repeats_;
+  std::map<LogFacts::Group, std::size_t> groups_;
+  std::set<std::string> unsettled_;
+  std::set<std::string> settled_;
+  std::string later_name_;
+  std::string running_total_;
+  std::pair<std::string, std::size_t> first_broken_;
+  double rows_ = 0;
+  double broken_ = 0;
+  double tokens_ = 0;
+  double unexplained_ = 0;
+  double tool_calls_ = 0;
+  bool has_more_ = false;
 };
 
 }  // namespace
 
-LogClock read_request_log(const Files& files, const std::filesystem::path& path, const Position& asked_at,
-                          const std::function<void(const LogRow&)>& take) {
-  constexpr double kDaySeconds = 86400;
-  LogTable table(files, path, asked_at);
-  LogTimes times(files, path, table);
-  while (table.next()) {
-    const LogField when = table.has(kTime) ? kTime : kDay;
-    LogRow row{.start = times.at(when)};
-    row.end = row.start;
-    if (times.clock() == LogClock::as_written && table.cell(when).find(':') == std::string_view::npos)
-      row.end += kDaySeconds;
-    if (row.end > row.start && !table.has(kRequests)) throw table.error(when, msg::log_day_is_ambiguous());
-    if (table.has(kRequests) && table.has(kEnd)) row.end = times.at(kEnd);
-    if (row.end < row.start || row.end > row.start + 366 * kDaySeconds)
-      throw table.error(kEnd, msg::log_period_invalid());
-
-    // An export leaves the counts of a period without requests empty.
-    if (table.has(kRequests))
-      row.requests = table.cell(kRequests).empty() && table.cell(kInput).empty() ? 0 : count_in(table, kRequests);
-    if (row.requests > 0) {
-      row.input = count_in(table, kInput);
-      row.output = count_in(table, kOutput);
-      if (!table.cell(kCached).empty()) row.cached = count_in(table, kCached);
-    }
-    if (row.cached > row.input) throw table.error(kCached, msg::log_cached_over_input());
-    take(row);
+LogFacts read_request_log(const Files& files, const std::filesystem::path& path, const Position& asked_at,
+                          const LogSettings& settings, const TakeRow& take) {
+  RowReader reader(files, settings, take);
+  if (files.is_folder(path)) {
+    reader.read_folder(path, asked_at);
+  } else {
+    reader.read_file(path, asked_at);
   }
-  return times.clock();
+  return reader.finish(path.string(), asked_at);
 }
 
 }  // namespace tco

@@ -1,33 +1,60 @@
 #pragma once
 
-#include <filesystem>
-#include <functional>
-#include <optional>
-#include <string_view>
+#include <set>
 
-#include "core/date.hpp"
-#include "input/files.hpp"
+#include "importers/usage/log_time.hpp"
+#include "importers/usage/token_counts.hpp"
 
 namespace tco {
 
-/// One request, or the sums of a period's requests.
-struct LogRow {
-  double start = 0;  ///< In seconds from 1970-01-01 00:00 or, on a `relative` clock, from any moment.
-  double end = 0;    ///< The same as `start` for one request.
-  double requests = 1;
-  double input = 0;
-  double output = 0;
-  std::optional<double> cached{};
+/// What the user knows of a log, and it does not say.
+struct LogSettings {
+  enum class By { model, project, key };
+
+  By by = By::model;
+  TimeZone zone{};
+  std::optional<double> request_size{};  ///< Input tokens, for sums that have no count of requests.
+  std::optional<double> hours{};         ///< That the log covers.
+  CountMeanings meanings{};
+  bool wants_shape_only = false;  ///< Doubts about its counts then do not matter.
 };
 
-enum class LogClock { as_written, utc, relative };
+/// One request, or the sums of a period's requests.
+struct LogRow {
+  std::optional<double> start{};  ///< In seconds from 1970-01-01 00:00 on the local clock, or from any moment.
+  double length = 0;              ///< Of its period, if it says.
+  double requests = 1;
+  Tokens tokens{};
+  std::size_t group = 0;  ///< Among the log's.
+  bool is_sum = false;
+};
 
-/// Streams a CSV or JSON Lines file with a time and token counts. Throws InputError.
-LogClock read_request_log(const Files& files, const std::filesystem::path& path, const Position& asked_at,
-                          const std::function<void(const LogRow&)>& take);
+/// What reading a log found, beside its rows.
+struct LogFacts {
+  enum class Clock { none, as_written, utc, first_offset, local, relative };
+  struct Group {
+    std::string name;
+    bool is_batch = false;
+    auto operator<=>(const Group&) const = default;
+  };
 
-/// Seconds from 1970-01-01 00:00 for a date with or without a time of day. An offset from UTC is dropped, since work
-/// follows the local clock. Throws TextError.
-double parse_moment(std::string_view text, DateOrder order);
+  std::vector<Group> groups{};
+  Clock clock = Clock::none;
+  double offset = 0;  ///< The first that it has.
+  bool offsets_differ = false;
+  bool has_reads = false;
+  bool has_writes = false;
+  bool has_ids = false;
+  bool has_counts = false;  ///< Of requests.
+  bool is_personal = false;
+  std::map<std::string, double> skipped{};  ///< Rows, by the reason.
+  std::map<std::string, double> unknown{};  ///< The sums of counts that are not understood, by name.
+  std::vector<Message> warnings{};
+};
+
+/// Streams a file, or all the logs in a folder. Memory grows only by 48 bytes for each row that has an id. Throws
+/// InputError.
+LogFacts read_request_log(const Files& files, const std::filesystem::path& path, const Position& asked_at,
+                          const LogSettings& settings, const std::function<void(const LogRow&)>& take);
 
 }  // namespace tco

@@ -8,31 +8,46 @@
 #include <vector>
 
 #include "core/calendar.hpp"
+#include "importers/usage/log_period.hpp"
 #include "input/files.hpp"
 
 namespace tco {
 
-/// What a log of requests says about a stream.
-struct Trace {
+/// What a log says about some of its requests.
+struct LoggedStream {
+  std::string name{};   ///< Fit to be a key.
+  std::string group{};  ///< Its model, project or key, as the log writes it.
+  bool is_batch = false;
   double requests = 0;
-  double hours = 0;  ///< That the log covers.
-  double requests_per_day = 0;
-  double input = 0;  ///< Tokens in the average request, as is `output`.
-  double output = 0;
+  Tokens tokens{};     ///< Of all of them.
   double longest = 0;  ///< Input and output together; 0 if the log holds only sums.
-  std::optional<double> cached;
+  std::optional<double> requests_per_day{};
+  std::optional<ByHour> curve{};  ///< With a mean of 1. Absent if the log is too short to show a shape.
 
-  /// With a mean of 1, Monday 00:00 first. Absent if the log is too short to show a shape.
-  std::optional<std::array<double, kHoursPerWeek>> curve;
-
-  /// What could not be learnt about the week, and what was assumed in its place. Each is a sentence.
-  std::vector<Message> gaps;
-
-  /// Reads the file once, in memory that does not grow. Throws InputError.
-  static Trace of(const Files& files, const std::filesystem::path& path, const Position& asked_at = {});
+  /// Tokens in the average request.
+  [[nodiscard]] double input() const { return tokens.input / requests; }
+  [[nodiscard]] double output() const { return tokens.output / requests; }
+  /// As a stream's keys of these names.
+  [[nodiscard]] double cached() const { return tokens.read > 0 ? tokens.read / tokens.input : 0; }
+  [[nodiscard]] double written() const {
+    return tokens.written > 0 ? tokens.written / (tokens.input - tokens.read) : 0;
+  }
 };
 
-/// Reads each log once, however often a what-if reads its scenario.
+/// A whole log, and its streams.
+struct Trace : LoggedStream {
+  double hours = 0;                     ///< That the log covers; 0 if it does not show.
+  std::vector<LoggedStream> streams{};  ///< The one with the most tokens first.
+  std::optional<LoggedGrowth> growth{};
+  LogFacts facts{};
+  std::vector<Message> gaps{};  ///< What could not be learnt, and what was assumed in its place. Each is a sentence.
+
+  /// Of a file or a folder. Throws InputError, and TextError if the settings do not suit it.
+  static Trace of(const Files& files, const std::filesystem::path& path, const LogSettings& settings = {},
+                  const Position& asked_at = {});
+};
+
+/// Reads the shape of each log once, however often a what-if reads its scenario.
 class TraceCache {
  public:
   const Trace& of(const Files& files, const std::filesystem::path& path, const Position& asked_at);

@@ -38,6 +38,7 @@ std::optional<Curve> read_logged_curve(Reading& reading, const Fields& fields) {
   };
   if (!name || !reading.attempt(cursor.where(), read_log)) return std::nullopt;
   for (const Message& gap : trace->gaps) reading.warn(cursor.where(), msg::curve_from_short_log(gap));
+  if (trace->hours == 0) reading.error(cursor.where(), msg::curve_from_no_times());
   return trace->curve.value_or(week_of({1}, {1}));
 }
 

@@ -1,0 +1,89 @@
+# What the fields of usage logs mean. A name is a column's title or a path in JSON, in lower case and without `_`, `-` or
+# spaces. To read another tool's log, add its names here.
+
+# These are whole paths, the surest first.
+labels:
+  time: [timestamp, starttime, startingat, usagedateutc, createdat, datetime, created, createtime, time, ts, timestampms,
+    timems, requesttime, starttimeiso, time.created, response.created, response.createdat, response.createtime,
+    response.body.created, response.body.createdat, data.createdat]
+  day: [date, day]
+  end: [endtime, endtimeiso, endingat]
+  id: [message.id, data.message.message.id, generationid, responseid, response.body.id, response.id, requestid, id]
+  model: [model, message.model, data.message.message.model, modelversion, modelpermaslug, response.model,
+    response.body.model, result.message.model, modelname, modelid]
+  project: [project, projectname, projectid, workspace, workspaceid, teamalias, teamid, appname, cwd]
+  key: [apikeyname, keyalias, apikeyid, apikey, keyname]
+  tier: [batch, servicetier, usagetype, usage.servicetier, message.usage.servicetier, variant] # `true` or `batch`
+  # Codex names these once, for the rows that follow.
+  later_model: [payload.model]
+  later_project: [payload.cwd]
+  running_total: [payload.info.totaltokenusage.totaltokens] # An event that leaves it as it was is a repeat.
+  personal: [issidechain, payload.info.modelcontextwindow] # The log of one person's coding agent
+  utc: [usagedateutc, modelpermaslug, calltype] # Its times are in UTC, though they do not say so.
+  sums: [usagedateutc, startingat]
+  more_pages: [hasmore]
+
+# These are the ends of paths; the longest that fits counts. `_inside` is a part of the input or the output, and
+# `_beside` comes on top. A stated total overrules either, and must settle `_either`.
+counts:
+  requests: [nummodelrequests, requests, numrequests, requestcount, nrequests, apirequests]
+  input: [inputtokens, prompttokens, contexttokens, requesttokens, inputlength, tokensin, tokensprompt, prompttokencount,
+    promptevalcount, inputusage, usage.input, usagedetails.input, tokens.input, inputtokencount, nativetokensprompt]
+  fresh: [uncachedinputtokens, usageinputtokensnocache, inputuncachedtokens, promptcachemisstokens]
+  tool_input: [tooluseprompttokencount]
+  output: [outputtokens, completiontokens, generatedtokens, responsetokens, outputlength, tokensout, tokenscompletion,
+    candidatestokencount, usageoutputtokens, evalcount, outputusage, usage.output, usagedetails.output, tokens.output,
+    outputtokencount, nativetokenscompletion]
+  total: [totaltokens, totaltokencount, totalusage, usage.total, usagedetails.total, tokens.total]
+  read_inside: [cachedtokens, inputcachedtokens, cachedinputtokens, tokenscached, cachedcontenttokencount, numcachedtokens,
+    promptcachehittokens, inputtokendetails.cacheread, cacheread.inputtokens, nativetokenscached]
+  read_beside: [cachereadinputtokens, cachereadinputtokencount, usageinputtokenscacheread, tokens.cache.read,
+    usagedetails.inputcachedtokens, usagedetails.inputcacheread]
+  read_either: [cachereadtokens, cacheread]
+  write_inside: [prompttokensdetails.cachewritetokens, inputtokensdetails.cachewritetokens,
+    prompttokensdetails.cachecreationtokens, inputtokendetails.cachecreation, cachecreation.inputtokens]
+  write_beside: [cachecreationinputtokens, cachewriteinputtokens, cachewriteinputtokencount, cachecreationtokens,
+    cachewritetokens, cachewrite, tokens.cache.write, usagedetails.inputcachecreation]
+  write_5m: [ephemeral5minputtokens, usageinputtokenscachewrite5m]
+  write_1h: [ephemeral1hinputtokens, usageinputtokenscachewrite1h]
+  reasoning_inside: [reasoningtokens, reasoningoutputtokens, tokensreasoning, outputtokensdetails.thinkingtokens,
+    completiondetails.reasoning, outputtokendetails.reasoning, nativetokensreasoning]
+  reasoning_beside: [thoughtstokencount, thoughtstokens, tokens.reasoning, usagedetails.outputreasoningtokens,
+    usagedetails.outputreasoning]
+  reasoning_either: [thinkingtokens]
+  tool_calls: [websearchrequests, webfetchrequests, websearchcount]
+  ignore: [acceptedpredictiontokens, rejectedpredictiontokens, texttokens, inputtexttokens, outputtexttokens,
+    inputcachedtexttokens, byokrequests, pretokens, posttokens, successfulrequests, failedrequests]
+# These may hold the texts themselves, so they count only as whole numbers, and where nothing else does.
+weak_counts:
+  input: [input, prompt]
+  output: [output, completion]
+  read_inside: [cached]
+# Of two counts of one thing, that whose path holds one of these wins.
+preferred: [usagedetails, nativetokens]
+
+sums_so_far: [totaltokenusage] # Nothing under these counts.
+
+# Any other number is named as not understood if its name holds one of `signs`, or its path one of `inside`, unless its
+# name holds one of `harmless`.
+unknown:
+  signs: [token, requests]
+  inside: [usage]
+  harmless: [cost, price, spend, time, latency, duration, second, max, limit, window, budget, percent, usd, rate, byok]
+
+# Lists whose entries are rows. Those under `parts` take their parent's fields.
+rows: [data, observations, items, logs, rows, records, generations, responses]
+parts: [results, result]
+steps: [iterations] # Each has its own counts, and together they stand in for the row's.
+json_in_text: [metadata, usage, usagedetails, usagemetadata]
+# Nothing under these is looked at: they hold people's texts, or repeat what is counted elsewhere.
+passed_over: [content, messages, choices, candidates, input, output, tooluseresult, snapshot, modelparameters, tools,
+  proxyserverrequest, normalizedmessages, costdetails, modelmapinformation, ratelimits, cachedetails,
+  prompttokensdetails*, candidatestokensdetails*, cachetokensdetails*, tooluseprompttokensdetails*, hashids,
+  replacementhistory] # With `*`, only if it is a list.
+
+# Rows that are left out: a whole path, its values, and the reason.
+skipped:
+  cachehit: {is: ["true"], because: answered from a proxy's cache}
+  status: {is: [failure], because: failed}
+  type: {is: [span, event, agent, chain, tool, retriever, evaluator, guardrail, result], because: not a call of a model}
