@@ -51,3 +51,7 @@ models:
 # From a model's name in an id to the model itself, without the host's way of serving it.
 model_variants:
   - ['^((llama|qwen|mixtral|deepseek|gemma).*?)(-(turbo|fp8|tput|basic|long|hf))+$', '$1']
+
+# From a model's name in a log to the name that it is priced under, without its date or its long context.
+dated_models:
+  - ['(-20\d\d-?\d\d-?\d\d)?(-v\d(-\d)?)?(-1m|-latest)?$', '']

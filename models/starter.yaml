@@ -1,8 +1,54 @@
 # What `tco init` takes for granted. Every figure here is assumed, and is marked so in the scenario that it writes.
 # Amounts are in USD.
+model: qwen3.6-27b
+
+# The kinds of work of `--use`. `frontier` is the API that such work is taken to use now.
+uses:
+  chat:
+    title: Chat
+    stream: {requests: 20 to 80, input: 800 to 2000, output: 200 to 500}
+    first_token: 5 s
+    frontier: openai/gpt-5.6-terra
+  coding-agents:
+    title: Coding agents
+    stream: {requests: 100 to 500, input: 40000 to 110000, output: 250 to 700, cached: 90 to 97 %, written: 100 %}
+    context: 200000
+    first_token: 30 s
+    frontier: anthropic/claude-sonnet-5
+  rag:
+    title: Retrieval
+    stream: {requests: 10 to 40, input: 4000 to 12000, output: 200 to 600}
+    context: 32768
+    first_token: 10 s
+    frontier: openai/gpt-5.6-terra
+  batch:
+    title: Batch work
+    stream: {requests: 2000 to 20000, input: 1000 to 4000, output: 100 to 400}
+    context: 16384
+    frontier: openai/gpt-5.6-luna
+  fine-tuning:
+    title: Fine-tuning
+    job: {tokens: 50 to 400 Mtok/month, runs: 4 /month, method: qlora}
+
+# Plans by their seller, for one person and for a team. Sellers do not publish what a plan covers in money.
+plans:
+  anthropic:
+    person: [claude-pro, claude-max-5x, claude-max-20x]
+    team: [claude-team-standard, claude-team-premium]
+  openai:
+    person: [chatgpt-plus, chatgpt-pro-100, chatgpt-pro]
+    team: [chatgpt-business]
+allowance_in_fees: 2 to 12
+share_for_open_model: 50 to 80 %
+
+ram: {price: buildapcsales/ddr5/deals-monthly-median, sizes: [64, 128, 192], owned: 64}
+rentals:
+  spot: "interruptions: {rate: 0.2 to 2 /day, lost: 5 to 15 min}"
+  serverless: "idle_timeout: 300 s\n    cold_start: 30 to 120 s"
 host:
   desktop: {1: 800 to 1600, 2: 1100 to 2200, 4: 2000 to 4000}
   server: {1: 3000 to 7000, 2: 4000 to 9000, 4: 7000 to 15000, 8: 12000 to 25000}
+further_machine: 2000 to 8000
 electricity: 0.10 to 0.35
 storage: 0.05 to 0.15
 staff_rate: 40 to 80
@@ -10,8 +56,8 @@ staff:
   on-prem: {setup: 8 to 32 h, time: 1 to 4 h/month}
   cloud: {setup: 4 to 16 h, time: 0.5 to 2 h/month}
   api: {setup: 1 to 4 h, time: 0.1 to 0.5 h/month}
-# A price whose id ends in one of these is not one that a buyer can count on.
-unreliable: [min, msrp, liquidation, low, index, setup]
+# A price whose id ends in one of these is not one that a buyer can count on. A bid is only the floor of an auction.
+unreliable: [min, msrp, liquidation, low, index, setup, price, bid-median]
 currencies:
   EUR: [at, be, bg, cy, de, ee, es, fi, fr, gr, hr, ie, it, lt, lu, lv, mt, nl, pt, si, sk]
   AUD: [au]

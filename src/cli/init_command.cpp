@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "cli/log_flags.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/quantity.hpp"
 #include "core/text.hpp"
@@ -63,13 +64,7 @@ void check_may_write(const std::string& file, const Arguments& arguments, const 
     throw UsageError(msg::file_exists(ticked(file)));
 }
 
-ExitStatus init(const Arguments& arguments, const Environment& environment) {
-  constexpr std::uint64_t kPreviewTrials = 10'000;
-  const std::string format = arguments.choice("format");
-  const std::string file = arguments.operands().empty() ? "scenario.yaml" : arguments.operands().front();
-  const RecordedFiles files;
-  Study study = empty_study(arguments, environment, files);
-  study.today = arguments.date("as-of").value_or(study.today);
+Needs needs_asked(const Arguments& arguments) {
   Needs needs{.llm = Llm(),
               .model = arguments.text("model").value_or(""),
               .users = arguments.whole_number("users", 1, limits::kConcurrency),
@@ -79,22 +74,51 @@ ExitStatus init(const Arguments& arguments, const Environment& environment) {
               .requests = arguments.text("requests"),
               .input = arguments.text("input"),
               .output = arguments.text("output"),
-              .horizon = arguments.text("horizon")};
+              .horizon = arguments.text("horizon"),
+              .first_token = arguments.text("first-token"),
+              .speed = arguments.text("speed"),
+              .api = arguments.text("api"),
+              .plan = arguments.text("plan"),
+              .owned = arguments.all("own"),
+              .is_on_site = arguments.has("on-site")};
+  for (const std::string& uses : arguments.all("use")) {
+    for (const std::string& use : split(uses, ',')) needs.uses.emplace_back(trim(use));
+  }
   for (const auto& count : {needs.requests, needs.input, needs.output}) {
     if (count) check_is_count(*count);
   }
+  static_cast<void>(arguments.quantity("first-token", "5 s", "s"));
+  static_cast<void>(arguments.quantity("speed", "15 tokens/s", "tokens/s"));
+  if (!arguments.has("log")) refuse_log_flags(arguments);
+  return needs;
+}
+
+ExitStatus init(const Arguments& arguments, const Environment& environment) {
+  constexpr std::uint64_t kPreviewTrials = 10'000;
+  const std::string format = arguments.choice("format");
+  const std::string file = arguments.operands().empty() ? "scenario.yaml" : arguments.operands().front();
+  const RecordedFiles files;
+  Study study = empty_study(arguments, environment, files);
+  study.today = arguments.date("as-of").value_or(study.today);
+  Needs needs = needs_asked(arguments);
   check_may_write(file, arguments, environment);
   check_writable(file);
-  if (!arguments.has("model")) {
+  if (const auto log = arguments.text("log")) {
+    const auto path = std::filesystem::absolute(*log).lexically_normal();
+    needs.log = Trace::of(files, *log, log_settings(arguments));
+    needs.log_name = (path.has_filename() ? path : path.parent_path()).filename().string();
+  }
+  if (!arguments.has("model") && needs.uses.empty() && !needs.log) {
     if (environment.keyboard == nullptr) throw UsageError(msg::model_flag_missing());
     ask_for_the_rest(needs, environment, study.catalogue);
   }
   auto edits = edits_asked(arguments);
   if (study.trials) edits.push_back({KeyPath("simulation.trials"), Edit::Replace{std::to_string(*study.trials)}});
   if (study.seed) edits.push_back({KeyPath("simulation.seed"), Edit::Replace{std::to_string(*study.seed)}});
-  needs.llm = llm_named(needs.model, study.catalogue, files);
+  needs.llm = llm_named(needs.model.empty() ? assumed_model() : needs.model, study.catalogue, files);
   files.refuse_to_overwrite(file);
-  needs.model = names_model_file(needs.model) ? std::filesystem::absolute(needs.model).string() : needs.llm.id;
+  if (!needs.model.empty())
+    needs.model = names_model_file(needs.model) ? std::filesystem::absolute(needs.model).string() : needs.llm.id;
   const Shortlist shortlist = with_progress(arguments, environment, [&](const Execution& execution) {
     return Shortlist::of(needs, edits, study, execution);
   });
@@ -117,22 +141,31 @@ ExitStatus init(const Arguments& arguments, const Environment& environment) {
 Command init_command() {
   return {"init",
           "[FILE]",
-          "Write a first scenario, from a model and a team's size",
-          "It searches the dated prices for the rigs, rentals and APIs that can serve the work, and writes the "
-          "cheapest few of each to FILE "
-          "(default scenario.yaml). Without `--model` it asks.",
-          with_simulation_flags({{"model", "NAME", "From `tco models`, a Hugging Face name, or a config.json."},
-                                 {"users", "N", "People who use it (assumed: 10)."},
-                                 {"country", "CODE", "For electricity and the currency, as in ES or US-CA."},
-                                 {"currency", "CODE", "In place of the country's."},
-                                 {"quant", "NAME", "The weights' format (assumed: INT4)."},
-                                 {"requests", "N", "For each user and day (assumed: '20 to 80')."},
-                                 {"input", "N", "Tokens in a prompt (assumed: '800 to 2000')."},
-                                 {"output", "N", "Tokens in an answer (assumed: '200 to 500')."},
-                                 {"horizon", "TIME", "How far ahead to count (assumed: '3 years')."},
-                                 {"force", "", "Overwrite the file if it exists."},
-                                 kFormatFlag}),
-          {"tco init team.yaml --model llama-3.1-8b --users 10 --country ES"},
+          "Write a first scenario, from your usage log or your kind of work",
+          "It searches the dated prices for the machines, rentals, APIs and plans that can serve the work, and writes "
+          "the cheapest of each sort to FILE (default scenario.yaml). Without `--log`, `--use` or `--model` it asks.",
+          with_simulation_flags(with_log_flags(
+              {{"log", "FILE", "Your usage: a file or a folder, as for `tco workload`."},
+               {"use", "WORK", "chat, coding-agents, rag, batch or fine-tuning. Repeatable.", true},
+               {"model", "NAME", "The open model to weigh: from `tco models`, a Hugging Face name, or its file."},
+               {"api", "ID", "The price list that you pay by now, if no log shows it."},
+               {"plan", "ID", "The plan that you have now, as in anthropic/claude-max-5x."},
+               {"own", "GPU", "A machine that you would keep anyway: 2x3090, or 'm4-max 64GB'. Repeatable.", true},
+               {"on-site", "", "The work may not leave your own machines."},
+               {"first-token", "TIME", "The longest wait for an answer to start."},
+               {"speed", "N", "The fewest tokens a second (assumed: 15)."},
+               {"users", "N", "People who use it (assumed: 10, or 1 with `--own` or your own log)."},
+               {"country", "CODE", "For electricity and the currency, as in ES or US-CA."},
+               {"currency", "CODE", "In place of the country's."},
+               {"quant", "NAME", "The weights' format (assumed: INT4)."},
+               {"requests", "N", "For each user and day ."},
+               {"input", "N", "Tokens in a prompt ."},
+               {"output", "N", "Tokens in an answer ."},
+               {"horizon", "TIME", "How far ahead to count (assumed: '3 years')."},
+               {"force", "", "Overwrite the file if it exists."},
+               kFormatFlag})),
+          {"tco init team.yaml --model llama-3.1-8b --users 10 --country ES",
+           "tco init agents.yaml --use coding-agents --own 3090"},
           init};
 }
 

@@ -44,7 +44,8 @@ ExitStatus run(const Arguments& arguments, const Environment& environment) {
                   : Output{arguments.has("all") ? run_view(findings, flips) : answer_view(findings, flips),
                            run_json(findings), run_csv(findings)},
         format, environment);
-  print_warnings(findings.warnings, environment);
+  const bool is_first_screen = format == "text" && !arguments.has("all") && !unchanged;
+  print_warnings(is_first_screen ? warnings_on_answer(findings) : findings.warnings, environment);
   return findings.verdict.best ? ExitStatus::done : ExitStatus::finding;
 }
 

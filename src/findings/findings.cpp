@@ -4,6 +4,7 @@
 
 #include "core/ranges.hpp"
 #include "findings/warnings.hpp"
+#include "sizing/catalogue.hpp"
 
 namespace tco {
 namespace {
@@ -27,7 +28,23 @@ std::vector<std::string> costs_not_counted(const Option& option) {
   return missing;
 }
 
+void add_model(std::vector<std::string>& models, const std::string& model) {
+  if (!contains(map_each(models, [](const std::string& one) { return bare_model_name(one); }), bare_model_name(model)))
+    models.push_back(model);
+}
+
+void note_models(OptionFindings& found, const Scenario& scenario, const Supply& supply) {
+  const Option& provider = scenario.options[supply.provider];
+  for (std::size_t i = 0; i < scenario.workload.traffic.size(); ++i) {
+    const Stream& stream = scenario.workload.traffic[i];
+    const auto& model = provider.model || provider.api() != nullptr ? provider.model : stream.model;
+    if (supply.work[i] && model && stream.task == Llm::Task::text) add_model(found.models, *model);
+  }
+}
+
 void add_member(OptionFindings& mix, OptionFindings member) {
+  for (const std::string& model : member.models) add_model(mix.models, model);
+  if (!mix.assumed_allowance) mix.assumed_allowance = member.assumed_allowance;
   for (const std::string& cost : member.not_counted) add_once(mix.not_counted, cost);
   append(mix.own_lines, member.own_lines);
   mix.owns_machines = mix.owns_machines || member.owns_machines;
@@ -38,7 +55,11 @@ void add_member(OptionFindings& mix, OptionFindings member) {
 void note_supply(OptionFindings& found, const Plan& plan, const BaseCase& base, const Supply& supply) {
   found.machines = MachineFindings::of(plan, base, found.base, supply);
   found.sends_jobs = contains(supply.sends_jobs, true);
+  note_models(found, plan.scenario, supply);
   const Api* api = plan.scenario.options[supply.provider].api();
+  if (const auto id = api != nullptr && api->subscription ? api->subscription->allowance : std::nullopt;
+      id && !plan[*id].distribution.is_known() && !plan[*id].provenance.source)
+    found.assumed_allowance = Input::of(plan[*id]);
   for (std::size_t i = 0; i < plan.scenario.workload.traffic.size() && api != nullptr && !api->latency; ++i) {
     if (supply.work[i] && plan.scenario.workload.traffic[i].latency) found.is_latency_unchecked = true;
   }
@@ -92,6 +113,8 @@ Findings findings_on_base_case(const Plan& plan, const BaseCase& base, const Run
                  .settings = scenario.settings,
                  .correlations = scenario.correlations,
                  .feasible = base.feasible_options(),
+                 .status_quo = scenario.status_quo,
+                 .left_out = scenario.left_out,
                  .level = base.level,
                  .requests_by_hour = requests_by_hour(plan, base),
                  .latency_percentile = scenario.workload.latency_percentile(),
@@ -103,6 +126,7 @@ Findings findings_on_base_case(const Plan& plan, const BaseCase& base, const Run
     if (value.is_input()) found.inputs.push_back(Input::of(value));
   }
   for (const BaseOption& costs : base.options) found.options.push_back(findings_with_supplies(plan, base, costs));
+  found.scores = PublicScores::of(found.models_of(found.feasible));
   for (const Option& option : scenario.options) {
     const OnPrem* owned = option.on_prem();
     if (owned != nullptr && (owned->financing || owned->already_owned)) found.has_finance = true;
@@ -111,6 +135,14 @@ Findings findings_on_base_case(const Plan& plan, const BaseCase& base, const Run
 }
 
 }  // namespace
+
+std::vector<std::string> Findings::models_of(const std::vector<std::size_t>& some) const {
+  std::vector<std::string> models;
+  for (const std::size_t i : some) {
+    for (const std::string& model : options[i].models) add_model(models, model);
+  }
+  return models;
+}
 
 Findings Findings::before_trials(ScenarioFile file) {
   const Plan plan = Plan::of(std::move(file.scenario));

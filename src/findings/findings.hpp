@@ -8,6 +8,7 @@
 #include "findings/returns.hpp"
 #include "findings/terms.hpp"
 #include "findings/verdict.hpp"
+#include "sizing/public_scores.hpp"
 
 namespace tco {
 
@@ -21,9 +22,11 @@ struct OptionFindings : OptionSummary {
   std::vector<OptionFindings> members{};   ///< Of a mix. They have no figures from trials.
   std::vector<std::string> own_lines{};    ///< The cost lines that the user named.
   std::vector<std::string> not_counted{};  ///< The usual costs of its kind that are left out, and so count as zero.
+  std::vector<std::string> models{};       ///< Those that write its text, where they are known.
   bool owns_machines = false;
   bool counts_power = false;
   bool sends_jobs = false;
+  std::optional<Input> assumed_allowance{};  ///< Of its subscription, if that is a range without a source.
 
   bool has_downtime = false;
   bool prices_downtime = false;
@@ -47,6 +50,9 @@ struct Findings {
   std::vector<Correlation> correlations{};
   std::vector<OptionFindings> options{};  ///< Without the parts.
   std::vector<std::size_t> feasible{};
+  std::optional<std::size_t> status_quo{};
+  std::vector<std::string> left_out{};   ///< What the scenario's author could not price, each a sentence.
+  std::optional<PublicScores> scores{};  ///< Of the feasible options' models.
   Levelizer level{};
   Curve requests_by_hour{};
   double latency_percentile = 0;
@@ -68,6 +74,8 @@ struct Findings {
   /// For an analysis that ranks the options in its own way: without the warnings about their order.
   static Findings of_options(const Result& result);
 
+  /// Each once, in the order of those options.
+  [[nodiscard]] std::vector<std::string> models_of(const std::vector<std::size_t>& some) const;
   [[nodiscard]] const std::string& name(std::size_t option) const { return options[option].name; }
   [[nodiscard]] std::optional<std::string> recommendation() const {
     return verdict.best ? std::optional(name(*verdict.best)) : std::nullopt;

@@ -187,12 +187,17 @@ void warn_of_fleet_in_trials(Warnings& warnings, const Result& result, std::size
   }
 }
 
-void warn_of_relapses(Warnings& warnings, const Result& result) {
+void warn_of_relapses(Warnings& warnings, const Result& result, const Verdict& verdict) {
+  constexpr std::size_t kFew = 5;
+  const auto matters = [&](std::size_t i) {
+    return result.summary.ranking.size() <= kFew || contains(verdict.best_of_kind, i) ||
+           i == result.plan.scenario.status_quo;
+  };
   std::vector<bool> is_warned(result.summary.options.size());
   for (const auto& [a, b] : result.investments()) {
     const Comparison& pair = result.summary.pairs[a][b];
     const bool in_base = pair[BreakEvenKind::first].base != pair[BreakEvenKind::for_good].base;
-    if (is_warned[a] || (!in_base && pair.probability_relapse <= kNotableShare)) continue;
+    if (is_warned[a] || !matters(a) || !matters(b) || (!in_base && pair.probability_relapse <= kNotableShare)) continue;
     is_warned[a] = true;
     warn(warnings, result.plan.scenario.options[a], msg::break_even_does_not_last,
          ticked(result.plan.scenario.options[b].name),
@@ -255,7 +260,7 @@ Warnings warnings_of_ranking(const Result& result, const Verdict& verdict) {
         msg::trial_cap_reached(result.summary.trials, figure(plain_number(100 * result.summary.precision(), 2)),
                                figure(plain_number(100 * *tolerance)));
   }
-  warn_of_relapses(warnings, result);
+  warn_of_relapses(warnings, result, verdict);
   warn_of_doubtful_lead(warnings, result, verdict);
   return warnings;
 }

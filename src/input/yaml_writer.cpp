@@ -1,7 +1,9 @@
 #include "input/yaml_writer.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "core/calendar.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
@@ -20,19 +22,31 @@ std::string in_brackets(const Node& node) {
   return node.is_scalar() ? yaml_scalar(node.text) : "null";
 }
 
+/// A day to a line.
+std::string week_in_brackets(const Node& list, std::size_t depth) {
+  std::string text = "[";
+  for (std::size_t hour = 0; hour < list.items.size(); ++hour) {
+    text += hour % kHoursPerDay == 0 ? fmt::format("\n{:{}}", "", 2 * depth) : " ";
+    text += in_brackets(*list.items[hour]) + (hour + 1 < list.items.size() ? "," : "]");
+  }
+  return text;
+}
+
 void add_members(std::string& yaml, const Node& map, std::size_t depth, const Commenter& comment_on) {
   constexpr std::size_t kLongestLine = 90;
   const auto comment_of = [&](const Member& member) { return comment_on ? printable(comment_on(member)) : ""; };
   for (const Member& member : map.members) {
     const Node& value = *member.value;
-    const std::string line = in_brackets(value);
+    std::string line = in_brackets(value);
     const bool has_own_lines = std::ranges::any_of(value.members, [&](const Member& inner) {
       return !comment_of(inner).empty() && inner.where.line() != member.where.line();
     });
     const bool is_block = !value.members.empty() && (depth == 0 || has_own_lines || line.size() > kLongestLine);
     if (is_block && (depth == 0 || (depth == 1 && &member != &map.members.front() && value.find("kind") != nullptr)))
       yaml += '\n';
-    const std::string comment = comment_of(member);
+    if (value.items.size() == kHoursPerWeek) line = week_in_brackets(value, depth + 1);
+    const std::string comment =
+        value.items.size() == kHoursPerWeek ? "By hour, from Monday 00:00." : comment_of(member);
     yaml += std::string(2 * depth, ' ') + yaml_scalar(member.key) + ":" + (is_block ? "" : " " + line) +
             (comment.empty() ? "" : " # " + comment) + "\n";
     if (is_block) add_members(yaml, value, depth + 1, comment_on);

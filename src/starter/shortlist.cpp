@@ -1,17 +1,19 @@
 #include "starter/shortlist.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
+#include <cmath>
 #include <set>
 
 #include "analysis/ranking.hpp"
+#include "core/ranges.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "input/yaml_writer.hpp"
 #include "messages/starter.hpp"
+#include "starter/starter.hpp"
 
 namespace tco {
 namespace {
-
-constexpr std::size_t kMostOfAKind = 3;
-constexpr std::uint64_t kScreeningTrials = 256;
 
 constexpr std::string_view kPreface =
     R"(# A first scenario, from `tco init`. Each figure marked as assumed is a guess: put in your own.
@@ -19,41 +21,6 @@ constexpr std::string_view kPreface =
 # For checks in your editor, run `tco schema > tco.schema.json` here, and remove the first `#` of the next line.
 ## yaml-language-server: $schema=tco.schema.json
 )";
-
-struct SizedOffer {
-  const Offer* offer;
-  const Offer::Size* size;
-  double mean = kNever;
-};
-
-/// Edits of an option wait until the options are known.
-Study draft(Study study, const std::string& yaml, Edits edits, bool has_all_options) {
-  std::erase_if(edits,
-                [&](const Edit& edit) { return !has_all_options && edit.path.owner().kind == Owner::Kind::option; });
-  study.tree = edited(ScenarioTree::parse(*study.tree.files, decode_source("the new scenario", yaml)), edits);
-  return study;
-}
-
-/// Those that are feasible, the cheapest first.
-std::vector<SizedOffer> screened(const Starter& starter, const Edits& edits, const Study& study,
-                                 const Execution& execution) {
-  std::vector<SizedOffer> candidates;
-  for (const Offer& offer : starter.offers) {
-    for (const Offer::Size& size : offer.sizes) candidates.push_back({&offer, &size});
-  }
-  const auto variant = [&](std::size_t i) {
-    return draft(study, starter.heading + candidates[i].size->yaml, edits, false).read();
-  };
-  const auto rankings = rankings_of(candidates.size(), variant, kScreeningTrials, execution);
-  if (!rankings.empty() && std::ranges::none_of(rankings, [](const Ranking& one) { return one.errors.empty(); }))
-    throw InputError(rankings.front().errors);
-  for (std::size_t i = 0; i < candidates.size(); ++i) {
-    if (rankings[i].winner() != nullptr) candidates[i].mean = rankings[i].winner()->mean;
-  }
-  std::erase_if(candidates, [](const SizedOffer& one) { return one.mean == kNever; });
-  std::ranges::stable_sort(candidates, [](const SizedOffer& a, const SizedOffer& b) { return a.mean < b.mean; });
-  return candidates;
-}
 
 /// The comment at the end of the key's line, unless an edit has made it untrue.
 std::string kept_comment(const Member& member, const Source& source) {
@@ -69,28 +36,192 @@ std::string kept_comment(const Member& member, const Source& source) {
   return mark == std::string::npos ? "" : line.substr(mark + 3);
 }
 
+/// Edits of an option wait until the options are known.
+Study draft(Study study, const std::string& yaml, Edits edits, bool has_all_options) {
+  std::erase_if(edits,
+                [&](const Edit& edit) { return !has_all_options && edit.path.owner().kind == Owner::Kind::option; });
+  study.tree = edited(ScenarioTree::parse(*study.tree.files, decode_source("the new scenario", yaml)), edits);
+  return study;
+}
+
+struct PricedOffer : Offer {
+  double mean = kNever;
+};
+
+/// Prices offers on a few trials, and keeps the best.
+class Screening {
+ public:
+  Screening(const Starter& starter, const Edits& edits, const Study& study, const Execution& execution)
+      : heading_(starter.heading + "options:\n"), edits_(edits), study_(study), execution_(execution) {}
+
+  /// Those that are feasible or kept, the cheapest first. Each is read beside the options `context`.
+  [[nodiscard]] std::vector<PricedOffer> priced(const std::vector<Offer>& offers, const std::string& context,
+                                                const Edits& more = {}) const {
+    constexpr std::uint64_t kTrials = 256;
+    const auto variant = [&](std::size_t i) {
+      return draft(study_, heading_ + context + offers[i].yaml, edits_, false).read(more);
+    };
+    const auto rankings = rankings_of(offers.size(), variant, kTrials, execution_);
+    const bool has_valid = std::ranges::any_of(rankings, [](const Ranking& one) { return one.errors.empty(); });
+    std::vector<PricedOffer> found;
+    for (std::size_t i = 0; i < offers.size(); ++i) {
+      if (!rankings[i].errors.empty() && (offers[i].is_kept || !has_valid)) throw InputError(rankings[i].errors);
+      const Ranking::Entry* entry = rankings[i].feasible(offers[i].name);
+      if (entry != nullptr || offers[i].is_kept) found.push_back({offers[i], entry != nullptr ? entry->mean : kNever});
+    }
+    std::ranges::stable_sort(found, {}, &PricedOffer::mean);
+    return found;
+  }
+
+  /// The cheapest of each sort, and then of other families until there are `fewest`.
+  void choose(const std::vector<PricedOffer>& candidates, std::size_t fewest) {
+    std::set<std::string> sorts;
+    std::set<std::string> families;
+    const std::size_t before = chosen_.size();
+    const auto take = [&](const PricedOffer& one) {
+      families.insert(one.family);
+      if (!contains(map_each(chosen_, &Offer::name), one.name)) chosen_.push_back(one);
+    };
+    for (const PricedOffer& one : candidates) {
+      if (one.is_kept) take(one);
+    }
+    for (const PricedOffer& one : candidates) {
+      if (sorts.insert(one.sort).second) take(one);
+    }
+    for (const PricedOffer& one : candidates) {
+      if (chosen_.size() < before + fewest && !families.contains(one.family)) take(one);
+    }
+  }
+
+  /// Null if none is feasible.
+  [[nodiscard]] const PricedOffer* cheapest(std::string_view kind, std::string_view sort = "") const {
+    const PricedOffer* best = nullptr;
+    for (const PricedOffer& one : chosen_) {
+      if (one.kind == kind && (sort.empty() || one.sort == sort) && one.mean < (best != nullptr ? best->mean : kNever))
+        best = &one;
+    }
+    return best;
+  }
+
+  /// Whether it costs about what a chosen option does, as a mix that never uses its second member would.
+  [[nodiscard]] bool repeats(const PricedOffer& offer) const {
+    return std::ranges::any_of(
+        chosen_, [&](const PricedOffer& one) { return std::abs(one.mean - offer.mean) < 0.02 * offer.mean; });
+  }
+
+  [[nodiscard]] std::string yaml() const { return join(map_each(chosen_, &Offer::yaml), ""); }
+
+ private:
+  std::string heading_;
+  const Edits& edits_;
+  const Study& study_;
+  const Execution& execution_;
+  std::vector<PricedOffer> chosen_;
+};
+
+std::vector<Offer> of_kind(std::vector<Offer> offers, std::string_view kind) {
+  std::erase_if(offers, [&](const Offer& offer) { return offer.kind != kind; });
+  return offers;
+}
+
+/// An API trains nothing, so its jobs go to the rental that is cheapest for them alone. Returns that rental, as a part.
+std::string send_jobs_to_a_rental(std::vector<Offer>& apis, const Starter& starter, const Screening& screening) {
+  auto rentals = of_kind(starter.offers, "cloud");
+  std::erase_if(rentals, [](const Offer& offer) { return offer.yaml.find("billing: hourly") == std::string::npos; });
+  const auto ranked = screening.priced(rentals, "", {{KeyPath("workload.traffic"), Edit::Replace{"null"}}});
+  if (ranked.empty()) {
+    apis.clear();
+    return "";
+  }
+  for (Offer& api : apis)
+    api.yaml += api.name == "as-logged" ? "      fine-tuning: for-jobs\n" : "    jobs_on: for-jobs\n";
+  const std::string& yaml = ranked.front().yaml;
+  return "  for-jobs:" + yaml.substr(yaml.find('\n')) + "    part: true\n";
+}
+
+std::vector<Offer> mixes_of(const Screening& screening, const Starter& starter, const Brief& brief) {
+  const PricedOffer* machine = screening.cheapest("on-prem");
+  const PricedOffer* other = screening.cheapest("api", "open");
+  if (other == nullptr) other = screening.cheapest("cloud", "on-demand");
+  std::vector<Offer> mixes;
+  const auto add = [&](const std::string& name, const std::string& parts, const std::string& keys) {
+    mixes.push_back({"mix", "mix", name, name, fmt::format("{}  {}:\n    kind: mix\n{}", parts, name, keys)});
+  };
+  if (machine == nullptr) return mixes;
+  const std::string own = yaml_scalar(machine->name);
+  if (!starter.status_quo.empty() && !brief.has_jobs()) {
+    add("local-and-frontier", "",
+        fmt::format("    route: {{{}: {}, {}: rest}} # Assumed: the share that the open model is good enough for.\n",
+                    own, brief.usual["share_for_open_model"].text, yaml_scalar(starter.frontier)));
+    return mixes;
+  }
+  if (other == nullptr) return mixes;
+  const std::string rest = yaml_scalar(other->name);
+  add("one-machine-and-peaks",
+      fmt::format("  one-machine: {{like: {}, part: true, max_machines: 1, overflow: {}}}\n", own, rest),
+      "    route: one-machine\n");
+  if (!machine->is_kept)
+    add("buy-later", "", fmt::format("    route: {}\n    then: [{{at: 1 year, route: {}}}] # Assumed.\n", rest, own));
+  return mixes;
+}
+
+/// The entries of `options`.
+std::string chosen_options(Screening& screening, Starter& starter, const Brief& brief) {
+  constexpr std::size_t kOfAKind = 3;
+  screening.choose(screening.priced(of_kind(starter.offers, "on-prem"), ""), kOfAKind);
+  if (screening.cheapest("on-prem") == nullptr) starter.left_out.push_back(msg::no_machine_serves());
+  if (brief.needs.is_on_site) return screening.yaml();
+
+  auto rentals = of_kind(starter.offers, "cloud");
+  if (starter.has_latency && std::erase_if(rentals, [](const Offer& offer) { return offer.sort == "spot"; }) > 0)
+    starter.notes.push_back(msg::spot_cannot_promise());
+  screening.choose(screening.priced(rentals, ""), kOfAKind);
+  if (screening.cheapest("cloud") == nullptr) starter.left_out.push_back(msg::no_rental_serves());
+
+  auto apis = of_kind(starter.offers, "api");
+  std::string for_jobs = brief.has_jobs() && !apis.empty() ? send_jobs_to_a_rental(apis, starter, screening) : "";
+  if (apis.empty()) starter.status_quo.clear();
+  screening.choose(screening.priced(apis, for_jobs), kOfAKind);
+  if (brief.has_traffic() && screening.cheapest("api", "open") == nullptr)
+    starter.left_out.push_back(msg::no_api_serves(brief.needs.llm.id));
+
+  auto mixes = screening.priced(mixes_of(screening, starter, brief), screening.yaml() + for_jobs);
+  std::erase_if(mixes, [&](const PricedOffer& mix) { return screening.repeats(mix); });
+  screening.choose(mixes, 0);
+  return screening.yaml().empty() ? "" : screening.yaml() + for_jobs;
+}
+
 }  // namespace
 
 Shortlist Shortlist::of(const Needs& needs, const Edits& edits, const Study& study, const Execution& execution) {
-  const Starter starter = Starter::of(needs, *study.prices, study.catalogue, study.today);
-  const auto candidates = screened(starter, edits, study, execution);
-  Shortlist shortlist{"", starter.offers.size(), starter.notes};
-  std::string options;
-  for (const auto& [kind, lack] : {std::pair<std::string_view, Message>{"on-prem", msg::no_machine_serves()},
-                                   {"cloud", msg::no_rental_serves()},
-                                   {"api", msg::no_api_serves()}}) {
-    std::set<std::string> families;
-    for (const SizedOffer& one : candidates) {
-      if (one.offer->kind == kind && families.size() < kMostOfAKind && families.insert(one.offer->family).second)
-        options += one.size->yaml;
-    }
-    if (families.empty()) shortlist.notes.push_back(lack);
+  const Brief brief(needs, *study.prices, study.catalogue, study.today);
+  Starter starter;
+  starter.add_work(brief);
+  starter.add_machines(brief);
+  if (needs.is_on_site) {
+    starter.notes.push_back(msg::only_on_site());
+  } else {
+    starter.add_rentals(brief);
+    if (brief.has_traffic()) starter.add_open_apis(brief);
+    if (brief.has_traffic()) starter.add_frontier(brief);
   }
+
+  Screening screening(starter, edits, study, execution);
+  const std::string options = chosen_options(screening, starter, brief);
+  Shortlist shortlist{"", starter.offers.size(), starter.left_out};
+  append(shortlist.notes, starter.notes);
   if (options.empty()) return shortlist;
-  const Study chosen = draft(study, starter.heading + options, edits, true);
+
+  std::string top;
+  if (!starter.status_quo.empty())
+    top += fmt::format("status_quo: {} # What you do now.\n", yaml_scalar(starter.status_quo));
+  if (!starter.left_out.empty())
+    top += fmt::format("left_out: [{}] # Remove each once you have added such an option.\n",
+                       join(map_each(in_english(starter.left_out), yaml_scalar), ", "));
+  const Study chosen = draft(study, starter.heading + top + "options:\n" + options, edits, true);
   static_cast<void>(chosen.read());
   shortlist.yaml = kPreface;
-  for (const Message& note : shortlist.notes) shortlist.yaml += "# " + note.english() + "\n";
+  for (const Message& note : starter.notes) shortlist.yaml += fmt::format("# {}\n", printable(note.english()));
   shortlist.yaml +=
       "\n" + to_yaml(*chosen.tree.root, [&](const Member& member) { return kept_comment(member, chosen.tree.source); });
   return shortlist;

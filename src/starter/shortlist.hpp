@@ -1,11 +1,14 @@
 #pragma once
 
-#include "simulation/execution.hpp"
-#include "starter/starter.hpp"
+#include <string>
+#include <vector>
+
+#include "analysis/study.hpp"
+#include "starter/needs.hpp"
 
 namespace tco {
 
-/// A first scenario, with the cheapest few offers of each kind that can serve the work.
+/// A first scenario, with the cheapest offer of each sort that can serve the work.
 struct Shortlist {
   std::string yaml{};      ///< Empty if no offer can.
   std::size_t offers = 0;  ///< Those that were tried.

@@ -1,49 +1,41 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "analysis/study.hpp"
+#include "starter/brief.hpp"
 
 namespace tco {
 
-/// What a newcomer knows. Whatever is absent is assumed, and marked so.
-struct Needs {
-  Llm llm;
-  std::string model;  ///< As the scenario will name it: an id, or the absolute path of a `config.json`.
-  std::optional<std::uint64_t> users{};
-  std::optional<std::string> country{};
-  std::optional<std::string> currency{};
-  std::optional<std::string> quantization{};
-  std::optional<std::string> requests{};  ///< For each user and day; a number or a range, as are the next two.
-  std::optional<std::string> input{};
-  std::optional<std::string> output{};
-  std::optional<std::string> horizon{};
-};
-
-/// In lower case: `es`, `us-ca`. Throws TextError.
-std::string country_code(const std::string& written);
-
-/// One way to serve the work, in the sizes in which it comes.
+/// One way to serve the work, in one size.
 struct Offer {
-  struct Size {
-    std::string name;
-    std::string yaml;  ///< An entry of `options`, with comments.
-  };
-
   std::string_view kind;
-  std::string family;       ///< Of each family, a shortlist takes only the cheapest.
-  std::vector<Size> sizes;  ///< The smallest first.
+  std::string sort;    ///< Such as `spot`. A shortlist has the cheapest of each.
+  std::string family;  ///< A card or a seller. A shortlist has one of each at most, within a sort.
+  std::string name;
+  std::string yaml;      ///< Entries of `options`, with comments. The option of this name comes last.
+  bool is_kept = false;  ///< It is the user's own, and is shown even if it cannot serve.
 };
 
-/// The pieces of a first scenario, as commented YAML, from the catalogue and the dated prices.
+/// The pieces of a first scenario, as commented YAML, from the catalogue and the dated prices. Each function adds its
+/// own, and throws TextError.
 struct Starter {
-  std::string heading;  ///< All but `options`.
+  std::string heading{};  ///< All but `options`.
+  std::vector<std::string> streams{};
+  bool has_latency = false;
   std::vector<Offer> offers{};
-  std::vector<Message> notes{};  ///< What could not be found, each a sentence.
+  std::string frontier{};  ///< The option that stands for the closed model, if there is one.
+  std::string status_quo{};
+  std::vector<Message> notes{};     ///< What was assumed, each a sentence.
+  std::vector<Message> left_out{};  ///< What has no price.
 
-  /// Throws TextError.
-  static Starter of(const Needs& needs, const PriceBook& prices, const Catalogue& catalogue, Date day);
+  void add_work(const Brief& brief);
+  void add_machines(const Brief& brief);
+  void add_rentals(const Brief& brief);
+  void add_open_apis(const Brief& brief);
+  /// The API that is used now, and its seller's plans.
+  void add_frontier(const Brief& brief);
 };
 
 }  // namespace tco

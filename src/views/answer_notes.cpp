@@ -24,6 +24,14 @@ void note_retirements(Notes& notes, const Findings& findings, const Shown& shown
   }
 }
 
+void note_allowances(Notes& notes, const Findings& findings, const Shown& shown) {
+  for (const std::size_t i : shown) {
+    if (const auto& allowance = findings.options[i].assumed_allowance)
+      notes.push_back(fmt::format("{} is assumed to cover {} {} of use.", findings.name(i), interval_text(*allowance),
+                                  allowance->unit.text));
+  }
+}
+
 void note_flips(Notes& notes, const Findings& findings, const std::vector<Flip>& flips) {
   using enum Verdict::Call;
   const Verdict::Call call = findings.verdict.call;
@@ -84,6 +92,8 @@ void note_payback(Notes& notes, const Findings& findings, Shown shown) {
   if (const auto found = std::ranges::find_if(shown, owns); found != shown.end()) {
     buyer = *found;
     std::ranges::remove_copy_if(shown, std::back_inserter(others), owns);
+    if (findings.status_quo && contains(others, *findings.status_quo))
+      std::erase_if(others, [&](std::size_t i) { return i != findings.status_quo && i != findings.verdict.best; });
   }
   for (const auto& [a, b] : findings.investments) {
     if (!others.empty() || !contains(shown, a) || !contains(shown, b)) continue;
@@ -199,9 +209,14 @@ std::string threshold_text(const Flip& flip, const Findings& findings) {
 
 Notes notes_on_answer(const Findings& findings, const Shown& shown, const std::vector<Flip>& flips) {
   Notes notes;
+  append(notes, findings.left_out);
+  if (const auto note = different_models(findings, shown, Language::english())) notes.push_back(*note);
   note_retirements(notes, findings, shown);
+  // Whoever names what they do now asks first whether a purchase would pay against it.
+  if (findings.status_quo) note_payback(notes, findings, shown);
+  note_allowances(notes, findings, shown);
   note_flips(notes, findings, flips);
-  note_payback(notes, findings, shown);
+  if (!findings.status_quo) note_payback(notes, findings, shown);
   note_machines(notes, findings, shown);
   note_assumed_costs(notes, findings, shown);
   note_near_equals(notes, findings);

@@ -5,6 +5,7 @@
 
 #include "core/ranges.hpp"
 #include "core/text.hpp"
+#include "messages/findings.hpp"
 #include "views/answer_notes.hpp"
 #include "views/shared.hpp"
 
@@ -101,7 +102,7 @@ Paragraph clear_call(const Findings& findings, const PairFindings& pair) {
     detail += fmt::format(" Its lead rests on the machines still being worth about {} at the end.",
                           money_text(findings, *worth, *worth));
   std::string advice;
-  if (verdict.call >= probable && verdict.best_of_kind.size() > 1) {
+  if (verdict.call >= probable && verdict.best_of_kind.size() > 1 && findings.left_out.empty()) {
     advice = fmt::format("{}. ", words_for(best).advice);
     advice.front() = static_cast<char>(std::toupper(advice.front()));
   }
@@ -109,7 +110,8 @@ Paragraph clear_call(const Findings& findings, const PairFindings& pair) {
                       : verdict.call == probable ? "is probably the cheapest"
                                                  : "has the lowest expected cost";
   return {detail,
-          fmt::format("{}{} {}: {}{} less than {}.", advice, best.name, claim, findings.is_uncertain ? "about " : "",
+          fmt::format("{}{} {}{}: {}{} less than {}.", advice, best.name, claim,
+                      findings.left_out.empty() ? "" : " of those priced", findings.is_uncertain ? "about " : "",
                       money_text(findings, pair.saving, pair.saving_spread), findings.name(*verdict.rival))};
 }
 
@@ -129,25 +131,37 @@ Paragraph verdict_of(const Findings& findings, const std::vector<Flip>& flips) {
   return clear_call(findings, pair);
 }
 
-/// The best of each kind or, if there is one kind, the three best.
+/// The best of each kind or, if there is one kind, the three best; and what is done now.
 std::vector<std::size_t> options_shown(const Findings& findings) {
-  if (findings.verdict.best_of_kind.size() > 1) return findings.verdict.best_of_kind;
   auto shown = findings.ranking;
   shown.resize(std::min<std::size_t>(shown.size(), 3));
+  if (findings.verdict.best_of_kind.size() > 1) shown = findings.verdict.best_of_kind;
+  if (findings.status_quo && contains(findings.feasible, *findings.status_quo)) add_once(shown, *findings.status_quo);
+  // Five options would leave no room for the notes.
+  if (shown.size() > 4)
+    std::erase_if(shown, [&](std::size_t i) {
+      return findings.options[i].kind == "mix" && i != findings.verdict.best && i != findings.verdict.rival &&
+             i != findings.status_quo;
+    });
+  std::ranges::sort(shown, {}, [&](std::size_t i) { return index_of(findings.ranking, i); });
   return shown;
 }
 
 Table kinds_table(const Findings& findings) {
   const std::size_t best = *findings.verdict.best;
+  const bool has_several_models = findings.models_of(options_shown(findings)).size() > 1;
   Table table{{{"", kLeft}, {"Option", kLeft}, {"Expected total"}, {"90 % range"}, {"Per month"}, {"Gap"}}};
   for (const std::size_t i : options_shown(findings)) {
     const OptionFindings& option = findings.options[i];
     const PairFindings& pair = findings.pairs[best][i];
-    table.rows.push_back({{std::string(words_for(option).kind), option.name, rounded(option.mean, option.spread()),
-                           option.spread() > 0 ? rounded_range(option.p5, option.p95) : "-",
-                           rounded(findings.level.per_month(option.mean), findings.level.per_month(option.spread())),
-                           i == best ? "" : with_sign(rounded(pair.saving, pair.saving_spread))}});
-    table.rows.push_back({{makeup_text(option)}, Table::Style::note});
+    table.rows.push_back(
+        {{std::string(i == findings.status_quo ? "Now" : words_for(option).kind), option.name,
+          rounded(option.mean, option.spread()), option.spread() > 0 ? rounded_range(option.p5, option.p95) : "-",
+          rounded(findings.level.per_month(option.mean), findings.level.per_month(option.spread())),
+          i == best ? "" : with_sign(rounded(pair.saving, pair.saving_spread))}});
+    const bool names_model = has_several_models && option.models.size() == 1 && option.makeup.gpus > 0;
+    table.rows.push_back(
+        {{makeup_text(option) + (names_model ? "; runs " + option.models.front() : "")}, Table::Style::note});
   }
   if (findings.verdict.call > Verdict::Call::depends) table.rows.front().style = Table::Style::highlight;
   return table;
@@ -162,6 +176,25 @@ Document answer_in_full(const Findings& findings, const std::vector<Flip>& flips
   if (auto notes = notes_on_answer(findings, options_shown(findings), flips); !notes.empty())
     document.emplace_back(Bullets{std::move(notes)});
   return document;
+}
+
+std::vector<Diagnostic> warnings_on_answer(const Findings& findings) {
+  constexpr std::size_t kFew = 8;
+  auto warnings = findings.warnings;
+  if (findings.options.size() <= kFew || !findings.verdict.best) return warnings;
+  const auto shown = options_shown(findings);
+  std::vector<Position> hidden;
+  for (const std::size_t i : findings.feasible) {
+    if (!contains(shown, i)) hidden.push_back(findings.options[i].where);
+  }
+  for (const std::size_t i : shown) {
+    for (const OptionFindings& member : findings.options[i].members) std::erase(hidden, member.where);
+  }
+  if (const std::size_t count =
+          std::erase_if(warnings, [&](const Diagnostic& one) { return contains(hidden, one.where); });
+      count > 0)
+    warnings.emplace_back().message = msg::more_warnings_with_all(count);
+  return warnings;
 }
 
 Document answer_view(const Findings& findings, const std::vector<Flip>& flips) {

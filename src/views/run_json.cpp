@@ -64,6 +64,7 @@ Json option_json(const Levelizer& level, const OptionFindings& option) {
                {"per_month", level.per_month(option.mean)},
                {"equivalent_annual_cost", level.per_year(option.mean)},
                {"not_counted", option.not_counted}};
+  if (!option.models.empty()) json["models"] = option.models;
   if (!option.members.empty()) json["steps"] = map_each(option.steps, break_even_json);
   if (option.has_downtime) json["base"]["availability_lost"] = option.base.availability_lost();
   if (Json sizing = sizing_json(option.machines); !sizing.is_null()) json["sizing"] = sizing;
@@ -141,28 +142,35 @@ Json options_json(const Findings& findings) {
 std::string run_json(const Findings& findings) {
   const Terms& terms = findings.terms;
   const Json resolved = resolved_inputs_json(findings);
+  const auto& scores = findings.scores;
   Json best_of_kind = Json::object();
   for (const std::size_t i : findings.verdict.best_of_kind) best_of_kind[findings.options[i].kind] = findings.name(i);
-  return to_json_text({{"format", 1},
-                       {"name", terms.name},
-                       {"description", or_null(terms.description)},
-                       {"currency", terms.currency},
-                       {"as_of", terms.as_of.iso()},
-                       {"horizon_months", terms.months},
-                       {"trials", terms.trials},
-                       {"seed", terms.seed},
-                       {"precision", findings.precision},
-                       {"recommendation", or_null(findings.recommendation())},
-                       {"too_close_to_call", findings.verdict.is_too_close},
-                       {"best_of_kind", best_of_kind},
-                       {"options", options_json(findings)},
-                       {"break_even", break_evens_json(findings, BreakEvenKind::first)},
-                       {"break_even_for_good", break_evens_json(findings, BreakEvenKind::for_good)},
-                       {"break_even_if_sold", break_evens_json(findings, BreakEvenKind::if_sold)},
-                       {"comparisons", comparisons_json(findings)},
-                       {"inputs", resolved["inputs"]},
-                       {"settings", resolved["settings"]},
-                       {"warnings", map_each(findings.warnings, &Diagnostic::one_line)}});
+  return to_json_text(
+      {{"format", 1},
+       {"name", terms.name},
+       {"description", or_null(terms.description)},
+       {"currency", terms.currency},
+       {"as_of", terms.as_of.iso()},
+       {"horizon_months", terms.months},
+       {"trials", terms.trials},
+       {"seed", terms.seed},
+       {"precision", findings.precision},
+       {"recommendation", or_null(findings.recommendation())},
+       {"too_close_to_call", findings.verdict.is_too_close},
+       {"best_of_kind", best_of_kind},
+       {"status_quo", findings.status_quo ? Json(findings.name(*findings.status_quo)) : Json()},
+       {"left_out", findings.left_out},
+       {"public_scores",
+        scores ? Json{{"benchmark", scores->benchmark}, {"date", scores->date.iso()}, {"scores", scores->by_model}}
+               : Json()},
+       {"options", options_json(findings)},
+       {"break_even", break_evens_json(findings, BreakEvenKind::first)},
+       {"break_even_for_good", break_evens_json(findings, BreakEvenKind::for_good)},
+       {"break_even_if_sold", break_evens_json(findings, BreakEvenKind::if_sold)},
+       {"comparisons", comparisons_json(findings)},
+       {"inputs", resolved["inputs"]},
+       {"settings", resolved["settings"]},
+       {"warnings", map_each(findings.warnings, &Diagnostic::one_line)}});
 }
 
 }  // namespace tco

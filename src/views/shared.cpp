@@ -94,6 +94,25 @@ std::string key_to_titles(const std::vector<std::string>& names) {
   return key;
 }
 
+std::optional<std::string> different_models(const Findings& findings, const std::vector<std::size_t>& options,
+                                            const Language& say) {
+  const auto models = findings.models_of(options);
+  if (std::ranges::none_of(options, [&](std::size_t i) {
+        return !findings.options[i].models.empty() && findings.options[i].models.size() < models.size();
+      }))
+    return std::nullopt;
+  std::size_t scored = 0;
+  const auto named = map_each(models, [&](const std::string& model) {
+    if (!findings.scores || !findings.scores->by_model.contains(model)) return model;
+    ++scored;
+    return fmt::format("{} ({})", model, say.figure(grouped(findings.scores->by_model.at(model), 1)));
+  });
+  if (scored < 2)
+    return say("These are not the same product: they run {}. Try each on your own work.", join(models, ", "));
+  return say("These are not the same product: they run {}. Scores are out of 100, on {}.", join(named, ", "),
+             findings.scores->benchmark);
+}
+
 std::vector<CostLine> lines_by_size(const BaseOption& base) {
   auto lines = base.lines;
   std::ranges::stable_sort(lines, std::greater(), &CostLine::present_value);

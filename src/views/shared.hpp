@@ -37,6 +37,10 @@ std::string plan_in_words(const OptionFindings& option, const Language& say);
 std::vector<std::string> titles_for(std::vector<std::string> names);
 /// " A is rig. B is api.", or nothing if the titles are the names.
 std::string key_to_titles(const std::vector<std::string>& names);
+/// That these options are not the same product, with public scores; nothing if they run the same models.
+std::optional<std::string> different_models(const Findings& findings, const std::vector<std::size_t>& options,
+                                            const Language& say);
+
 /// The largest first.
 std::vector<CostLine> lines_by_size(const BaseOption& base);
 /// Each infeasible option with its reason; empty if there are none.

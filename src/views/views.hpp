@@ -21,6 +21,8 @@ namespace tco {
 
 /// The first screen of `run`: at most 24 lines, unless names are very long.
 Document answer_view(const Findings& findings, const std::vector<Flip>& flips);
+/// Among many options, those about the ones that the first screen leaves out give way to a count.
+std::vector<Diagnostic> warnings_on_answer(const Findings& findings);
 /// The answer, and all that lies behind it.
 Document run_view(const Findings& findings, const std::vector<Flip>& flips = {});
 std::string run_json(const Findings& findings);

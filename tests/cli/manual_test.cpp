@@ -31,6 +31,8 @@ Transcript run_line(const std::string& line, bool is_shown = false) {
     CHECK(tco_command(words).err == containing("no home folder"));
     return {};
   }
+  // Whoever runs the tests need not have such logs, and theirs are none of our business.
+  if (line.find(" me.yaml") != std::string::npos) return {};
   const bool is_slow = simulates_many_times(join(words, " "));
   if (kSanitized && is_slow && words.back() != "--help") return {};
   const bool is_hurried = kSanitized || (!is_shown && is_slow);

@@ -25,7 +25,7 @@ TEST_CASE("a log gives its rate, its lengths and its week") {
     const Trace trace = Trace::of(disk(), folder.write("log.csv", hourly_log(14, delimiter)));
     CHECK(trace.requests == 14 * 27);
     CHECK(trace.requests_per_day == near(27, 0.01));
-    CHECK(trace.input == near(800));
+    CHECK(trace.input() == near(800));
     CHECK(trace.longest == 1000);
     CHECK(trace.curve.value()[24 + 10] / trace.curve.value()[24 + 3] == near(4, 0.01));
     CHECK(trace.gaps.empty());
@@ -59,7 +59,7 @@ TEST_CASE("the public traces are read") {
                            "traces/mooncake_conversation.jsonl", "openai/completions_usage_redacted.csv"}) {
     const auto path = outside_sample(std::string("capacity/samples/") + name);
     if (!path) return;
-    CHECK(Trace::of(disk(), *path).input > 1);
+    CHECK(Trace::of(disk(), *path).input() > 1);
   }
 }
 

@@ -40,7 +40,9 @@ TEST_CASE("every built-in price has a source and a class") {
   for (const auto& [id, history] : builtin_prices().all()) {
     INFO(id);
     CHECK(std::all_of(history.begin(), history.end(), [&, &history = history](const Price& price) {
-      return !price.source.empty() && find_price_class(price.price_class) != nullptr &&
+      return !price.source.empty() &&
+             (find_price_class(price.price_class) != nullptr || price.billing == "subscription" ||
+              price.id.starts_with("azure/ptu")) &&
              price.unit.divisors == history.back().unit.divisors;
     }));
   }

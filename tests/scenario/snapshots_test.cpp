@@ -46,9 +46,42 @@ TEST_CASE("a price list loads every price, and a written one wins") {
   CHECK(line_of(result_of(kApiScenario), "api", "tokens") == near(0.5 * 1.25 + 0.5 * 0.125 + 10));
   CHECK(line_of(result_of(kApiScenario, 1, {"options.api.prices.output=1 USD/Mtok"}), "api", "tokens") ==
         near(0.5 * 1.25 + 0.5 * 0.125 + 1));
-  CHECK(warnings_of(result_of(kApiScenario, 1,
-                              {"workload.traffic.chat.batch=true", "options.api.prices.snapshot=openai/gpt-4.1"})) ==
-        containing("batch_discount: 50 %"));
+  const auto in_batch = [](const std::string& set) {
+    return line_of(result_of(kApiScenario, 1,
+                             {"workload.traffic.chat.batch=true", "workload.traffic.chat.cached=0 %",
+                              "options.api.prices.snapshot=openai/gpt-4.1", set}),
+                   "api", "tokens");
+  };
+  CHECK(in_batch("name=as listed") == near((2 + 8) / 2.0));
+  CHECK(in_batch("options.api.batch_discount=20 %") == near((2 + 8) * 0.8));
+}
+
+TEST_CASE("provisioned throughput is sold in steps, from a minimum") {
+  // A unit takes 3,000 tokens a minute, and is loaded to 80 % at most.
+  const auto monthly_bill = [](const std::string& requests) {
+    return base_named(result_of(R"(
+as_of: 2026-08-01
+horizon: 1 month
+workload: {traffic: {chat: {input: 600 tokens, output: 100 tokens, requests: )" +
+                                requests + R"(}}}
+options: {ptu: {kind: cloud, provisioned: azure/gpt-4.1, rate: {snapshot: azure/ptu-global/1-month}}}
+)"),
+                      "ptu")
+        .total();
+  };
+  CHECK(monthly_bill("1 /min") == near(15 * 260));
+  CHECK(monthly_bill("55 /min") == near(25 * 260));
+}
+
+TEST_CASE("an audit holds a quote to its last day") {
+  TemporaryFolder folder;
+  const std::string file = folder.write("s.yaml", R"(
+as_of: 2026-01-01
+horizon: 1 year
+options: {rig: {kind: on-prem, purchase: {value: 900 EUR, date: 2026-01-01, valid_until: 2026-10-31}}}
+)");
+  CHECK(tco_command({"audit", file, "--on=2026-10-31", "--trials=1"}).status == 0);
+  CHECK(tco_command({"audit", file, "--on=2026-11-01", "--trials=1"}).status == 1);
 }
 
 TEST_CASE("a missing exchange rate comes from the snapshots of that day") {

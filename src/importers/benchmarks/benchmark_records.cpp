@@ -68,8 +68,9 @@ class LogReader {
     const auto titles = split(line.substr(start + 1, middle - start - 1), ',');
     const auto quoted = split(line.substr(middle), '\'');
     Node& record = records_.emplace_back(Node{.kind = Node::Kind::map, .where = where});
-    for (std::size_t i = 0; i < titles.size() && 2 * i + 1 < quoted.size(); ++i)
-      add_text(record, titles[i], quoted[2 * i + 1], where);
+    // Old builds left a backend's flag out of the titles, so cells are matched from the end.
+    for (std::size_t i = 1; i <= titles.size() && 2 * i <= quoted.size(); ++i)
+      add_text(record, titles[titles.size() - i], quoted[quoted.size() - 2 * i], where);
   }
 
   /// `│ Inter Token Latency (ms) │ 11.23 │ …`, of which the first figure is the mean. Commas group thousands.

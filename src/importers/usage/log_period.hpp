@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 
 #include "core/calendar.hpp"
 #include "importers/usage/request_log.hpp"

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "importers/usage/trace.hpp"
+#include "sizing/llm.hpp"
+
+namespace tco {
+
+/// What a newcomer knows. Whatever is absent is assumed, and marked so.
+struct Needs {
+  Llm llm;
+  /// As the scenario will name it: an id, or the absolute path of a model's file. Empty if it is the assumed one.
+  std::string model{};
+  std::vector<std::string> uses{};
+  std::optional<Trace> log{};
+  std::string log_name{};
+  std::optional<std::uint64_t> users{};
+  std::optional<std::string> country{};
+  std::optional<std::string> currency{};
+  std::optional<std::string> quantization{};
+  std::optional<std::string> requests{};  ///< For each user and day; a number or a range, as are the next two.
+  std::optional<std::string> input{};
+  std::optional<std::string> output{};
+  std::optional<std::string> horizon{};
+  std::optional<std::string> first_token{};
+  std::optional<std::string> speed{};
+  std::optional<std::string> api{};   ///< The price list that they pay by now.
+  std::optional<std::string> plan{};  ///< The subscription that they have now.
+  std::vector<std::string> owned{};   ///< As in `2x3090` or `m4-max 64GB`.
+  bool is_on_site = false;
+};
+
+/// The id of the open model that is weighed where none is named.
+std::string assumed_model();
+/// The kinds of work that have a preset.
+std::vector<std::string> known_uses();
+/// In lower case: `es`, `us-ca`. Throws TextError.
+std::string country_code(const std::string& written);
+
+}  // namespace tco
