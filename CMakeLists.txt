@@ -36,14 +36,15 @@ tco_add_part(document USES input)
 tco_add_part(views USES starter document PRIVATE nlohmann_json::nlohmann_json)
 tco_add_part(system USES prices document
   PRIVATE Boost::filesystem cctz::cctz CURL::libcurl OpenSSL::Crypto Threads::Threads xlsxwriter::xlsxwriter)
-tco_add_part(cli USES views system PRIVATE Boost::program_options)
-target_compile_definitions(tco_cli PRIVATE TCO_VERSION="${PROJECT_VERSION}")
+tco_add_part(deliverables USES views system)
+target_compile_definitions(tco_deliverables PRIVATE TCO_VERSION="${PROJECT_VERSION}")
+tco_add_part(cli USES deliverables PRIVATE Boost::program_options)
 
 # These run once for a command. Optimising them harder would only lengthen the first build.
 foreach(part prices sizing importers scenario plan findings analysis)
   target_compile_options(tco_${part} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
-foreach(part starter document views system cli)
+foreach(part starter document views system deliverables cli)
   target_compile_options(tco_${part} PRIVATE $<$<CONFIG:Release>:-Og>)
 endforeach()
 

@@ -14,3 +14,8 @@ waiting: 0.45
 
 # The ends of the 90 % range are the estimate times and over this.
 spread: 1.35
+
+# For the footprint of rented machines. The PUE is the average of the Uptime Institute's 2025 survey, as reported at
+# https://thefreesheet.com/2026/01/19/data-centre-efficiency-flatlines-for-sixth-year-as-ai-power-demands-soar; the
+# lifetime is assumed.
+data_centre: {pue: 1.54, lifetime_years: 5}

@@ -46,7 +46,8 @@ class Refresher {
     drift.band_low = band.low;
     drift.band_high = band.high;
     drift.repeats_old_price = repeats_old_price(book_.history(*value.provenance.followed_id()), *newest);
-    if (newest->date == value.provenance.date && (value.provenance.snapshot || !drift.has_left_band()))
+    if (newest->date == value.provenance.date &&
+        (value.provenance.snapshot ? std::abs(drift.own_change()) < 1e-9 : !drift.has_left_band()))
       return std::nullopt;
     return drift;
   }
@@ -150,10 +151,11 @@ bool AuditedBreakEven::holds() const {
          now <= std::max(as_written.p95.value_or(kNever), 1.1 * median);
 }
 
-Audit Audit::of(const Study& study, Date on, std::optional<int> max_age_days, const Execution& execution) {
+Audit Audit::of(const Study& study, const PriceBook& book, Date on, std::optional<int> max_age_days,
+                const Execution& execution) {
   const auto [scenario, settings] = study.read();
   const Plan plan = Plan::of(scenario);
-  const PriceBook& book = *study.prices;
+
   const Refresher refresher(plan, settings.seed, book, on);
   Audit audit;
   audit.on = on;
@@ -186,6 +188,22 @@ Audit Audit::of(const Study& study, Date on, std::optional<int> max_age_days, co
   audit.refreshed = Ranking::of(refreshed);
   audit.break_evens = compare_break_evens(as_written, refreshed);
   return audit;
+}
+
+bool Audit::hold_to(const Findings& recorded) {
+  const auto names = map_each(recorded.options, &OptionFindings::name);
+  if (names != map_each(as_written.options, &Ranking::Entry::name)) return false;
+  bool is_same = true;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    Ranking::Entry& entry = as_written.options[i];
+    const OptionFindings& option = recorded.options[i];
+    is_same = is_same && std::abs(entry.mean - option.mean) <= 1e-6 * std::abs(option.mean);
+    std::tie(entry.mean, entry.p5, entry.p95) = std::tie(option.mean, option.p5, option.p95);
+  }
+  as_written.verdict.best = recorded.verdict.best;
+  for (AuditedBreakEven& one : break_evens)
+    one.as_written = recorded.pairs[index_of(names, one.option)][index_of(names, one.against)][BreakEvenKind::first];
+  return is_same;
 }
 
 std::vector<AuditedPrice> Audit::prices_by_effect() const {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "analysis/ranking.hpp"
+#include "findings/findings.hpp"
 #include "findings/terms.hpp"
 
 namespace tco {
@@ -74,8 +75,12 @@ struct Audit {
   std::vector<AuditedPrice> prices;  ///< In the scenario's order.
   std::vector<AuditedBreakEven> break_evens;
 
-  /// Without `max_age_days`, each price has its class's. Throws InputError.
-  static Audit of(const Study& study, Date on, std::optional<int> max_age_days, const Execution& execution);
+  /// `book` has the newest prices. Without `max_age_days`, each price has its class's. Throws InputError.
+  static Audit of(const Study& study, const PriceBook& book, Date on, std::optional<int> max_age_days,
+                  const Execution& execution);
+
+  /// Puts a record's own figures in place of those as written. Returns whether they were the same.
+  bool hold_to(const Findings& recorded);
 
   /// Those with a drift come first, by their effect on the decision.
   [[nodiscard]] std::vector<AuditedPrice> prices_by_effect() const;

@@ -1,30 +1,35 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "analysis/audit.hpp"
 #include "analysis/flips.hpp"
+#include "analysis/forecast.hpp"
 #include "analysis/outlook.hpp"
 #include "analysis/sensitivity.hpp"
-#include "analysis/solve.hpp"
-#include "analysis/sweep.hpp"
-#include "findings/findings.hpp"
+#include "analysis/stress.hpp"
 
 namespace tco {
 
-/// Everything that a procurement report draws on. Without a feasible option it has the findings alone.
+/// Everything that a procurement report draws on. Without a feasible option it has the findings and prices alone.
 struct ReportData {
   Findings findings;
   std::vector<std::optional<AuditedPrice>> prices{};  ///< By input, as they stand on the decision's date.
-  std::optional<Outlook> outlook{};
-  std::optional<Sensitivity> sensitivity{};
-  std::optional<Solution> flips{};
-  std::optional<Flip> hinge{};               ///< What a verdict of `depends` depends on.
-  std::optional<Sweep> map{};                ///< Over the two inputs that matter most.
-  std::pair<double, double> place_on_map{};  ///< Of the scenario itself, in steps.
+  Forecast budget{};                                  ///< Of the best option.
+  std::optional<Forecast> budget_today{};             ///< Of the status quo, if that is another.
+  Outlook outlook{};
+  Sensitivity sensitivity{};
+  std::vector<Flip> flips{};
+  Stress stress{};
 
-  /// Throws InputError.
-  static ReportData of(Study study, const Execution& execution);
+  /// On top of the expected invoices.
+  [[nodiscard]] double contingency() const;
+
+  /// `result` is the study's. Throws InputError.
+  static ReportData of(Study study, const Result& result, const Execution& execution);
   /// The findings and the prices alone.
-  static ReportData in_brief(const Study& study, const Execution& execution);
+  static ReportData in_brief(const Result& result, const PriceBook& book);
 };
 
 }  // namespace tco

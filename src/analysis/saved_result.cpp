@@ -3,7 +3,6 @@
 #include <charconv>
 
 #include "core/text.hpp"
-#include "input/json.hpp"
 #include "messages/analysis.hpp"
 
 namespace tco {
@@ -11,17 +10,6 @@ namespace {
 
 [[noreturn]] void refuse_result(const Node& holder, std::string_view key) {
   throw InputError(holder.where, msg::result_lacks_key(key));
-}
-
-const Node& part_of_result(const Node& holder, std::string_view key) {
-  if (holder.find(key) == nullptr) refuse_result(holder, key);
-  return holder[key];
-}
-
-double figure_of_result(const Node& holder, std::string_view key) {
-  const auto number = holder[key].number();
-  if (!number) refuse_result(holder, key);
-  return *number;
 }
 
 std::uint64_t count_of_result(const Node& holder, std::string_view key) {
@@ -80,13 +68,22 @@ OptionFindings saved_option(const Member& member) {
 
 }  // namespace
 
+const Node& part_of_result(const Node& holder, std::string_view key) {
+  if (holder.find(key) == nullptr) refuse_result(holder, key);
+  return holder[key];
+}
+
+double figure_of_result(const Node& holder, std::string_view key) {
+  const auto number = holder[key].number();
+  if (!number) refuse_result(holder, key);
+  return *number;
+}
+
 bool is_saved_result(const Source& source) {
   return trim(source->text).starts_with('{') && source->text.find("\"horizon_months\"") != std::string::npos;
 }
 
-Findings read_saved_result(const Source& source) {
-  const NodePtr root = parse_json(source);
-  const Node& result = *root;
+Findings read_saved_result(const Node& result) {
   if (figure_of_result(result, "format") != 1) throw InputError(result["format"].where, msg::result_of_later_format());
   Findings found;
   found.terms.currency = part_of_result(result, "currency").text;
@@ -99,6 +96,14 @@ Findings read_saved_result(const Source& source) {
   for (const Member& option : part_of_result(result, "options").members) {
     if (option.key == part_of_result(result, "recommendation").text) found.verdict.best = found.options.size();
     found.options.push_back(saved_option(option));
+  }
+  found.pairs.assign(found.options.size(), std::vector<PairFindings>(found.options.size()));
+  for (std::size_t a = 0; a < found.options.size(); ++a) {
+    for (std::size_t b = 0; b < found.options.size(); ++b) {
+      const Node& months = result["break_even"][found.name(a)][found.name(b)];
+      found.pairs[a][b].break_evens.front() = {months["base"].number(), months["probability"].number().value_or(0),
+                                               months["p5"].number(), months["p50"].number(), months["p95"].number()};
+    }
   }
   found.verdict.is_too_close = result["too_close_to_call"].text == "true";
   return found;

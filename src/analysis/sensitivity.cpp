@@ -35,19 +35,19 @@ void add_tornado_and_worth(Sensitivity::Effect& effect, const Plan& plan, const 
   if (!effect.factor.lead) {
     // The best option's failures narrow the gap.
     const bool moves_best = quantile_of(alone.front(), 0.1) != quantile_of(alone.front(), 0.9);
-    if (moves_best && all.size() > 1) std::swap(effect.gap_at_low, effect.gap_at_high);
+    if (moves_best && alone.size() > 1) std::swap(effect.gap_at_low, effect.gap_at_high);
     return;
   }
   effect.lead = Input::of(plan[*effect.factor.lead]);
   const auto averages = averages_of(plan, run, *effect.factor.lead);
   effect.input = {quantile_of(averages, 0.1), quantile_of(averages, 0.9)};
   if (!move_together(averages, gaps)) std::swap(effect.gap_at_low, effect.gap_at_high);
-  effect.evppi = std::max(effect.evppi, value_of_knowing(averages, all));
+  if (!all.empty()) effect.evppi = std::max(effect.evppi, value_of_knowing(averages, all));
 }
 
 }  // namespace
 
-Sensitivity Sensitivity::of(const Study& study, const Result& result, const Execution& execution) {
+Sensitivity Sensitivity::of(const Study& study, const Result& result, const Execution& execution, Depth depth) {
   const Plan& plan = result.plan;
   const auto factors = factors_of(plan);
   const std::size_t runs = 2 * factors.size() + 2;
@@ -80,18 +80,23 @@ Sensitivity Sensitivity::of(const Study& study, const Result& result, const Exec
         {options.begin(), options.begin() + static_cast<std::ptrdiff_t>(std::min(count, options.size()))},
         execution.part(run++, runs));
   };
-  const TrialTotals all = totals_with(options.size(), [](const Factor&, RandomModel&) {});
-  const auto gaps = gaps_to(all, 1);
-  const auto other_gaps = gaps_to(totals_with(2, [](const Factor& any, RandomModel& model) { any.redraw(model); }), 1);
-  found.evpi = value_of_knowing_all(all);
+  const bool is_full = depth == Depth::full;
+  const auto unchanged = [](const Factor&, RandomModel&) {};
+  const auto redrawn = [](const Factor& any, RandomModel& model) { any.redraw(model); };
+  const TrialTotals all = is_full ? totals_with(options.size(), unchanged) : TrialTotals();
+  const auto other_gaps = is_full ? gaps_to(totals_with(2, redrawn), 1) : std::vector<double>();
+  if (is_full) found.evpi = value_of_knowing_all(all);
   for (const Factor& factor : factors) {
-    const auto mixed = totals_with(2, [&](const Factor& one, RandomModel& model) {
-      if (&one == &factor) one.redraw(model);
-    });
-    const auto alone = totals_with(options.size(), [&](const Factor& one, RandomModel& model) {
+    Effect effect{.factor = factor};
+    if (is_full) {
+      const auto mixed = totals_with(2, [&](const Factor& one, RandomModel& model) {
+        if (&one == &factor) one.redraw(model);
+      });
+      effect.indices = SobolIndices::of(gaps_to(all, 1), other_gaps, gaps_to(mixed, 1));
+    }
+    const auto alone = totals_with(is_full ? options.size() : 2, [&](const Factor& one, RandomModel& model) {
       if (&one != &factor) one.hold(model);
     });
-    Effect effect{.factor = factor, .indices = SobolIndices::of(gaps, other_gaps, gaps_to(mixed, 1))};
     add_tornado_and_worth(effect, plan, settings, all, alone);
     effect.evppi = std::min(effect.evppi, found.evpi);
     found.effects.push_back(std::move(effect));

@@ -24,7 +24,9 @@ struct Sensitivity {
     [[nodiscard]] double swing() const { return std::abs(gap_at_high - gap_at_low); }
   };
 
-  Terms terms;  ///< With the trials of each run.
+  enum class Depth { swings, full };  ///< The first leaves out the indices and the worth of knowing.
+
+  Terms terms{};  ///< With the trials of each run.
   std::vector<Diagnostic> warnings{};
   std::optional<std::string> best{};
   std::optional<std::string> runner_up{};
@@ -35,7 +37,8 @@ struct Sensitivity {
   std::vector<Effect> effects{};  ///< The widest swing first.
 
   /// `result` is the study's. Throws InputError.
-  static Sensitivity of(const Study& study, const Result& result, const Execution& execution);
+  static Sensitivity of(const Study& study, const Result& result, const Execution& execution,
+                        Depth depth = Depth::full);
 
   /// The effect that is worth most to learn, among those that can be measured today or among the others. Null if
   /// none is worth a thousandth of the best total.

@@ -114,6 +114,11 @@ Stress Stress::of(const Study& study, const Execution& execution) {
     stress.outcomes.push_back(
         {cases[i].changes.name, cases[i].text, findings_of(std::move(files[i]), execution.part(i, cases.size()))});
 
+  for (std::size_t i = 0; i < cases.size() && stress.has_own_cases; ++i) {
+    stress.outcomes[i].edits = map_each(cases[i].changes.changes, [&](const Member& change) {
+      return std::pair(KeyPath(study.tree.full_path(change.key)), change.value->text);
+    });
+  }
   const Findings& as_written = stress.outcomes.front().findings;
   std::vector<std::size_t> order = as_written.ranking;
   for (std::size_t i = 0; i < as_written.options.size(); ++i) add_once(order, i);

@@ -8,9 +8,10 @@ namespace tco {
 /// How the options fare in the scenario itself and in each of its cases.
 struct Stress {
   struct Outcome {
-    std::string name;     ///< Empty for the scenario itself.
-    std::string changes;  ///< For people.
-    Findings findings;    ///< It has no break-evens.
+    std::string name;                                      ///< Empty for the scenario itself.
+    std::string changes;                                   ///< For people.
+    Findings findings;                                     ///< It has no break-evens.
+    std::vector<std::pair<KeyPath, std::string>> edits{};  ///< Of a case of the user's own.
 
     /// What the option costs more than the best one here. Nothing if it is infeasible or absent.
     [[nodiscard]] std::optional<double> shortfall_of(const std::string& option) const;
@@ -22,8 +23,8 @@ struct Stress {
     std::size_t worst_in = 0;  ///< The outcome that has it.
   };
 
-  std::vector<Outcome> outcomes;  ///< The scenario itself comes first.
-  std::vector<Regret> regrets;    ///< Of its options that are feasible anywhere, the least first.
+  std::vector<Outcome> outcomes{};  ///< The scenario itself comes first.
+  std::vector<Regret> regrets{};    ///< Of its options that are feasible anywhere, the least first.
   bool has_own_cases = false;
 
   /// Without `cases`, it tries a set of its own. Throws InputError.

@@ -1,8 +1,19 @@
 #include <cmath>
 #include <ostream>
 
+#include "analysis/saved_result.hpp"
 #include "cli/command.hpp"
+#include "cli/log_flags.hpp"
 #include "cli/shared_flags.hpp"
+#include "cli/target.hpp"
+#include "core/unicode.hpp"
+#include "deliverables/deliverables.hpp"
+#include "input/json.hpp"
+#include "messages/analysis.hpp"
+#include "messages/cli.hpp"
+#include "system/disk.hpp"
+#include "system/recorded_files.hpp"
+#include "system/sha256.hpp"
 #include "views/views.hpp"
 
 namespace tco {
@@ -15,17 +26,93 @@ std::optional<int> max_age_days(const Arguments& arguments) {
                : std::nullopt;
 }
 
+/// The first operand, which is a record or a scenario.
+struct AuditedFile {
+  std::optional<Record> record{};
+  std::string hash{};
+  std::unique_ptr<ReopenedRecord> reopened{};
+  Study study{};
+  std::shared_ptr<const PriceBook> newest{};
+
+  AuditedFile(const Arguments& arguments, const Environment& environment, const Files& files)
+      : study(empty_study(arguments, environment, files)), newest(study.prices) {
+    const Source source = files.read(arguments.operands().front(), limits::kRecordBytes);
+    if (!is_saved_result(source)) {
+      study.tree = with_flags(ScenarioTree::parse(files, source), arguments);
+      return;
+    }
+    const NodePtr root = parse_json(source);
+    if (!Record::is_one(*root)) throw UsageError(msg::result_is_no_record());
+    for (const char* flag : {"set", "as-of", "trials", "seed", "catalogue"}) {
+      if (arguments.has(flag)) throw UsageError(msg::flag_beside_record(flag));
+    }
+    record = Record::read(*root);
+    // Of the bytes, which decoding may have changed.
+    std::string bytes = files.is_regular(source->name) ? "" : source->text;
+    for (const ByteReader read_more = bytes.empty() ? files.open(source->name, {}) : nullptr;
+         read_more && read_more(bytes);) {
+    }
+    hash = sha256(bytes);
+    reopened = std::make_unique<ReopenedRecord>(*record, source->name, files);
+    study = reopened->study;
+    newest = newest->over(record->prices);
+  }
+};
+
+std::optional<double> worth_asked(const Arguments& arguments, const std::string& currency) {
+  const auto worth = arguments.quantity("worth", "4000 " + currency, currency);
+  if (worth && worth->unit.currency != currency)
+    throw UsageError(msg::flag_not_a_quantity("worth", ticked(*arguments.text("worth")), "4000 " + currency));
+  return worth ? std::optional(worth->value) : std::nullopt;
+}
+
+Review review_of(const Arguments& arguments, const AuditedFile& file, const Files& files, Audit& audit,
+                 const Execution& execution) {
+  const auto worth = worth_asked(arguments, audit.terms.currency);
+  const Actuals actuals =
+      Actuals::read(files, *arguments.text("actuals"), calendar_month(audit.terms.as_of, 0), log_settings(arguments));
+  auto& warnings = audit.as_written.warnings;
+  append(warnings, actuals.warnings);
+  if (!file.record) warnings.emplace_back().message = msg::actuals_without_record();
+  const Record record =
+      file.record ? *file.record : Record::of(file.study, file.study.simulate(execution), std::nullopt, execution);
+  const Variance variance = Variance::of(record, file.study.plan(), actuals, *file.newest, warnings);
+  return {record.chosen, variance, FromToday::of(file.study.read(), record, audit, variance, worth, execution)};
+}
+
 ExitStatus audit(const Arguments& arguments, const Environment& environment) {
   const std::string format = arguments.choice("format");
   const Date on = arguments.date("on").value_or(environment.today);
   const auto max_age = max_age_days(arguments);
-  Study study = load_study(arguments, environment);
-  study.today = on;
-  const Audit audit = with_progress(
-      arguments, environment, [&](const Execution& execution) { return Audit::of(study, on, max_age, execution); });
-  print(audit_output(audit), format, environment);
+  const auto target =
+      arguments.has("output") ? std::optional(Target(arguments, environment, {".html", ".pdf", ".md"})) : std::nullopt;
+  if (!arguments.has("actuals")) refuse_log_flags(arguments);
+  if (!arguments.has("actuals") && arguments.has("worth")) throw UsageError(msg::worth_needs_actuals());
+  const RecordedFiles files;
+  AuditedFile file(arguments, environment, files);
+  file.study.today = on;
+
+  std::optional<Review> review;
+  const Audit audit = with_progress(arguments, environment, [&](const Execution& execution) {
+    Audit found = Audit::of(file.study, *file.newest, on, max_age, execution.part(0, 2));
+    if (file.record && !found.hold_to(file.record->findings))
+      found.as_written.warnings.emplace_back().message = msg::record_reruns_otherwise(tco_version());
+    if (arguments.has("actuals")) review = review_of(arguments, file, files, found, execution.part(1, 2));
+    return found;
+  });
+  const Output output = audit_output(audit, file.hash, review);
+  if (target) {
+    files.refuse_to_overwrite(target->file);
+    write_atomically(target->file,
+                     document_bytes(output.document, target->ending, Language::english(), target->browser));
+  }
+  if (target && !arguments.has("format")) {
+    environment.out << "Wrote " << printable(target->file.string()) << ".\n";
+  } else {
+    print(output, format, environment);
+  }
   print_warnings(audit.as_written.warnings, environment);
-  return audit.passes() ? ExitStatus::done : ExitStatus::finding;
+  return (review ? review->passes() : audit.passes()) ? ExitStatus::done : ExitStatus::finding;
 }
 
 }  // namespace
@@ -34,12 +121,18 @@ Command audit_command() {
   return {"audit",
           "FILE",
           "Say whether a decision still holds at the newest prices",
-          "It lists every price with its age, and reruns the scenario with the newest price of each `snapshot` or "
-          "`tracks` id. "
-          "The exit status is 1 if a price is not fresh or is retired, or the recommendation flips.",
-          with_simulation_flags({{"on", "DATE", "The day of the audit (default today)."},
-                                 {"max-age", "TIME", "Older prices are stale (default 90 days, or their class's own)."},
-                                 {"format", "text|json|md", "What to print (default text)."}}),
+          "FILE is a record or a scenario. The audit lists every price with its age, and decides anew at the newest "
+          "ones; the exit status is 1 if a price is not fresh or the recommendation flips. With `--actuals` it sets "
+          "what was paid against the forecast, and says whether to stay or to switch; the status is then 1 if the "
+          "spending has left its band or a switch pays.",
+          with_simulation_flags(with_log_flags(
+              {{"actuals", "FILE", "A sheet of `month` and `amount`, a FOCUS export or a usage log."},
+               {"worth", "AMOUNT", "What the machines would fetch today (default: by their `resale`)."},
+               {.name = "output", .value = "FILE", .help = "Write it as HTML, PDF or Markdown.", .letter = 'o'},
+               kBrowserFlag,
+               {"on", "DATE", "The day of the audit (default today)."},
+               {"max-age", "TIME", "Older prices are stale (default 90 days, or their class's own)."},
+               {"format", "text|json|md", "What to print (default text)."}})),
           {"tco audit examples/forum-prices.yaml --on 2026-11-01"},
           audit};
 }

@@ -9,6 +9,7 @@
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "deliverables/deliverables.hpp"
 #include "messages/cli.hpp"
 
 namespace tco {
@@ -55,7 +56,7 @@ ExitStatus dispatch(const std::string& group, const CommandLine& words, const En
 
 ExitStatus start(CommandLine words, const Environment& environment) {
   if (!words.empty() && words.front() == "--version") {
-    environment.out << "tco " TCO_VERSION "\n";
+    environment.out << "tco " << tco_version() << "\n";
     return ExitStatus::done;
   }
   if (!words.empty() && words.front() == "help") {
@@ -68,10 +69,10 @@ ExitStatus start(CommandLine words, const Environment& environment) {
 }  // namespace
 
 std::vector<Command> all_commands() {
-  std::vector<Command> commands = {init_command(),   run_command(),    best_command(),     explain_command(),
-                                   check_command(),  sweep_command(),  solve_command(),    sensitivity_command(),
-                                   stress_command(), diff_command(),   audit_command(),    report_command(),
-                                   size_command(),   models_command(), workload_command(), schema_command()};
+  std::vector<Command> commands = {
+      init_command(),  run_command(),         best_command(),   explain_command(),  check_command(),  sweep_command(),
+      solve_command(), sensitivity_command(), stress_command(), diff_command(),     report_command(), record_command(),
+      audit_command(), size_command(),        models_command(), workload_command(), schema_command()};
   for (const auto& group : {price_reading_commands(), price_writing_commands()}) append(commands, group);
   return commands;
 }

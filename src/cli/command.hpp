@@ -82,6 +82,7 @@ Command explain_command();
 Command check_command();
 Command audit_command();
 Command report_command();
+Command record_command();
 Command size_command();
 Command models_command();
 Command workload_command();

@@ -1,5 +1,6 @@
 #include "analysis/saved_result.hpp"
 #include "cli/shared_flags.hpp"
+#include "input/json.hpp"
 #include "messages/cli.hpp"
 #include "views/views.hpp"
 
@@ -12,8 +13,10 @@ ExitStatus diff(const Arguments& arguments, const Environment& environment) {
   std::array<Source, 2> sources;
   std::array<std::optional<Findings>, 2> runs;
   for (std::size_t i = 0; i < 2; ++i) {
-    sources.at(i) = disk().read(arguments.operands()[i], limits::kScenarioBytes);
-    if (is_saved_result(sources.at(i))) runs.at(i) = read_saved_result(sources.at(i));
+    sources.at(i) = disk().read(arguments.operands()[i], limits::kRecordBytes);
+    if (!is_saved_result(sources.at(i))) continue;
+    const NodePtr root = parse_json(sources.at(i));
+    runs.at(i) = Record::is_one(*root) ? Record::read(*root).findings : read_saved_result(*root);
   }
   for (const char* flag : {"set", "as-of", "trials", "seed"}) {
     if (runs[0] && runs[1] && arguments.has(flag)) throw UsageError(msg::flag_beside_saved_results(flag));
@@ -43,7 +46,7 @@ ExitStatus diff(const Arguments& arguments, const Environment& environment) {
 Command diff_command() {
   return {"diff",
           "A B",
-          "Compare two scenarios or saved results",
+          "Compare two scenarios, records or saved results",
           "It shows which inputs changed, what that did to each cost line, and whether the verdict moved. `--set` "
           "applies to both.",
           with_simulation_flags({kFormatFlag}),

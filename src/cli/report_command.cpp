@@ -1,96 +1,114 @@
-#include <fmt/format.h>
-
-#include <algorithm>
-
+#include "cli/command.hpp"
 #include "cli/shared_flags.hpp"
+#include "cli/target.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "deliverables/deliverables.hpp"
 #include "messages/cli.hpp"
-#include "system/browser.hpp"
 #include "system/disk.hpp"
 #include "system/recorded_files.hpp"
 #include "system/sha256.hpp"
-#include "system/xlsx.hpp"
-#include "views/decision/chapters.hpp"
-#include "views/views.hpp"
 
 namespace tco {
 namespace {
 
-std::string shell_word(const std::string& word) {
-  const auto is_plain = [](char c) {
-    return is_letter(c) || is_digit(c) || std::string_view("._-/=").find(c) != std::string_view::npos;
-  };
-  return std::ranges::all_of(word, is_plain) ? word : "'" + replace_all(word, "'", "'\\''") + "'";
+constexpr Flag kOutputFlag = {.name = "output", .value = "FILE", .help = "The file to write. Required.", .letter = 'o'};
+
+std::vector<std::string> flags_to_repeat(const Arguments& arguments) {
+  std::vector<std::string> words;
+  for (const std::string& edit : arguments.all("set")) append(words, {"--set", edit});
+  for (const char* flag : {"lang", "snapshots", "catalogue"}) {
+    for (const std::string& name : arguments.all(flag))
+      append(words, {std::string("--") + flag, std::filesystem::weakly_canonical(name).filename().string()});
+  }
+  return words;
 }
 
-/// It names no folder, so that where the files lie changes no byte.
-Recipe recipe_of(const Arguments& arguments, const ScenarioTree& tree, const Findings& findings,
-                 const std::string& ending) {
-  const auto bare = [](const std::string& path) {
-    return shell_word(std::filesystem::weakly_canonical(path).filename().string());
-  };
-  Recipe recipe{TCO_VERSION,
-                fmt::format("tco report {} -o report{} --as-of {} --trials {} --seed {}", bare(tree.source->name),
-                            ending, findings.terms.as_of.iso(), findings.terms.trials, findings.terms.seed),
-                sha256(resolved_inputs_text(findings)),
-                {tree.source}};
-  for (const std::string& edit : arguments.all("set")) recipe.command += " --set " + shell_word(edit);
-  for (const char* flag : {"lang", "snapshots", "catalogue"}) {
-    for (const std::string& name : arguments.all(flag)) recipe.command += fmt::format(" --{} {}", flag, bare(name));
+/// Of the first operand, if none of its files is among those to write.
+Study study_to_write_from(const Arguments& arguments, const Environment& environment, const RecordedFiles& files) {
+  Study study = load_study(arguments, environment, files);
+  // This opens every file that the scenario names.
+  if (study.read().run.trials > limits::kDetailedTrials)
+    throw UsageError(msg::report_trials_over_limit(limits::kDetailedTrials));
+  for (const char* flag : {"output", "record"}) {
+    for (const std::string& file : arguments.all(flag)) files.refuse_to_overwrite(file);
   }
-  recipe.files.insert(recipe.files.end(), tree.bases.rbegin(), tree.bases.rend());
-  return recipe;
+  return study;
+}
+
+void write_record(const std::string& file, const std::string& bytes, const Environment& environment) {
+  write_atomically(file, bytes);
+  environment.out << "Wrote " << printable(file) << ". Its SHA-256 is " << sha256(bytes) << "\n";
 }
 
 ExitStatus write_report(const Arguments& arguments, const Environment& environment) {
-  const std::filesystem::path file = arguments.text("output").value_or("");
-  const std::string ending = lower(file.extension().string());
-  if (ending != ".html" && ending != ".pdf" && ending != ".md" && ending != ".xlsx")
-    throw UsageError(msg::output_ending_unknown());
-  if (file.has_parent_path() && !std::filesystem::is_directory(file.parent_path()))
-    throw UsageError(msg::output_folder_missing(ticked(file.parent_path().string())));
+  const Target target(arguments, environment, {".html", ".pdf", ".md", ".xlsx"});
+  const auto record_file = arguments.text("record");
+  if (record_file && !lower(*record_file).ends_with(".json")) throw UsageError(msg::record_needs_json());
+  if (record_file) check_writable(*record_file);
   const RecordedFiles files;
-  const Language say = Language::named(arguments.text("lang").value_or("en"), files);
-  const Study study = load_study(arguments, environment, files);
-  static_cast<void>(study.read());  // This opens every file that the scenario names.
-  files.refuse_to_overwrite(file);
-  check_writable(file);
-  const auto browser =
-      ending == ".pdf" ? find_browser(arguments.text("browser").value_or(environment.browser), environment.program_path)
-                       : "";
-  const ReportData data = with_progress(arguments, environment, [&](const Execution& execution) {
-    return ending == ".xlsx" ? ReportData::in_brief(study, execution) : ReportData::of(study, execution);
+  ReportOrder order{target.ending, Language::named(arguments.text("lang").value_or("en"), files), target.browser,
+                    flags_to_repeat(arguments)};
+  const Study study = study_to_write_from(arguments, environment, files);
+
+  std::string record;
+  std::string report;
+  const Findings findings = with_progress(arguments, environment, [&](const Execution& execution) {
+    const Result result = study.simulate(execution.part(0, 3));
+    if (record_file)
+      order.record_hash = sha256(record = record_bytes(study, result, std::nullopt, execution.part(1, 3)));
+    report = report_bytes(study, result, order, execution.part(2, 3));
+    return Findings::of(result);
   });
-  const Recipe recipe = recipe_of(arguments, study.tree, data.findings, ending == ".pdf" ? ".html" : ending);
-  if (ending == ".xlsx") {
-    write_atomically(file, to_xlsx(decision_workbook(data, recipe, say), data.findings.terms.as_of));
-  } else {
-    const Document document = decision_report(data, recipe, say);
-    write_atomically(file, ending == ".md"    ? to_markdown(document, say)
-                           : ending == ".pdf" ? to_pdf(to_html(document, say), browser)
-                                              : to_html(document, say));
-  }
-  environment.out << "Wrote " << printable(file.string()) << ".\n";
-  print_warnings(data.findings.warnings, environment);
-  return data.findings.verdict.best ? ExitStatus::done : ExitStatus::finding;
+  write_atomically(target.file, report);
+  environment.out << "Wrote " << printable(target.file.string()) << ".\n";
+  if (record_file) write_record(*record_file, record, environment);
+  print_warnings(findings.warnings, environment);
+  return findings.verdict.best ? ExitStatus::done : ExitStatus::finding;
+}
+
+ExitStatus record_decision(const Arguments& arguments, const Environment& environment) {
+  const Target target(arguments, environment, {".json"});
+  const RecordedFiles files;
+  const Study study = study_to_write_from(arguments, environment, files);
+  std::vector<Diagnostic> warnings;
+  const std::string bytes = with_progress(arguments, environment, [&](const Execution& execution) {
+    const Result result = study.simulate(execution.part(0, 2));
+    warnings = Findings::of(result).warnings;
+    return record_bytes(study, result, arguments.text("chosen"), execution.part(1, 2));
+  });
+  write_record(target.file.string(), bytes, environment);
+  print_warnings(warnings, environment);
+  return ExitStatus::done;
 }
 
 }  // namespace
 
 Command report_command() {
-  return {"report",
+  return {
+      "report",
+      "FILE",
+      "Write a request for approval as HTML, PDF, Markdown or XLSX",
+      "Its first page says what to buy and what sum to approve. The options, the budget and the risks follow, and then "
+      "the assumptions. The file's ending picks the format.",
+      with_simulation_flags({kOutputFlag,
+                             {"lang", "CODE", "en (the default), es, or a language's YAML file."},
+                             {"record", "FILE", "Also write the decision's record, and put its hash in the report."},
+                             kBrowserFlag}),
+      {"tco report examples/runpod-vs-4x3090.yaml -o decision.html"},
+      write_report};
+}
+
+Command record_command() {
+  return {"record",
           "FILE",
-          "Write a procurement report as HTML, PDF, Markdown or XLSX",
-          "Its first page decides, and the rest defends: options, charts, budget, assumptions and method. The file's "
-          "ending picks the format.",
+          "Freeze a decision, so that it can be held to account",
+          "The record holds the scenario, its prices, the result and a monthly forecast. `tco audit` and `tco diff` "
+          "take it, and its figures never move.",
           with_simulation_flags(
-              {{.name = "output", .value = "FILE", .help = "The file to write. Required.", .letter = 'o'},
-               {"lang", "CODE", "en (the default), es, or a language's YAML file."},
-               {"browser", "PROGRAM",
-                "The Chromium or Chrome that prints a PDF (default: TCO_BROWSER, or the first on PATH)."}}),
-          {"tco report examples/runpod-vs-4x3090.yaml -o decision.html"},
-          write_report};
+              {kOutputFlag, {"chosen", "OPTION", "The one that you took (default: the recommended one)."}}),
+          {"tco record examples/runpod-vs-4x3090.yaml -o decision.json"},
+          record_decision};
 }
 
 }  // namespace tco

@@ -3,6 +3,7 @@
 #include <limits>
 #include <ostream>
 
+#include "analysis/saved_result.hpp"
 #include "core/text.hpp"
 #include "messages/cli.hpp"
 
@@ -81,7 +82,9 @@ ScenarioTree with_flags(ScenarioTree tree, const Arguments& arguments) {
 
 Study load_study(const Arguments& arguments, const Environment& environment, const Files& files) {
   Study study = empty_study(arguments, environment, files);
-  study.tree = with_flags(ScenarioTree::load(files, arguments.operands().front()), arguments);
+  const Source source = files.read(arguments.operands().front(), limits::kScenarioBytes);
+  if (is_saved_result(source)) throw UsageError(msg::result_is_no_scenario(ticked(source->name)));
+  study.tree = with_flags(ScenarioTree::parse(files, source), arguments);
   return study;
 }
 

@@ -63,6 +63,9 @@ const std::vector<UnitWord>& unit_words() {
        1, per::kUser},
       {"GPU", "|gpu|gpus|ptu|ptus|", gpus, 1, per::kGpu},
       {"machine", "|machine|machines|", machines, 1, per::kMachine},
+      {"g", "|g|gram|grams|", mass, 0.001, 0},
+      {"kg", "|kg|", mass, 1, 0},
+      {"tonnes", "|t|tonne|tonnes|", mass, 1000, 0},
   };
   return words;
 }
@@ -141,6 +144,8 @@ std::string with_slashes(std::string_view text) {
 }
 
 void set_measure(Unit& unit, std::string_view word) {
+  // A mass is always one of carbon dioxide, as in `gCO2e`.
+  word = trim(word.substr(0, std::min(lower(word).find("co2"), lower(word).find("co₂"))));
   if (word.empty()) return;
   if (const UnitWord* known = find_word(word)) {
     unit.measure = known->measure;

@@ -19,7 +19,8 @@ enum class Measure {
   requests,
   users,
   gpus,
-  machines
+  machines,
+  mass
 };
 
 /// What stands after the slashes, as a set of bits.
@@ -36,7 +37,7 @@ inline constexpr unsigned kMachine = 1U << 8U;
 inline constexpr unsigned kCurrency = 1U << 9U;
 }  // namespace per
 
-/// A unit as it was written. The base units are h, kW, kWh, GB, tokens, requests and fractions of one.
+/// A unit as it was written. The base units are h, kW, kWh, GB, kg, tokens, requests and fractions of one.
 struct Unit {
   Measure measure = Measure::number;
   unsigned divisors = 0;

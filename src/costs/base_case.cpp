@@ -19,11 +19,13 @@ std::vector<double> first_lane(const std::vector<Lanes>& series) {
   return map_each(series, [](const Lanes& lanes) { return lanes[0]; });
 }
 
-double tokens_in_month(const Demand& demand) {
-  double tokens = 0;
-  for (const StreamDemand& stream : demand.streams)
-    tokens += stream.per_hour[0] * kHoursPerMonth * (stream.input[0] + stream.output[0]);
-  return tokens;
+MonthOfDemand demand_in_month(const Demand& demand) {
+  MonthOfDemand month;
+  for (const StreamDemand& stream : demand.streams) {
+    month.requests += stream.per_hour[0] * kHoursPerMonth;
+    month.tokens += stream.per_hour[0] * kHoursPerMonth * (stream.input[0] + stream.output[0]);
+  }
+  return month;
 }
 
 /// Those of one member alone, if it is given.
@@ -162,11 +164,12 @@ BaseCase BaseCase::of(const Plan& plan, const std::vector<std::size_t>& options)
   for (bool more = true; more;) {
     const bool is_ongoing = model.demand().ongoing != 0;
     for (std::size_t i = 0; i < options.size() && is_ongoing; ++i) note_use(plan, model.option(i), base.options[i]);
-    const double tokens = tokens_in_month(model.demand());
+    const MonthOfDemand demand = demand_in_month(model.demand());
     more = model.next_month();
     if (!is_ongoing) continue;
     base.level.discount_factor.push_back(model.discount_factor()[0]);
-    base.level.discounted_tokens += tokens * base.level.discount_factor.back();
+    base.demand.push_back(demand);
+    base.level.discounted_tokens += demand.tokens * base.level.discount_factor.back();
   }
   for (std::size_t i = 0; i < options.size(); ++i) {
     if (model.first_absurd_lane(i)) throw explain_absurd_result(plan, options[i], std::nullopt, 0);

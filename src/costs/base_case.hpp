@@ -69,10 +69,17 @@ struct Levelizer {
   [[nodiscard]] std::optional<double> per_million_tokens(double total) const;
 };
 
+/// All streams together.
+struct MonthOfDemand {
+  double requests = 0;
+  double tokens = 0;
+};
+
 /// Every draw at its median, no shocks, and jumps and failures at their expected effect.
 struct BaseCase {
   std::vector<BaseOption> options;  ///< In the scenario's order, without its parts.
   Levelizer level;
+  std::vector<MonthOfDemand> demand;   ///< From month 1 until the work ends.
   std::vector<double> first_requests;  ///< By stream: in the average hour of month 1.
 
   /// Throws InputError if a result is absurd.

@@ -37,6 +37,7 @@ class CloudRules final : public Rules {
         usage.hours = reserved_ * kHoursPerMonth;
         break;
     }
+    if (context_.ledger.keeps_postings()) usage.active_hours = min(usage.hours, active_hours());
     if (const auto& spot = spec_.interruptions) usage.hours *= 1.0 + values[spot->rate] * values[spot->lost];
     context_.ledger.post(Timing::running, rental_item_, usage.hours, rate);
     rental_ = usage.hours * rate;
@@ -60,6 +61,16 @@ class CloudRules final : public Rules {
   }
 
  private:
+  /// No cost depends on these, so only the base case's footprint asks for them.
+  [[nodiscard]] Lanes active_hours() const {
+    Lanes hours = load_.job_hours;
+    for (std::size_t i = 0; i < context_.plan.week.levels.size(); ++i) {
+      const Lanes running = max(1.0, whole_machines(load_.machines(i)));
+      hours += load_.active(i, running, load_.chance_idle(i, 1.0 / running)) * context_.plan.week.levels[i].hours;
+    }
+    return hours;
+  }
+
   [[nodiscard]] TCO_INLINE Lanes job_and_quiet_hours() const {
     return load_.job_hours + spec_.machines.min_machines * context_.plan.week.quiet_hours;
   }

@@ -26,8 +26,8 @@ void CostModel::start_month() {
   for (const auto& option : options_) option->start_month(factor_in_use_);
 }
 
-void CostModel::keep_books() {
-  for (const auto& option : options_) option->keep_books();
+void CostModel::keep_accounts() {
+  for (const auto& option : options_) option->keep_accounts();
 }
 
 void CostModel::close() {

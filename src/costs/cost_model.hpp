@@ -22,8 +22,8 @@ class CostModel {
   CostModel& operator=(const CostModel&) = delete;
   ~CostModel() = default;
 
-  /// Makes the ledgers keep what each year spends.
-  void keep_books();
+  /// Makes the ledgers keep what each month pays.
+  void keep_accounts();
   /// Draws a block, and starts its first month.
   void start(std::uint64_t first_trial);
 

@@ -1,4 +1,6 @@
 #include "costs/journal.hpp"
+#include "core/ranges.hpp"
+#include "scenario/value_kinds.hpp"
 
 namespace tco {
 
@@ -29,7 +31,25 @@ ItemId ItemList::share_of_money(std::string_view line, std::string_view label) {
   return add({std::string(line), std::string(label), scenario_->currency});
 }
 
+Item ItemList::with_account(Item item) const {
+  const Value* price = item.price ? &(*scenario_)[*item.price] : nullptr;
+  const bool is_users_own = price != nullptr && price->key().kind == &kinds::kOwnCost;
+  const bool is_loan = item.line == line::kFinancing && item.label != "lease" && !is_users_own;
+  const auto is_among = [&](std::initializer_list<std::string_view> lines) {
+    return !is_users_own && contains(lines, item.line);
+  };
+  if (is_among({line::kPurchase, line::kUpfront}) || (is_loan && item.label != "interest"))
+    item.account = Account::capital;
+  if (is_among({line::kStaff, line::kDowntime})) item.account = Account::internal;
+  if (is_among({line::kResale, line::kResidual, line::kOwned})) item.account = Account::sales;
+  if (is_among({line::kTax})) item.account = Account::tax;
+  const bool is_exempt = is_loan || (price != nullptr && price->vat == 0 && price->provenance.vat != Vat::included);
+  if (item.is_invoiced() && !is_exempt) item.vat_share = scenario_->vat / (1 + scenario_->vat);
+  return item;
+}
+
 ItemId ItemList::add(Item item) {
+  item = with_account(std::move(item));
   if (helper_ != nullptr) {
     item.label = helper_->name + " " + item.line + (item.label.empty() ? "" : ", " + item.label);
     item.line = line::kOverflow;

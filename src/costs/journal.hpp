@@ -11,6 +11,10 @@
 
 namespace tco {
 
+/// Where a payment stands in a budget. The first three are invoiced, and the first two are then without VAT.
+enum class Account { capital, running, vat, internal, tax, sales };
+inline constexpr std::size_t kAccounts = 6;
+
 /// What a cost rule posts: a quantity of something, at a price.
 struct Item {
   std::string line;
@@ -21,6 +25,10 @@ struct Item {
   std::optional<ValueId> exchange_rate{};
   std::optional<ValueId> price{};       ///< If it is one of the scenario's values.
   std::optional<std::size_t> member{};  ///< The option that it is a cost of, in a mix.
+  Account account = Account::running;   ///< Staff time and downtime are `internal`.
+  double vat_share = 0;                 ///< Of its amounts.
+
+  [[nodiscard]] bool is_invoiced() const { return account < Account::internal; }
 };
 
 enum class Timing {
@@ -40,6 +48,10 @@ struct Posting {
   double price = 0;  ///< In the item's currency.
   double exchange_rate = 1;
   double amount = 0;  ///< In the scenario's currency, undiscounted.
+
+  [[nodiscard]] bool is_cash() const { return timing != Timing::exit && timing != Timing::forgone; }
+  /// From 0, with what is paid at the start in the first.
+  [[nodiscard]] std::size_t month_index() const { return std::max<std::size_t>(month, 1) - 1; }
 };
 
 /// One option's postings in the base case.
@@ -74,6 +86,7 @@ class ItemList {
 
  private:
   ItemId add(Item item);
+  [[nodiscard]] Item with_account(Item item) const;
 
   const Scenario* scenario_;
   std::vector<Item>* items_;

@@ -14,9 +14,9 @@ namespace tco::inline TCO_CPU {
 /// One option's money in a block of trials. Rules post undiscounted; the ledger discounts and sums.
 class Ledger {
  public:
-  /// With a journal, it also keeps the first lane's postings there. `end` is the `t` at which each trial's work ends,
-  /// if that may come early; a trial that has ended has a discount factor of 0.
-  Ledger(const Sampler& values, std::size_t months, const Lanes* end, Journal* journal);
+  /// If it `keeps_postings`, those of the first lane go to the journal. `end` is the `t` at which each trial's work
+  /// ends, if that may come early; a trial that has ended has a discount factor of 0.
+  Ledger(const Sampler& values, std::size_t months, const Lanes* end, Journal& journal, bool keeps_postings);
 
   void start();
 
@@ -26,13 +26,13 @@ class Ledger {
   /// `price` is in the scenario's currency.
   TCO_INLINE void post(Timing timing, ItemId item, const Lanes& quantity, const Lanes& price) {
     add(timing, quantity * price);
-    if (journal_ != nullptr) record(timing, item, quantity[0], price[0]);
+    if (is_watched_) watch(timing, item, quantity * price, quantity[0], price[0]);
   }
 
   /// Posts `amount`, which the journal shows as a share of `whole`.
   TCO_INLINE void post_share(Timing timing, ItemId item, const Lanes& whole, const Lanes& amount) {
     add(timing, amount);
-    if (journal_ != nullptr && whole[0] != 0) record(timing, item, whole[0], amount[0] / whole[0]);
+    if (is_watched_) watch(timing, item, amount, whole[0], whole[0] != 0 ? amount[0] / whole[0] : 0);
   }
 
   /// Posts a running cost that is no part of `running_bill`.
@@ -44,6 +44,7 @@ class Ledger {
   /// The running costs that have been posted for this month. Call it once, if it `notes_bills`.
   [[nodiscard]] Lanes running_bill();
   bool notes_bills = false;
+  [[nodiscard]] bool keeps_postings() const { return keeps_postings_; }
 
   /// Marks an amount that has been posted as no expense for tax: the price of an asset, a debt, or tax itself.
   TCO_INLINE void exempt(Timing timing, const Lanes& amount) {
@@ -55,8 +56,7 @@ class Ledger {
     if (!is_open(timing)) return;
     const Lanes& amount = take(timing);
     paid_ += amount * discount_factor;
-    if (!keeps_books || timing == Timing::forgone) return;
-    (timing == Timing::upfront ? spent_.capital : spent_.running) += select(discount_factor > 0.0, amount, Lanes{});
+    if (keeps_books && timing != Timing::forgone) spent_ += select(discount_factor > 0.0, amount, Lanes{});
   }
 
   /// Notes the cash and the position at the sampler's `t`.
@@ -72,7 +72,7 @@ class Ledger {
     if (end_ != nullptr && has_exit_value_ && values_.t() > 0)
       position_[values_.t()] = select(discount_factor > 0.0, position_[values_.t()], position_[values_.t() - 1]);
     if (!keeps_books) return;
-    spent_by_year_[(values_.t() + 11) / 12] = spent_;
+
     exempt_at_exit_ = assets.gain_if_sold = Lanes{};
   }
 
@@ -82,16 +82,16 @@ class Ledger {
   /// Whether the position can differ from the cash.
   [[nodiscard]] bool has_exit_value() const { return has_exit_value_; }
 
-  /// Whether it keeps the undiscounted sums below, which only tax and budgets need.
+  /// From now on it sums each month's payments by their account, undiscounted.
+  void keep_accounts();
+  using Accounts = std::array<Lanes, kAccounts>;
+  /// By month, from 0.
+  [[nodiscard]] const std::vector<Accounts>& accounts() const { return accounts_; }
+
+  /// Whether it keeps the undiscounted sums below, which only tax needs.
   bool keeps_books = false;
-  struct Spending {
-    Lanes capital;
-    Lanes running;
-  };
-  /// From the start to the end of each year from 1, or to the horizon.
-  [[nodiscard]] const std::vector<Spending>& spent_by_year() const { return spent_by_year_; }
   /// The expenses paid so far, and those that walking away would add.
-  [[nodiscard]] TCO_INLINE Lanes expenses() const { return spent_.capital + spent_.running - exempt_; }
+  [[nodiscard]] TCO_INLINE Lanes expenses() const { return spent_ - exempt_; }
   [[nodiscard]] TCO_INLINE Lanes expenses_at_exit() const {
     return (is_open(Timing::exit) ? open_[index(Timing::exit)] : Lanes{}) - exempt_at_exit_;
   }
@@ -134,10 +134,11 @@ class Ledger {
     return open_[index(timing)];
   }
 
+  void watch(Timing timing, ItemId item, const Lanes& amount, double first_quantity, double first_price);
   void record(Timing timing, ItemId item, double quantity, double price);
 
   std::array<Lanes, 5> open_{};  ///< By timing, where `is_open`.
-  Spending spent_{};
+  Lanes spent_{};
   Lanes exempt_{};
   Lanes exempt_at_exit_{};
   Lanes paid_{};
@@ -147,10 +148,12 @@ class Ledger {
   const Sampler& values_;
   const Lanes* end_;
   const Lanes* only_ = nullptr;
-  Journal* journal_;
+  Journal& journal_;
+  bool keeps_postings_;
+  bool is_watched_;
   std::vector<Lanes> cash_;
   std::vector<Lanes> position_;
-  std::vector<Spending> spent_by_year_;
+  std::vector<Accounts> accounts_;
 };
 
 }  // namespace tco::inline TCO_CPU

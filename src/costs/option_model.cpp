@@ -4,8 +4,8 @@ namespace tco::inline TCO_CPU {
 
 OptionModel::OptionModel(const Plan& plan, const Sampler& values, const Demand& demand, std::size_t option,
                          bool keeps_postings)
-    : ledger_(values, plan.scenario.months, plan.scenario.workload.until ? &demand.end : nullptr,
-              keeps_postings ? &journal_ : nullptr),
+    : ledger_(values, plan.scenario.months, plan.scenario.workload.until ? &demand.end : nullptr, journal_,
+              keeps_postings),
       context_{plan, values, demand, ledger_},
       steps_(context_, ItemList(plan.scenario, journal_.items), option),
       everything_(plan.scenario.workload.items()) {

@@ -21,7 +21,7 @@ class OptionModel {
   /// other time, before.
   void close(const Lanes& discount_factor);
 
-  void keep_books() { ledger_.keeps_books = true; }
+  void keep_accounts() { ledger_.keep_accounts(); }
 
   [[nodiscard]] const Ledger& ledger() const { return ledger_; }
   [[nodiscard]] const Journal& journal() const { return journal_; }
@@ -35,7 +35,6 @@ class OptionModel {
 
  private:
   Ledger ledger_;
-
   Journal journal_;
   Context context_;
   StepTaker steps_;

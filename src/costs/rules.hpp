@@ -40,7 +40,7 @@ struct Usage {
   Lanes cache_misses{};   ///< The share of the conversations that the machines cannot keep.
   Lanes for_cache{};      ///< The machines, not yet whole, that those misses call for.
   Lanes down_hours{};     ///< Owned hours that failures take.
-  Lanes active_hours{};   ///< Owned hours that draw power above idle.
+  Lanes active_hours{};   ///< Those hours that draw power above idle.
 };
 
 /// The cost rules of one kind of option.

@@ -50,6 +50,7 @@ struct Facts {
 /// Text to be copied as it is.
 struct Listing {
   std::string text;
+  std::string folded_under{};  ///< If there is such a title, a screen shows the text on request, and paper not at all.
 };
 
 struct Paragraph {
@@ -59,7 +60,7 @@ struct Paragraph {
 
 struct Table {
   enum class Align { left, right };
-  enum class Style { plain, highlight, subheading, note };
+  enum class Style { plain, highlight, subheading, note, to_fill_in };
 
   struct Column {
     std::string title;
@@ -69,8 +70,10 @@ struct Table {
   struct Row {
     std::vector<std::string> cells;  ///< A subheading or a note has one, across all columns.
     Style style = Style::plain;
-    std::optional<double> bar{};  ///< From −1 to 1; drawn where a format can.
-    bool ends_in_source = false;  ///< The last cell is a link, if it is a web address.
+    std::optional<double> bar{};          ///< From −1 to 1; drawn where a format can.
+    bool ends_in_source = false;          ///< The last cell is a link, if it is a web address.
+    std::optional<std::size_t> colour{};  ///< Of its option in the charts.
+    std::string key{};                    ///< What the row is about, for a page that acts on it.
 
     [[nodiscard]] bool spans() const { return style == Style::subheading || style == Style::note; }
   };
@@ -88,6 +91,7 @@ struct LineChart {
     std::vector<double> low{};   ///< A band around it, with `high`.
     std::vector<double> high{};
     std::optional<std::size_t> colour{};  ///< By default, its place among the series.
+    bool is_dashed = false;
   };
 
   std::string x_name;

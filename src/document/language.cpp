@@ -15,7 +15,7 @@ namespace {
 
 Source language_source(const std::string& name, const Files& files) {
   if (name.ends_with(".yaml") || name.ends_with(".yml")) return files.read(name, limits::kModelFileBytes);
-  std::vector<std::string> codes = {"en"};
+  std::vector<std::string> codes;
   for (const BuiltinFile& file : builtin_files()) {
     if (!file.path.starts_with("models/languages/")) continue;
     if (codes.emplace_back(std::filesystem::path(file.path).stem().string()) == lower(name))
@@ -47,7 +47,7 @@ const Language& Language::english() {
 
 Language Language::named(const std::string& name, const Files& files) {
   Language language;
-  if (lower(name) == "en") return language;
+
   Diagnostics diagnostics;
   const NodePtr root = parse_yaml(language_source(name, files), diagnostics);
   const std::vector<std::string> keys = {"code", "decimal_mark", "thousands_mark", "words", "messages", "phrases"};
@@ -109,7 +109,9 @@ std::string Language::translate(const Message& message) const {
 std::string Language::worded(const Message& message) const {
   if (message.is_figure) return figure(message.literal);
   const auto wording = messages_.find(message.id);
-  if (wording == messages_.end()) return message.english();
+  // What follows a semicolon is a cure, for whoever edits the scenario.
+  if (wording == messages_.end())
+    return message.id.empty() || this == &english() ? message.english() : split(message.english(), ';').front();
   const auto arguments = map_each(message.arguments, [&](const Message& argument) { return worded(argument); });
   return fill_in(wording->second, arguments);
 }

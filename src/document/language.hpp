@@ -7,11 +7,12 @@
 
 namespace tco {
 
-/// The words and the number format of a report. Any but English is a file under `models/languages/`.
+/// The words and the number format of a report. Each is a file under `models/languages/`.
 class Language {
  public:
+  /// As the terminal words things, for whoever edits the scenario.
   static const Language& english();
-  /// `en`, a code under `models/languages/`, or the path of such a file. Throws TextError or InputError.
+  /// A code under `models/languages/`, or the path of such a file. Throws TextError or InputError.
   static Language named(const std::string& name, const Files& files);
 
   [[nodiscard]] const std::string& code() const { return code_; }
@@ -25,7 +26,8 @@ class Language {
   [[nodiscard]] std::string figure(std::string_view english) const;
   /// A key of the format or a cost line. An entry for `under.english` comes first.
   [[nodiscard]] std::string word(std::string_view english, const std::string& under = "") const;
-  /// A reason or a warning, with quotes for its backticks. One that the language lacks stays in English.
+  /// A reason or a warning, with quotes for its backticks. One that the language lacks stays in English, without its
+  /// cure.
   [[nodiscard]] std::string translate(const Message& message) const;
 
  private:

@@ -49,7 +49,7 @@ struct MarkdownWriter {
     while (listing.text.find(fence) != std::string::npos) fence += '`';
     std::string text = fence + "\n";
     for (const std::string& line : split(trim(listing.text), '\n')) text += printable(line) + "\n";
-    return text + fence + "\n";
+    return (listing.folded_under.empty() ? "" : (*this)(Heading{listing.folded_under}) + "\n") + text + fence + "\n";
   }
 
   std::string operator()(const Title& title) const {

@@ -54,6 +54,7 @@ void add_member(OptionFindings& mix, OptionFindings member) {
 
 void note_supply(OptionFindings& found, const Plan& plan, const BaseCase& base, const Supply& supply) {
   found.machines = MachineFindings::of(plan, base, found.base, supply);
+  found.footprint = Footprint::of(plan, found.base);
   found.sends_jobs = contains(supply.sends_jobs, true);
   note_models(found, plan.scenario, supply);
   const Api* api = plan.scenario.options[supply.provider].api();
@@ -94,6 +95,7 @@ OptionFindings findings_with_supplies(const Plan& plan, const BaseCase& base, co
     if (!costs.why_infeasible) note_supply(member, plan, base, supplies[i]);
     add_member(found, std::move(member));
   }
+  if (!costs.members.empty()) found.footprint = Footprint::of_all(map_each(found.members, &OptionFindings::footprint));
   return found;
 }
 
@@ -116,7 +118,7 @@ Findings findings_on_base_case(const Plan& plan, const BaseCase& base, const Run
                  .status_quo = scenario.status_quo,
                  .left_out = scenario.left_out,
                  .level = base.level,
-                 .requests_by_hour = requests_by_hour(plan, base),
+                 .paperwork = scenario.paperwork,
                  .latency_percentile = scenario.workload.latency_percentile(),
                  .is_uncertain = plan.is_uncertain(),
                  .may_end_early = scenario.workload.until.has_value(),
@@ -128,6 +130,7 @@ Findings findings_on_base_case(const Plan& plan, const BaseCase& base, const Run
   for (const BaseOption& costs : base.options) found.options.push_back(findings_with_supplies(plan, base, costs));
   found.scores = PublicScores::of(found.models_of(found.feasible));
   for (const Option& option : scenario.options) {
+    if (option.title) found.titles[option.name] = *option.title;
     const OnPrem* owned = option.on_prem();
     if (owned != nullptr && (owned->financing || owned->already_owned)) found.has_finance = true;
   }
@@ -135,6 +138,19 @@ Findings findings_on_base_case(const Plan& plan, const BaseCase& base, const Run
 }
 
 }  // namespace
+
+std::vector<std::size_t> Findings::shown() const {
+  auto some = ranking;
+  some.resize(std::min<std::size_t>(some.size(), 3));
+  if (verdict.best_of_kind.size() > 1) some = verdict.best_of_kind;
+  if (status_quo && contains(feasible, *status_quo)) add_once(some, *status_quo);
+  std::ranges::sort(some, {}, [&](std::size_t i) { return index_of(ranking, i); });
+  return some;
+}
+
+std::optional<std::size_t> Findings::baseline() const {
+  return status_quo && status_quo != verdict.best && contains(feasible, *status_quo) ? status_quo : verdict.rival;
+}
 
 std::vector<std::string> Findings::models_of(const std::vector<std::size_t>& some) const {
   std::vector<std::string> models;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
+#include "findings/footprint.hpp"
 #include "findings/machine_findings.hpp"
 #include "findings/makeup.hpp"
 #include "findings/returns.hpp"
@@ -19,6 +21,7 @@ struct OptionFindings : OptionSummary {
   BaseOption base{};
   MachineFindings machines{};
   Makeup makeup{};
+  Footprint footprint{};
   std::vector<OptionFindings> members{};   ///< Of a mix. They have no figures from trials.
   std::vector<std::string> own_lines{};    ///< The cost lines that the user named.
   std::vector<std::string> not_counted{};  ///< The usual costs of its kind that are left out, and so count as zero.
@@ -54,7 +57,8 @@ struct Findings {
   std::vector<std::string> left_out{};   ///< What the scenario's author could not price, each a sentence.
   std::optional<PublicScores> scores{};  ///< Of the feasible options' models.
   Levelizer level{};
-  Curve requests_by_hour{};
+  Paperwork paperwork{};
+  std::map<std::string, std::string> titles{};  ///< By name, of the options and parts that have one.
   double latency_percentile = 0;
   bool is_uncertain = false;
   bool may_end_early = false;
@@ -74,6 +78,11 @@ struct Findings {
   /// For an analysis that ranks the options in its own way: without the warnings about their order.
   static Findings of_options(const Result& result);
 
+  /// What a summary shows, the cheapest first: the best of each kind or, if there is one kind, the three best; and
+  /// what is done now.
+  [[nodiscard]] std::vector<std::size_t> shown() const;
+  /// What the best option's saving is counted against: today's arrangement if that is another, and else its rival.
+  [[nodiscard]] std::optional<std::size_t> baseline() const;
   /// Each once, in the order of those options.
   [[nodiscard]] std::vector<std::string> models_of(const std::vector<std::size_t>& some) const;
   [[nodiscard]] const std::string& name(std::size_t option) const { return options[option].name; }

@@ -148,22 +148,8 @@ MachineFindings MachineFindings::of(const Plan& plan, const BaseCase& base, cons
     found.busiest_hour = busiest_hour_of(stream, speeds, used, heaviest.limit, misses);
     if (loads.size() > 1) found.busiest_hour->stream = stream.name;
   }
-  found.capacity = used.use.front().machines * std::accumulate(requests.begin(), requests.end(), 0.0) /
-                   std::accumulate(taken.begin(), taken.end(), 0.0);
-  return found;
-}
 
-Curve requests_by_hour(const Plan& plan, const BaseCase& base) {
-  const Week& week = plan.week;
-  Curve requests{};
-  for (std::size_t hour = 0; hour < kHoursPerWeek; ++hour) {
-    const auto level = week.level_of_hour[hour];
-    for (std::size_t i = 0; level && i < week.shape_of_stream.size(); ++i) {
-      if (const auto shape = week.shape_of_stream[i])
-        requests[hour] += base.first_requests[i] * week.levels[*level].weights[*shape];
-    }
-  }
-  return requests;
+  return found;
 }
 
 }  // namespace tco

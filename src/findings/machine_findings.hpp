@@ -43,15 +43,12 @@ struct MachineFindings {
   bool has_estimated_speeds = false;
   std::optional<Message> unmeasured{};  ///< Why those have a wider range.
   std::optional<BusiestHour> busiest_hour{};
-  std::optional<double> capacity{};  ///< The requests an hour that month 1's machines take within their load limit.
+
   std::optional<CacheUse> cache{};
   std::vector<JobTime> jobs{};
 
   /// `used` is the option or the member whose supply it is.
   static MachineFindings of(const Plan& plan, const BaseCase& base, const BaseOption& used, const Supply& supply);
 };
-
-/// In each hour of month 1's week, apart from the streams that can wait.
-Curve requests_by_hour(const Plan& plan, const BaseCase& base);
 
 }  // namespace tco

@@ -45,6 +45,34 @@ Makeup::Stage stage_after(const Plan& plan, const BaseOption& mix, const Step& s
   return stage;
 }
 
+void add_terms_of_order(Makeup& makeup, const Plan& plan, const Option& option) {
+  std::vector<std::optional<ValueId>> prices;
+  if (const OnPrem* owned = option.on_prem(); owned != nullptr && !owned->already_owned) {
+    for (const NamedValue& part : owned->purchase) prices.emplace_back(part.value);
+    if (owned->is_leased()) prices = {owned->financing->payment};
+    if (owned->financing) makeup.term = owned->financing->term;
+  } else if (const Cloud* cloud = option.cloud()) {
+    prices = {cloud->rate, cloud->upfront};
+    if (cloud->billing == Billing::reserved) makeup.term = cloud->term;
+  } else if (const Api* api = option.api()) {
+    prices = {api->usual.input, api->usual.output, api->audio_price};
+    if (api->subscription) prices = {api->subscription->price};
+  }
+  if (const Agreement* agreed = option.agreement(); agreed != nullptr && agreed->commitment) {
+    prices.emplace_back(agreed->commitment->minimum);
+    makeup.term = agreed->commitment->term;
+  }
+  makeup.supplier = option.supplier;
+  for (const auto& id : prices) {
+    if (!id) continue;
+    makeup.prices.push_back(Input::of(plan[*id]));
+    // A card's price is that of a market, not of a shop.
+    const auto& followed = plan[*id].provenance.followed_id();
+    if (!makeup.supplier && followed && option.on_prem() == nullptr)
+      makeup.supplier = followed->substr(0, followed->find('/'));
+  }
+}
+
 bool has_source(const Value& value) { return value.provenance.source || value.provenance.followed_id(); }
 
 bool is_assumed(const Plan& plan, const Option& option, const Item& item) {
@@ -95,6 +123,7 @@ Makeup Makeup::of(const Plan& plan, const Levelizer& level, const BaseOption& ba
   } else if (const auto price = one.api() != nullptr ? one.api()->usual.output : std::nullopt) {
     if (const auto& id = plan[*price].provenance.followed_id()) makeup.price_list = id->substr(0, id->rfind('/'));
   }
+  add_terms_of_order(makeup, plan, one);
   add_prices_paid(makeup, plan, level, base);
   return makeup;
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "costs/base_case.hpp"
+#include "findings/terms.hpp"
 
 namespace tco {
 
@@ -53,7 +54,10 @@ struct Makeup {
   std::optional<std::string> price_list{};  ///< The snapshot that an API's prices come from.
   std::optional<std::string> overflow{};
   std::optional<std::string> jobs_on{};
-  std::optional<Date> retires{};  ///< The first day on which something that it pays for is no longer sold.
+  std::optional<std::string> supplier{};  ///< As it is written, or else the seller of its rent or its tokens.
+  std::vector<Input> prices{};            ///< Those that an order would name.
+  std::size_t term = 0;                   ///< The months for which it binds.
+  std::optional<Date> retires{};          ///< The first day on which something that it pays for is no longer sold.
 
   /// The share of the base case's costs that is staff time, or has a range for a price, and no source.
   double assumed_share = 0;

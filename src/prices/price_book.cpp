@@ -83,12 +83,44 @@ void PriceBook::add_histories(const std::optional<std::string>& id) const {
   if (!own_prices_) read_own_folders();
   RowsById rows_by_id = id ? RowsById() : *own_prices_;
   if (id && own_prices_->contains(*id)) rows_by_id[*id] = own_prices_->at(*id);
-  for (Price& price : builtin_rows(id)) rows_by_id[price.id].push_back(std::move(price));
+  for (Price& price : has_builtin_rows_ ? builtin_rows(id) : std::vector<Price>())
+    rows_by_id[price.id].push_back(std::move(price));
+  for (const Price& price : given_rows_) {
+    if (price.id == id.value_or(price.id)) rows_by_id[price.id].push_back(price);
+  }
   for (auto& [one_id, rows] : rows_by_id) {
     PriceRows found = PriceRows::of(std::move(rows));
     if (!found.history.empty()) histories_.try_emplace(one_id, std::move(found.history));
     if (!found.withdrawn.empty()) withdrawn_.try_emplace(one_id, std::move(found.withdrawn));
   }
+}
+
+std::shared_ptr<const PriceBook> PriceBook::of_rows(std::vector<Price> rows) {
+  auto book = std::make_shared<PriceBook>();
+  book->given_rows_ = std::move(rows);
+  book->has_builtin_rows_ = false;
+  return book;
+}
+
+std::shared_ptr<const PriceBook> PriceBook::over(std::vector<Price> rows) const {
+  auto book = std::make_shared<PriceBook>();
+  book->files_ = files_;
+  book->folders_ = folders_;
+  book->given_rows_ = std::move(rows);
+  return book;
+}
+
+std::vector<Price> PriceBook::rows_asked_for(Date day) const {
+  const std::lock_guard lock(mutex_);
+  std::vector<Price> rows;
+  for (const std::string& id : asked_ids_) {
+    const History& history = histories_.at(id);
+    const Price* newest = newest_in(history, day);
+    // Whether the other parts of an API's list still count depends on the history of its input price.
+    const Price* first = newest == nullptr || id.ends_with("/input") ? history.data() : newest;
+    rows.insert(rows.end(), first, (newest != nullptr ? newest : first) + 1);
+  }
+  return rows;
 }
 
 const PriceBook::Histories& PriceBook::all() const {
@@ -103,7 +135,7 @@ const PriceBook::History* PriceBook::history_if_any(std::string_view id) const {
   const std::lock_guard lock(mutex_);
   if (!has_all_ && !histories_.contains(wanted) && !unknown_ids_.contains(wanted)) add_histories(wanted);
   const auto found = histories_.find(wanted);
-  if (found == histories_.end()) unknown_ids_.insert(wanted);
+  (found == histories_.end() ? unknown_ids_ : asked_ids_).insert(wanted);
   return found == histories_.end() ? nullptr : &found->second;
 }
 

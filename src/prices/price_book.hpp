@@ -27,6 +27,13 @@ class PriceBook {
   PriceBook(const Files& files, std::vector<std::filesystem::path> folders)
       : files_(&files), folders_(std::move(folders)) {}
 
+  /// A book of these rows alone.
+  static std::shared_ptr<const PriceBook> of_rows(std::vector<Price> rows);
+  /// The same files afresh, and under them these rows.
+  [[nodiscard]] std::shared_ptr<const PriceBook> over(std::vector<Price> rows) const;
+  /// What it takes to look up again, on that day, every id that has been asked for by name.
+  [[nodiscard]] std::vector<Price> rows_asked_for(Date day) const;
+
   [[nodiscard]] const Histories& all() const;
   [[nodiscard]] bool has(std::string_view id) const { return history_if_any(id) != nullptr; }
 
@@ -60,7 +67,10 @@ class PriceBook {
 
   const Files* files_ = nullptr;
   std::vector<std::filesystem::path> folders_;
+  std::vector<Price> given_rows_;
+  bool has_builtin_rows_ = true;
   mutable std::mutex mutex_;
+  mutable std::set<std::string> asked_ids_;
   mutable std::optional<RowsById> own_prices_;  ///< The row that wins a day comes first.
   mutable RowsById withdrawn_;
   mutable Histories histories_;

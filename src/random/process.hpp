@@ -90,6 +90,7 @@ struct Process {
 struct RandomModel {
   std::vector<Process> processes;  ///< By ValueId.
   std::vector<ValueId> order;      ///< Each process comes after its trend and its multipliers.
+  std::size_t past_months = 0;     ///< In these, which are over, nothing takes a shock or a jump.
   std::vector<StreamKey> draw_streams;
   std::vector<StreamKey> shock_streams;
   /// For each option's failures. Without one, they come at their expected rate.

@@ -94,13 +94,14 @@ TCO_INLINE Floats Sampler::shocked(const Process& process, Path& path) const {
     for (const auto& jumps : process.jumps) path.log_jumps += streams_.log_of_jumps(jumps.second, t_, jumps.first);
     walk += path.log_jumps * std::numbers::log2e_v<float>;
   }
-  return bounded_exp2(walk - path.half_variance[t_]);
+  return bounded_exp2(walk - path.half_variance[t_ - model_.past_months]);
 }
 
 TCO_INLINE Lanes Sampler::move(const Process& process, Path& path) const {
   if (process.trend) path.level *= now_[process.trend->index];
-  const bool is_base = !seed_ || process.is_held;
-  if (is_base) {
+  const bool is_past = t_ <= model_.past_months;
+  const bool is_base = !seed_ || process.is_held || is_past;
+  if (is_base && !is_past) {
     for (const auto& jumps : process.jumps) path.level *= jumps.first.expected_monthly_factor();
   }
   Lanes value;

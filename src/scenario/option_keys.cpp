@@ -181,13 +181,18 @@ const Section& option() {
       required(uncertain("minimum", kinds::kMonthlyMoney, "Each month's `rental` or `tokens` is topped up to this.")),
       by_default("1 month", known("term", kinds::kPeriod, "How long it binds.")),
       known("settled", kinds::kPeriod, "The minimum is held against the sum over each such period; a month if absent.")}};
+  static const Section carbon{"{grid: 150 g/kWh, embodied: 1300 kg}", "grid", {
+      required(searched(Key::Search::if_asked, uncertain("grid", kinds::kGridCarbon, "The CO₂e of its electricity, or a country such as `ES`."))),
+      searched(Key::Search::if_asked, uncertain("embodied", kinds::kCarbon, "The CO₂e of making one machine."))}};
   static const Section staff{"{setup: 16 h, time: 2 h/month, rate: 45 EUR/h}", "", {
       uncertain("setup", kinds::kStaffHours, "Once, at the start."),
       uncertain("time", kinds::kStaffTime, "Every month."),
       required(without_vat(uncertain("rate", kinds::kStaffRate, "What an hour costs.")))}};
   static const Section section{"{kind: cloud, rate: 0.79 USD/h}", "", joined({
       {required(word("kind", {"on-prem", "cloud", "api", "mix"}, "Buy machines, rent them, pay for tokens, or send the work to other options.")),
-       other("like", Type::text, "Another option, whose keys this one starts from. The values that stay have the same draws.")},
+       other("like", Type::text, "Another option, whose keys this one starts from. The values that stay have the same draws."),
+       other("title", Type::text, "What the report calls it; its name if absent.")},
+      only_for(takes::kOnPrem | takes::kCloud, {group("carbon", carbon, "For its emissions.")}),
       machine_keys(), on_prem_keys(), cloud_keys(), api_keys(), mix_keys(),
       only_for(takes::kCloud | takes::kApi, {
           group("commitment", commitment, "A minimum spend; not with `reserved`."),
@@ -195,6 +200,7 @@ const Section& option() {
           uncertain("fee", kinds::kShare, "A reseller's share, on top of what is left.")}),
       only_for(takes::kSuppliers, {
           other("part", Type::flag, "It is only a member of mixes, or takes another's work, and is not compared."),
+          other("supplier", Type::text, "Who sells it, for the report."),
           other("jobs_on", Type::text, "The cloud option that runs this option's jobs."),
           group("model", model(), "In place of the workload's and the streams'; on an API, a label."),
           other("quantization", Type::text, "In place of the workload's and the streams'; on an API, a label."),

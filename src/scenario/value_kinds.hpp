@@ -69,6 +69,9 @@ inline constexpr ValueKind kApiTokenPrice{.what = "money per token", .example = 
     .shapes = {Shape{money, per::kToken}}, .price_class = "api", .usual = "0.0005 to 1000 USD/Mtok"};
 inline constexpr ValueKind kBandwidth{.what = "data per time", .example = "80 GB/s",
     .shapes = {Shape{data, per::kTime}}, .role = Role::divisor, .usual = "5 to 2000 GB/s"};
+inline constexpr ValueKind kCarbon{.what = "a mass of CO₂e", .example = "1300 kg", .shapes = {Shape{mass}}, .scales = kOfMachine};
+inline constexpr ValueKind kGridCarbon{.what = "a mass of CO₂e per energy", .example = "150 g/kWh",
+    .shapes = {Shape{mass, per::kEnergy}}, .usual = "1 to 1500 g/kWh"};
 inline constexpr ValueKind kChange{.what = "a change per year or per month", .example = "5 %/year",
     .shapes = {Shape{percent, per::kTime}, Shape{percent}, Shape{number, per::kTime}, Shape{number}},
     .role = Role::change, .low = -1, .bare_limit = 1};

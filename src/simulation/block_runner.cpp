@@ -20,7 +20,7 @@ class BlockRunner final : public TrialRunner {
   void run(std::uint64_t first_trial, std::size_t trials, Outcomes& outcomes) override {
     outcomes.trials = trials;
     outcomes.absurd.reset();
-    if (outcomes.detail.years > 0) model_.keep_books();
+    if (outcomes.detail.account_months > 0) model_.keep_accounts();
     for (std::size_t at = 0; at < trials; at += kLanes) {
       model_.start(first_trial + at);
       while (model_.next_month()) {
@@ -45,12 +45,9 @@ class BlockRunner final : public TrialRunner {
     const Ledger& ledger = model_.option(option).ledger();
     const auto& months = outcomes.detail.cash_months;
     for (std::size_t i = 0; i < months.size(); ++i) store(ledger.cash()[months[i]], outcomes.cash(option, i) + at);
-    Ledger::Spending before{};
-    for (std::size_t year = 0; year < outcomes.detail.years; ++year) {
-      const Ledger::Spending& after = ledger.spent_by_year()[year + 1];
-      store(after.capital - before.capital, outcomes.capital(option, year) + at);
-      store(after.running - before.running, outcomes.running(option, year) + at);
-      before = after;
+    for (std::size_t month = 0; month < outcomes.detail.account_months; ++month) {
+      for (std::size_t i = 0; i < kAccounts; ++i)
+        store(ledger.accounts()[month][i], outcomes.paid(option, month, static_cast<Account>(i)) + at);
     }
   }
 

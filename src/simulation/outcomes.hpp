@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+#include "costs/journal.hpp"
 #include "plan/plan.hpp"
 
 namespace tco {
@@ -35,7 +36,7 @@ class Outcomes {
   struct Detail {
     bool break_evens = true;
     std::vector<std::size_t> cash_months{};  ///< The times at which cash is noted.
-    std::size_t years = 0;                   ///< Those of which the spending is, undiscounted.
+    std::size_t account_months = 0;          ///< Those of which the payments are, undiscounted.
     std::size_t steps = 0;                   ///< The most that an option has. The functions that run trials fill it in.
   };
 
@@ -46,7 +47,7 @@ class Outcomes {
         machines_(options * kCapacity),
         steps_(options * detail.steps * kCapacity),
         cash_(options * detail.cash_months.size() * kCapacity),
-        spending_(options * detail.years * 2 * kCapacity),
+        spending_(options * detail.account_months * kAccounts * kCapacity),
         break_evens_((detail.break_evens ? options : 0) * options * kBreakEvenKinds * kCapacity) {}
 
   struct Absurd {
@@ -69,10 +70,10 @@ class Outcomes {
   double* cash(std::size_t option, std::size_t i) {
     return &cash_[(option * detail.cash_months.size() + i) * kCapacity];
   }
-  double* capital(std::size_t option, std::size_t year) {
-    return &spending_[(option * detail.years + year) * 2 * kCapacity];
+  double* paid(std::size_t option, std::size_t month, Account account) {
+    return &spending_[((option * detail.account_months + month) * kAccounts + static_cast<std::size_t>(account)) *
+                      kCapacity];
   }
-  double* running(std::size_t option, std::size_t year) { return capital(option, year) + kCapacity; }
   double* break_evens(std::size_t a, std::size_t b, BreakEvenKind kind) {
     return &break_evens_[((a * options_ + b) * kBreakEvenKinds + static_cast<std::size_t>(kind)) * kCapacity];
   }

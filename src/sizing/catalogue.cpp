@@ -75,6 +75,7 @@ bool leaves_shape_alone(const std::string& word) {
 }  // namespace
 
 void Catalogue::add(const Source& file) {
+  sources_.push_back(file);
   const CatalogueFile entries = read_catalogue(file);
   own_gpus_ = overlaid(own_gpus_, entries.gpus);
   own_llms_ = overlaid(own_llms_, entries.llms);

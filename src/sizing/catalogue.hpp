@@ -24,7 +24,11 @@ class Catalogue {
   /// By id or Hugging Face name. Throws TextError.
   [[nodiscard]] Llm llm(std::string_view name) const;
 
+  /// The files that were added.
+  [[nodiscard]] const std::vector<Source>& sources() const { return sources_; }
+
  private:
+  std::vector<Source> sources_;
   std::vector<Gpu> own_gpus_;
   std::vector<Llm> own_llms_;
 };

@@ -65,7 +65,7 @@ struct MachineDraft {
         "{}\n",
         yaml_scalar(name), yaml_scalar(gpu.id), cards);
     if (memory) yaml += fmt::format("    memory: {} GB\n", *memory);
-    if (ram) yaml += fmt::format("    offload: {{ram: {} GB}} # Assumed.\n", *ram);
+    if (ram) yaml += fmt::format("    engine: llama.cpp\n    offload: {{ram: {} GB}} # Assumed.\n", *ram);
     const bool needs_gguf = ram || (gpu.host == Gpu::Host::unified && gpu.maker() != "nvidia");
     if (needs_gguf && brief.has_traffic() && !brief.needs.quantization && brief.quantization.name == "INT4")
       yaml += "    quantization: Q4_K_M # Assumed: the four-bit format that such a machine runs.\n";

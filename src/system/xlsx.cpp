@@ -17,7 +17,7 @@ struct CellWriter {
   lxw_row_t row;
   lxw_col_t column;
   lxw_format* header;
-  const std::array<lxw_format*, 3>& numbers;
+  const std::array<lxw_format*, 5>& numbers;
 
   [[nodiscard]] lxw_error text(const std::string& words, lxw_format* format) const {
     constexpr std::size_t kLongest = 8000;
@@ -25,6 +25,11 @@ struct CellWriter {
   }
   lxw_error operator()(const std::string& words) const { return text(words, nullptr); }
   lxw_error operator()(const Sheet::Header& title) const { return text(title.text, header); }
+  lxw_error operator()(const Sheet::Worded& cell) const {
+    return worksheet_write_formula_str(sheet, row, column, cell.formula.c_str(),
+                                       numbers[static_cast<std::size_t>(Sheet::Format::months)], cell.text.c_str());
+  }
+
   lxw_error operator()(const Sheet::Number& number) const {
     lxw_format* format = numbers.at(static_cast<std::size_t>(number.format));
     return number.formula.empty()
@@ -37,9 +42,12 @@ lxw_error write_sheets(lxw_workbook* book, const std::vector<Sheet>& sheets) {
   lxw_format* header = workbook_add_format(book);
   format_set_bold(header);
   format_set_bg_color(header, 0xE3ECF4);
-  const std::array<lxw_format*, 3> numbers = {nullptr, workbook_add_format(book), workbook_add_format(book)};
+  const std::array<lxw_format*, 5> numbers = {nullptr, workbook_add_format(book), workbook_add_format(book),
+                                              workbook_add_format(book), workbook_add_format(book)};
   format_set_num_format(numbers[1], "#,##0.00");
   format_set_num_format(numbers[2], "0.00%");
+  format_set_num_format(numbers[3], "0.0");
+  format_set_bg_color(numbers[4], 0xFFF6D6);
   for (const Sheet& sheet : sheets) {
     lxw_worksheet* page = workbook_add_worksheet(book, sheet.name.c_str());
     if (page == nullptr) return LXW_ERROR_PARAMETER_VALIDATION;

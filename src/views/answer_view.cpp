@@ -131,19 +131,15 @@ Paragraph verdict_of(const Findings& findings, const std::vector<Flip>& flips) {
   return clear_call(findings, pair);
 }
 
-/// The best of each kind or, if there is one kind, the three best; and what is done now.
 std::vector<std::size_t> options_shown(const Findings& findings) {
-  auto shown = findings.ranking;
-  shown.resize(std::min<std::size_t>(shown.size(), 3));
-  if (findings.verdict.best_of_kind.size() > 1) shown = findings.verdict.best_of_kind;
-  if (findings.status_quo && contains(findings.feasible, *findings.status_quo)) add_once(shown, *findings.status_quo);
+  auto shown = findings.shown();
   // Five options would leave no room for the notes.
   if (shown.size() > 4)
     std::erase_if(shown, [&](std::size_t i) {
       return findings.options[i].kind == "mix" && i != findings.verdict.best && i != findings.verdict.rival &&
              i != findings.status_quo;
     });
-  std::ranges::sort(shown, {}, [&](std::size_t i) { return index_of(findings.ranking, i); });
+
   return shown;
 }
 

@@ -165,11 +165,15 @@ Json price_json(const AuditedPrice& price) {
           {"newest", newest}};
 }
 
-Document audit_view(const Audit& audit) {
+Document audit_view(const Audit& audit, const std::string& record_hash, const std::optional<Review>& review) {
   const Terms& terms = audit.terms;
   Document document = {Title{terms.name, fmt::format("Decided on {}, audited on {}, in {}", terms.as_of.iso(),
-                                                     audit.on.iso(), terms.currency)},
-                       audit_verdict(audit)};
+                                                     audit.on.iso(), terms.currency)}};
+  if (review) {
+    append(document, review_view(*review, terms));
+    document.emplace_back(Heading{"The same decision, made anew at the newest prices"});
+  }
+  document.emplace_back(audit_verdict(audit));
   if (Table drifts = drift_table(audit); !drifts.rows.empty() && audit.as_written.verdict.best) {
     document.emplace_back(totals_before_and_after(audit));
     if (!audit.break_evens.empty()) document.emplace_back(break_evens_before_and_after(audit));
@@ -178,10 +182,11 @@ Document audit_view(const Audit& audit) {
                       drifts});
   }
   append(document, {Heading{"Every price"}, register_table(audit)});
+  if (!record_hash.empty()) document.emplace_back(Paragraph{"The record's SHA-256 is " + record_hash});
   return document;
 }
 
-std::string audit_json(const Audit& audit) {
+Json audit_json(const Audit& audit) {
   const Terms& terms = audit.terms;
   Json totals = Json::object();
   for (const Ranking::Entry& option : audit.as_written.options) {
@@ -193,21 +198,29 @@ std::string audit_json(const Audit& audit) {
     break_evens[one.option][one.against] = {
         {"as_written", or_null(one.as_written.p50)}, {"refreshed", or_null(one.refreshed.p50)}, {"holds", one.holds()}};
   }
-  return to_json_text({{"format", 1},
-                       {"as_of", terms.as_of.iso()},
-                       {"on", audit.on.iso()},
-                       {"currency", terms.currency},
-                       {"passes", audit.passes()},
-                       {"recommendation",
-                        {{"as_written", or_null(audit.as_written.recommendation())},
-                         {"refreshed", or_null(audit.refreshed.recommendation())}}},
-                       {"totals", totals},
-                       {"break_even", break_evens},
-                       {"prices", map_each(audit.prices_by_effect(), price_json)}});
+  return {{"format", 1},
+          {"as_of", terms.as_of.iso()},
+          {"on", audit.on.iso()},
+          {"currency", terms.currency},
+          {"passes", audit.passes()},
+          {"recommendation",
+           {{"as_written", or_null(audit.as_written.recommendation())},
+            {"refreshed", or_null(audit.refreshed.recommendation())}}},
+          {"totals", totals},
+          {"break_even", break_evens},
+          {"prices", map_each(audit.prices_by_effect(), price_json)}};
 }
 
 }  // namespace
 
-Output audit_output(const Audit& audit) { return {audit_view(audit), audit_json(audit)}; }
+Output audit_output(const Audit& audit, const std::string& record_hash, const std::optional<Review>& review) {
+  Json json = audit_json(audit);
+  if (!record_hash.empty()) json["record_sha256"] = record_hash;
+  if (review) {
+    json.update(review_json(*review));
+    json["passes"] = review->passes();
+  }
+  return {audit_view(audit, record_hash, review), to_json_text(json)};
+}
 
 }  // namespace tco

@@ -19,6 +19,10 @@ inline Json or_null(const std::optional<Message>& reason) { return reason ? Json
 
 Json break_even_json(const BreakEven& months);
 Json memory_json(const Deployment& deployment, double requests);
+struct Review;
+/// The keys `actuals` and `from_today` of an audit.
+Json review_json(const Review& review);
+
 /// As in the result of `run`.
 Json options_json(const Findings& findings);
 /// The keys that every what-if starts with.

@@ -67,30 +67,40 @@ std::string chance_text(const BreakEven& taken, const Language& say) {
 
 }  // namespace
 
-std::string plan_in_words(const OptionFindings& option, const Language& say) {
-  if (option.members.empty()) return sentence_for(option, say("all the work"), say);
+std::vector<PlanLine> plan_lines(const OptionFindings& option, const Language& say) {
+  if (option.members.empty()) return {{0, "", sentence_for(option, say("all the work"), say), &option}};
+  const auto is_among = [](const std::vector<Makeup::Assignment>& all, std::size_t member) {
+    return contains(map_each(all, &Makeup::Assignment::member), member);
+  };
   const auto& stages = option.makeup.stages;
-  std::vector<std::string> sentences;
+  std::vector<PlanLine> lines;
   for (std::size_t i = 0; i < stages.size(); ++i) {
     const auto before = i == 0 ? std::vector<Makeup::Assignment>() : stages[i - 1].assignments;
-    const bool has_chance = i > 0 && stages[i].limit && i <= option.steps.size();
-    if (i > 0)
-      sentences.push_back(trigger_text(stages[i], say) +
-                          (has_chance ? " (" + chance_text(option.steps[i - 1], say) + "):" : ":"));
-    const auto is_among = [](const std::vector<Makeup::Assignment>& all, std::size_t member) {
-      return contains(map_each(all, &Makeup::Assignment::member), member);
-    };
+    std::string when = i == 0 ? "" : trigger_text(stages[i], say);
+    if (i > 0 && stages[i].limit && i <= option.steps.size())
+      when += " (" + chance_text(option.steps[i - 1], say) + ")";
     for (const Makeup::Assignment& old : before) {
       const OptionFindings& member = option.members[old.member];
       if (member.owns_machines && !is_among(stages[i].assignments, old.member))
-        sentences.push_back(say("Give up {}.", member.makeup.label));
+        lines.push_back({i, when, say("Give up {}.", member.makeup.label)});
     }
     for (const Makeup::Assignment& one : stages[i].assignments) {
       if (contains(before, one)) continue;
       const OptionFindings& member = option.members[one.member];
-      sentences.push_back(is_among(before, one.member) ? say("Use {} for {}.", member.makeup.label, work_text(one, say))
-                                                       : sentence_for(member, work_text(one, say), say));
+      lines.push_back(is_among(before, one.member)
+                          ? PlanLine{i, when, say("Use {} for {}.", member.makeup.label, work_text(one, say))}
+                          : PlanLine{i, when, sentence_for(member, work_text(one, say), say), &member});
     }
+  }
+  return lines;
+}
+
+std::string plan_in_words(const OptionFindings& option, const Language& say) {
+  std::vector<std::string> sentences;
+  std::size_t stage = 0;
+  for (const PlanLine& line : plan_lines(option, say)) {
+    if (std::exchange(stage, line.stage) != line.stage) sentences.push_back(line.when + ":");
+    sentences.push_back(line.what);
   }
   return join(sentences, " ");
 }

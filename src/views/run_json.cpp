@@ -17,6 +17,9 @@ Json base_json(const Levelizer& level, const OptionFindings& option) {
   Json json = costs_json(option.base);
   json["utilization"] = or_null(option.base.utilization());
   json["cost_per_mtok"] = or_null(level.per_million_tokens(option.base.total()));
+  json["energy_kwh"] = or_null(option.footprint.energy_kwh);
+  json["carbon_kg"] = or_null(option.footprint.carbon_kg);
+  if (option.footprint.energy_kwh && option.footprint.is_partial) json["footprint_is_partial"] = true;
   for (const OptionFindings& member : option.members) json["members"][member.name] = costs_json(member.base);
   return json;
 }

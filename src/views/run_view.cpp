@@ -104,9 +104,43 @@ void add_money_by_line(Document& document, const Findings& findings) {
   append(document, {Heading{"Where the money goes (base case: every input at its median)"}, table});
 }
 
+/// The best option against each other, and the pairs in which one costs more up front.
+Table returns_table(const Findings& findings) {
+  constexpr std::size_t kMostPairs = 10;
+  std::vector<std::pair<std::size_t, std::size_t>> pairs;
+  for (std::size_t place = 1; place < findings.ranking.size(); ++place)
+    pairs.emplace_back(findings.ranking.front(), findings.ranking[place]);
+  for (const auto& pair : findings.investments) add_once(pairs, pair);
+  pairs.resize(std::min(pairs.size(), kMostPairs));
+  Table table{{{"Option", kLeft}, {"Against", kLeft}, {"Net savings"}, {"A year"}, {"Rate of return", kLeft}}};
+  for (const auto& [a, b] : pairs) {
+    const PairFindings& pair = findings.pairs[a][b];
+    const auto rate = pair.rate_of_return.rate();
+    table.rows.push_back({{findings.name(a), findings.name(b), rounded(pair.saving, pair.saving_spread),
+                           rounded(findings.level.per_year(pair.saving), findings.level.per_year(pair.saving_spread)),
+                           rate ? (*rate > 10 ? "> 1,000" : grouped(100 * *rate, 1)) + " %/year"
+                                : "none: " + pair.rate_of_return.why_none().english()}});
+  }
+  return table;
+}
+
+void add_footprints(Document& document, const Findings& findings) {
+  Table table{{{"Option", kLeft}, {"kWh"}, {"kg CO₂e"}}};
+  for (const std::size_t i : findings.ranking) {
+    const Footprint& footprint = findings.options[i].footprint;
+    const auto text = [&](const std::optional<double>& number) {
+      return !number ? "not known" : (footprint.is_partial ? "at least " : "") + about(*number, 3);
+    };
+    table.rows.push_back({{findings.name(i), text(footprint.energy_kwh), text(footprint.carbon_kg)}});
+  }
+  if (std::ranges::any_of(findings.options,
+                          [](const OptionFindings& option) { return option.footprint.carbon_kg.has_value(); }))
+    append(document, {Heading{"Energy and carbon (base case)"}, table});
+}
+
 void add_finance(Document& document, const Findings& findings) {
   if (findings.has_finance && findings.ranking.size() > 1)
-    append(document, {Heading{"Savings and returns"}, returns_table(findings, Language::english())});
+    append(document, {Heading{"Savings and returns"}, returns_table(findings)});
   for (const std::size_t i : findings.ranking) {
     if (findings.options[i].has_downtime) document.emplace_back(downtime_of(findings.options[i], Language::english()));
   }
@@ -135,6 +169,7 @@ Document run_view(const Findings& findings, const std::vector<Flip>& flips) {
   add_chart(document, findings);
   add_money_by_line(document, findings);
   add_finance(document, findings);
+  add_footprints(document, findings);
   append(document, sizing_view(findings));
   add_not_counted(document, findings);
   return document;

@@ -128,30 +128,6 @@ Document ruled_out(const Findings& findings) {
   return reasons.items.empty() ? Document{} : Document{Heading{"Ruled out"}, reasons};
 }
 
-Table returns_table(const Findings& findings, const Language& say) {
-  constexpr std::size_t kMostPairs = 10;
-  std::vector<std::pair<std::size_t, std::size_t>> pairs;
-  for (std::size_t place = 1; place < findings.ranking.size(); ++place)
-    pairs.emplace_back(findings.ranking.front(), findings.ranking[place]);
-  for (const auto& pair : findings.investments) add_once(pairs, pair);
-  pairs.resize(std::min(pairs.size(), kMostPairs));
-  Table table{{{say("Option"), kLeft},
-               {say("Against"), kLeft},
-               {say("Net savings")},
-               {say("A year")},
-               {say("Rate of return"), kLeft}}};
-  for (const auto& [a, b] : pairs) {
-    const PairFindings& pair = findings.pairs[a][b];
-    const auto rate = pair.rate_of_return.rate();
-    table.rows.push_back(
-        {{findings.name(a), findings.name(b), say.figure(rounded(pair.saving, pair.saving_spread)),
-          say.figure(rounded(findings.level.per_year(pair.saving), findings.level.per_year(pair.saving_spread))),
-          rate ? say.figure((*rate > 10 ? "> 1,000" : grouped(100 * *rate, 1)) + " %/year")
-               : say("none: {}", say.translate(pair.rate_of_return.why_none()))}});
-  }
-  return table;
-}
-
 Paragraph downtime_of(const OptionFindings& option, const Language& say) {
   const double lost = option.base.availability_lost();
   return {say("Failures keep a machine of {} down {} of the time, or {} h a year. {}", option.name,

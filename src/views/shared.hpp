@@ -31,6 +31,15 @@ Title what_if_title(const Terms& terms);
 Document answer_in_full(const Findings& findings, const std::vector<Flip>& flips);
 /// Where it flips, in the scenario's unit; to two digits if trials found it.
 std::string value_text(const Flip& flip, const Findings& findings);
+/// One thing to do in a plan.
+struct PlanLine {
+  std::size_t stage = 0;
+  std::string when;  ///< Empty in the first stage.
+  std::string what;
+  const OptionFindings* ordered = nullptr;  ///< The supplier that it takes on, if it is new.
+};
+
+std::vector<PlanLine> plan_lines(const OptionFindings& option, const Language& say);
 /// What to do, in a few sentences: "Buy 3 × rig for chat, and send the peaks to api."
 std::string plan_in_words(const OptionFindings& option, const Language& say);
 /// For a column each: the options' names, or letters if they would not fit side by side.
@@ -50,8 +59,7 @@ Document sizing_view(const Findings& findings);
 
 /// `40 min`, `6.5 h`.
 std::string hours_text(double hours);
-/// The best option against each other, and the pairs in which one costs more up front.
-Table returns_table(const Findings& findings, const Language& say);
+
 Paragraph downtime_of(const OptionFindings& option, const Language& say);
 /// For a sweep of two axes.
 DecisionMap map_of(const Sweep& sweep);

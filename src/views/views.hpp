@@ -4,6 +4,8 @@
 #include "analysis/best/best.hpp"
 #include "analysis/diff.hpp"
 #include "analysis/flips.hpp"
+#include "analysis/record.hpp"
+#include "analysis/review.hpp"
 #include "analysis/sensitivity.hpp"
 #include "analysis/solve.hpp"
 #include "analysis/stress.hpp"
@@ -37,7 +39,12 @@ Document check_view(const Findings& findings);
 Document explain_view(const Findings& findings, const std::vector<std::size_t>& options);
 std::string explain_csv(const Findings& findings, const std::vector<std::size_t>& options);
 
-Output audit_output(const Audit& audit);
+std::string record_json(const Record& record);
+
+/// `record_hash` is empty, and `review` absent, where there is no record and there are no actuals.
+Output audit_output(const Audit& audit, const std::string& record_hash, const std::optional<Review>& review);
+/// What the audit shows of the actuals.
+Document review_view(const Review& review, const Terms& terms);
 Output sweep_output(const Sweep& sweep);
 Output solve_output(const Solution& solution);
 Output stress_output(const Stress& stress);

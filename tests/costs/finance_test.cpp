@@ -3,7 +3,7 @@
 #include <cmath>
 #include <random>
 
-#include "analysis/outlook.hpp"
+#include "analysis/forecast.hpp"
 #include "findings/returns.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
@@ -135,18 +135,19 @@ TEST_CASE("a rate of return is found, or there is a reason") {
 }
 
 TEST_CASE("a budget holds each year's undiscounted cash") {
-  const Result result = result_of(kMachine, kManyTrials / 5,
-                                  {"horizon=30 months", "discount_rate=9 %", "options.buy.lifetime=2 years",
-                                   "options.buy.costs.care={uniform: [0 USD/month, 100 USD/month]}"});
-  const auto years = Outlook::of(result, {}).options.front().years;
+  const Result result =
+      result_of(kMachine, kManyTrials / 5,
+                {"horizon=30 months", "as_of=2027-01-01", "discount_rate=9 %", "options.buy.lifetime=2 years",
+                 "options.buy.costs.care={uniform: [0 USD/month, 100 USD/month]}"});
+  const auto years = Forecast::of(result, 0, Forecast::Detail::by_year, {}).years;
   const double error = 2000 / std::sqrt(kManyTrials / 5.0);
   REQUIRE(years.size() == 3);
-  CHECK(years[0].capital == near(10000));
-  CHECK(years[1].capital == 0);
-  CHECK(years[2].capital == near(10000));
-  CHECK(years[1].running == within(600, error));
+  CHECK(years[0][Account::capital] == near(10000));
+  CHECK(years[1][Account::capital] == 0);
+  CHECK(years[2][Account::capital] == near(10000));
+  CHECK(years[1][Account::running] == within(600, error));
   CHECK(years[1].p80 == within(960, error));
-  CHECK(years[2].running == within(300, error));
+  CHECK(years[2][Account::running] == within(300, error));
 }
 
 }  // namespace

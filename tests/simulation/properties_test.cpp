@@ -5,6 +5,7 @@
 
 #include "analysis/saved_result.hpp"
 #include "core/text.hpp"
+#include "input/json.hpp"
 #include "support/helpers.hpp"
 #include "views/views.hpp"
 
@@ -252,7 +253,7 @@ TEST_CASE("property: any change that moves a result shows in a diff, also agains
     INFO(new_value);
     const Findings before = Findings::of(result_of(yaml, kFewTrials, {old_value}));
     const Findings after = Findings::of(result_of(yaml, kFewTrials, {new_value}));
-    const Findings saved = read_saved_result(decode_source("saved.json", run_json(before)));
+    const Findings saved = read_saved_result(*parse_json(decode_source("saved.json", run_json(before))));
     CHECK(Diff::of({"", saved}, {"", before}).inputs.empty());
     for (const Findings& old : {before, saved}) {
       const Diff diff = Diff::of({"", old}, {"", after});

@@ -75,7 +75,7 @@ TEST_CASE("a wide gap at even odds depends on an input, at the value that solve 
   if (kSanitized) return;
   TemporaryFolder folder;
   tco_command({"report", file, "--trials=4000", "-o", folder / "r.md"});
-  CHECK(read_file(folder / "r.md") == containing("above about 250 h/month, choose rig; below it, cloud."));
+  CHECK(read_file(folder / "r.md") == containing("were below 250 h/month, cloud would be cheaper"));
 }
 
 TEST_CASE("a total that is mostly assumed says so, unless the figure has a source") {

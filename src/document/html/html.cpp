@@ -12,33 +12,33 @@ namespace tco {
 namespace {
 
 /// A bar from zero, in a column that reaches back to `lowest`.
-std::string bar_cell(std::optional<double> bar, double lowest, bool stands_out) {
+std::string bar_cell(const Table::Row& row, double lowest) {
+  const auto& bar = row.bar;
   if (!bar) return R"(<td class="bar"></td>)";
   const double scale = 100 / (1 - lowest);
   return fmt::format(
       R"(<td class="bar"><svg width="100%" height="11" aria-hidden="true"><rect x="{:.1f}%" width="{:.1f}%" height="11" fill="{}"/></svg></td>)",
       (std::min(*bar, 0.0) - lowest) * scale, std::max(0.3, std::abs(*bar) * scale),
-      stands_out ? "#0b4f7c"
-      : *bar < 0 ? svg_colour(2)
-                 : "#8fb3cc");
+      row.colour ? svg_colour(*row.colour) : "#aab4be");
 }
 
-std::string html_cell(const std::string& text, Table::Align align, bool may_link) {
+std::string html_cell(const std::string& text, Table::Align align, bool may_link, std::optional<std::size_t> colour) {
   const auto words = split(text, ' ');
   const bool has_long_word =
       std::ranges::any_of(words, [](const std::string& word) { return display_width(word) > 24; });
   const std::string safe = as_html_text(text);
   return fmt::format(
-      R"(<td class="{}{}">{}</td>)", align == Table::Align::right ? "right " : "",
+      R"(<td class="{}{}">{}{}</td>)", align == Table::Align::right ? "right " : "",
       has_long_word               ? "long"
       : display_width(text) <= 18 ? "brief"
                                   : "",
+      colour ? swatch(*colour) : "",
       may_link && is_web_address(text) ? fmt::format(R"(<a href="{0}" rel="noreferrer">{0}</a>)", safe) : safe);
 }
 
 std::string html_table(const Table& table) {
   constexpr std::size_t kShortTable = 14;
-  constexpr std::array kStyles = {"", "highlight", "subheading", "note"};
+  constexpr std::array kStyles = {"", "highlight", "subheading", "note", "to-fill-in"};
   const bool has_bars = std::ranges::any_of(table.rows, [](const Table::Row& row) { return row.bar.has_value(); });
   double lowest = 0;
   for (const Table::Row& row : table.rows) lowest = std::min(lowest, row.bar.value_or(0));
@@ -51,14 +51,16 @@ std::string html_table(const Table& table) {
     html += "<thead><tr>" + titles + (has_bars ? R"(<th class="bar"></th>)" : "") + "</tr></thead>";
   html += "<tbody>\n";
   for (const Table::Row& row : table.rows) {
-    html += fmt::format(R"(<tr class="{}">)", kStyles.at(static_cast<std::size_t>(row.style)));
+    html += fmt::format(R"(<tr class="{}"{}>)", kStyles.at(static_cast<std::size_t>(row.style)),
+                        row.key.empty() ? "" : fmt::format(R"( data-key="{}")", as_html_text(row.key)));
     if (row.spans()) {
       html += fmt::format(R"(<{0} colspan="{1}" class="long">{2}</{0}>)", row.style == Table::Style::note ? "td" : "th",
                           table.columns.size() + (has_bars ? 1 : 0), as_html_text(row.cells.front()));
     } else {
       for (std::size_t i = 0; i < row.cells.size(); ++i)
-        html += html_cell(row.cells[i], table.columns[i].align, row.ends_in_source && i + 1 == row.cells.size());
-      if (has_bars) html += bar_cell(row.bar, lowest, row.style == Table::Style::highlight);
+        html += html_cell(row.cells[i], table.columns[i].align, row.ends_in_source && i + 1 == row.cells.size(),
+                          i == 0 ? row.colour : std::nullopt);
+      if (has_bars) html += bar_cell(row, lowest);
     }
     html += "</tr>\n";
   }
@@ -102,7 +104,8 @@ struct HtmlWriter {
     std::string html = "<pre>\n";
     for (const std::string& line : split(trim(listing.text), '\n'))
       html += replace_all(as_html_text(line), "\u00A0", " ") + "\n";
-    return html + "</pre>\n";
+    if (listing.folded_under.empty()) return html + "</pre>\n";
+    return fmt::format("<details><summary>{}</summary>{}</pre></details>\n", as_html_text(listing.folded_under), html);
   }
   std::string operator()(const Table& table) const { return html_table(table); }
 

@@ -7,6 +7,7 @@
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "document/rounding.hpp"
 #include "document/wrap.hpp"
 
 namespace tco {
@@ -71,6 +72,21 @@ std::vector<double> round_ticks(double low, double high, double steps) {
   while (ticks.size() < 2 || ticks.back() < high - 1e-9 * step)
     ticks.push_back(ticks.front() + static_cast<double>(ticks.size()) * step);
   return ticks;
+}
+
+std::string swatch(std::size_t colour) {
+  return fmt::format(
+      R"(<svg class="swatch" width="10" height="10" aria-hidden="true"><circle cx="5" cy="5" r="5" fill="{}"/></svg>)",
+      svg_colour(colour));
+}
+
+std::string tick_text(double tick, const std::vector<double>& ticks, const Language& say) {
+  const double step = ticks[1] - ticks[0];
+  const int decimals = step >= 10
+                           ? 0
+                           : static_cast<int>(std::ceil(-std::log10(step) - 1e-9)) +
+                                 (std::abs(std::log10(step / 2.5) - std::round(std::log10(step / 2.5))) < 1e-6 ? 1 : 0);
+  return say.figure(grouped(std::abs(tick) < 1e-9 * step ? 0 : tick, std::max(0, decimals)));
 }
 
 std::string key_entry(std::string_view colour, std::string_view text) {

@@ -41,6 +41,9 @@ class Svg {
 /// Round figures that cover a range in about so many steps.
 std::vector<double> round_ticks(double low, double high, double steps);
 
+/// In full, with the decimals that the steps call for.
+std::string tick_text(double tick, const std::vector<double>& ticks, const Language& say);
+
 void draw_svg(Svg& svg, const LineChart& chart, const Language& say);
 void draw_svg(Svg& svg, const Tornado& tornado, const Language& say);
 void draw_svg(Svg& svg, const DecisionMap& map, const Language& say);
@@ -48,6 +51,7 @@ void draw_svg(Svg& svg, const DecisionMap& map, const Language& say);
 /// The key to a figure's colours, as HTML.
 std::string key_of(const Tornado& tornado, const Language& say);
 std::string key_of(const DecisionMap& map, const Language& say);
+std::string swatch(std::size_t colour);
 std::string key_entry(std::string_view colour, std::string_view text);
 
 }  // namespace tco

@@ -17,8 +17,7 @@ class LinePlot {
         chart_(chart),
         say_(say),
         last_(chart.series.front().values.size() - 1),
-        x_to_(chart.x_to.value_or(static_cast<double>(last_))),
-        labels_inside_(chart.is_share && chart.x_to) {
+        x_to_(chart.x_to.value_or(static_cast<double>(last_))) {
     double lowest = 0;
     double highest = chart.is_share ? 1 : 0;
     double widest = 0;
@@ -30,12 +29,13 @@ class LinePlot {
       widest = std::max(widest, Svg::width_of(series.name));
     }
     ticks_ = round_ticks(lowest, highest, chart.is_share ? 4 : 6);
+    for (const double tick : ticks_) left_ = std::max(left_, Svg::width_of(tick_text(tick, ticks_, say)) + 10);
     const double room = std::min(widest + 1, svg.width * 0.28);
-    right_ = svg.width - (labels_inside_ ? 16 : room + 30);
+    right_ = svg.width - room - 30;
     double label_height = 0;
     for (const LineChart::Series& series : chart.series)
-      label_height += height_of(labels_.emplace_back(Svg::lines_of(series.name, room, labels_inside_ ? 1 : 3)));
-    bottom_ = kTop + std::max(chart.x_labels.empty() ? 200.0 : 150.0, label_height);
+      label_height += height_of(labels_.emplace_back(Svg::lines_of(series.name, room, 3)));
+    bottom_ = kTop + std::max(chart.x_labels.empty() ? 220.0 : 150.0, label_height);
     svg.height = bottom_ + (chart.x_name.empty() ? 24 : 40);
   }
 
@@ -50,19 +50,18 @@ class LinePlot {
     for (std::size_t i = chart_.series.size(); i-- > 0;) {
       svg_.add(fmt::format(R"(<path d="M{}" fill="none" stroke="{}" stroke-width="2" stroke-linejoin="round"{}/>)",
                            points(chart_.series[i].values, false), colour_of(i),
-                           i >= 4 ? R"( stroke-dasharray="6 3")" : ""));
+                           chart_.series[i].is_dashed ? R"( stroke-dasharray="6 3")" : ""));
     }
     if (const auto& mark = chart_.mark) {
       const double x = x_of(mark->x);
       svg_.line(x, kTop - 4, x, bottom_, svg_colour(8), R"(stroke-dasharray="3 3")");
       const double half = Svg::width_of(mark->text) / 2;
-      svg_.text(std::clamp(x, kLeft + half, std::max(kLeft + half, right_ - half)), kTop - 12, mark->text, "middle");
+      svg_.text(std::clamp(x, left_ + half, std::max(left_ + half, right_ - half)), kTop - 12, mark->text, "middle");
     }
-    labels_inside_ ? label_on_slopes() : label_at_ends();
+    label_at_ends();
   }
 
  private:
-  static constexpr double kLeft = 46;
   static constexpr double kTop = 20;
 
   static double height_of(const std::vector<std::string>& lines) {
@@ -72,10 +71,10 @@ class LinePlot {
     return svg_colour(chart_.series[i].colour.value_or(i));
   }
   [[nodiscard]] double x_of(double x) const {
-    return std::lerp(kLeft, right_, (x - chart_.x_from) / (x_to_ - chart_.x_from));
+    return std::lerp(left_, right_, (x - chart_.x_from) / (x_to_ - chart_.x_from));
   }
   [[nodiscard]] double x_at(std::size_t step) const {
-    return std::lerp(kLeft, right_, static_cast<double>(step) / static_cast<double>(last_));
+    return std::lerp(left_, right_, static_cast<double>(step) / static_cast<double>(last_));
   }
   [[nodiscard]] double y_of(double y) const {
     return std::lerp(bottom_, kTop, (y - ticks_.front()) / (ticks_.back() - ticks_.front()));
@@ -94,28 +93,24 @@ class LinePlot {
 
   void draw_axes() {
     for (const double tick : ticks_) {
-      svg_.line(kLeft, y_of(tick), right_, y_of(tick), std::abs(tick) < 1e-9 ? "#55616d" : "#e3e7eb");
-      svg_.text(kLeft - 6, y_of(tick), say_.figure(chart_.is_share ? percent(tick) : compact(tick)), "end", "axis");
+      svg_.line(left_, y_of(tick), right_, y_of(tick), std::abs(tick) < 1e-9 ? "#55616d" : "#e3e7eb");
+      svg_.text(left_ - 6, y_of(tick), chart_.is_share ? percent(tick) : tick_text(tick, ticks_, say_), "end", "axis");
     }
     const auto add_tick = [&](double x, double label_x, const std::string& label) {
       svg_.line(x, bottom_, x, bottom_ + 4, "#55616d");
       svg_.text(label_x, bottom_ + 13, label, "middle", "axis");
     };
-    const double steps = (right_ - kLeft) / 50;
+    const double steps = (right_ - left_) / 50;
     if (!chart_.x_labels.empty()) {
       for (std::size_t i = 0; i < last_; i += chart_.label_every)
         add_tick(x_at(i), x_at(i + chart_.label_every / 2), chart_.x_labels[i]);
-    } else if (labels_inside_) {
-      for (const double tick : round_ticks(chart_.x_from, x_to_, steps / 1.3)) {
-        if (tick >= chart_.x_from && tick <= x_to_) add_tick(x_of(tick), x_of(tick), say_.figure(compact(tick)));
-      }
     } else {
       double step = 1;
       for (const double candidate : {2.0, 3.0, 6.0, 12.0, 24.0, 60.0, 120.0})
         step = x_to_ > steps * step ? candidate : step;
       for (double month = 0; month <= x_to_; month += step) add_tick(x_of(month), x_of(month), compact(month));
     }
-    svg_.text((kLeft + right_) / 2, bottom_ + 30, chart_.x_name, "middle", "axis");
+    svg_.text((left_ + right_) / 2, bottom_ + 30, chart_.x_name, "middle", "axis");
   }
 
   /// Each as near to its line's end as the others allow.
@@ -139,33 +134,15 @@ class LinePlot {
     }
   }
 
-  /// Curves that all end at the top are each labelled at a height of their own.
-  void label_on_slopes() {
-    for (std::size_t i = 0; i < labels_.size(); ++i) {
-      const auto& values = chart_.series[i].values;
-      const double share = 1 - static_cast<double>(i + 1) / static_cast<double>(labels_.size() + 1);
-      const auto step =
-          static_cast<std::size_t>(std::lower_bound(values.begin() + 1, values.end() - 1, share) - values.begin());
-      const double x =
-          std::lerp(x_at(step - 1), x_at(step),
-                    std::clamp((share - values[step - 1]) / std::max(1e-9, values[step] - values[step - 1]), 0.0, 1.0));
-      const std::string label =
-          Svg::lines_of(chart_.series[i].name, std::max(svg_.width - x, x - kLeft) - 10, 1).front();
-      const bool fits_right = x + 8 + Svg::width_of(label) < svg_.width;
-      svg_.add(fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="4" fill="{}" stroke="#fff"/>)", x, y_of(share),
-                           colour_of(i)));
-      svg_.text(x + (fits_right ? 8 : -8), y_of(share), label, fits_right ? "start" : "end", "halo");
-    }
-  }
-
   Svg& svg_;
   const LineChart& chart_;
   const Language& say_;
   std::size_t last_;
   double x_to_;
-  bool labels_inside_;
+
   std::vector<double> ticks_;
   std::vector<std::vector<std::string>> labels_;
+  double left_ = 46;
   double right_ = 0;
   double bottom_ = 0;
 };

@@ -89,6 +89,7 @@ class FocusRows {
     if (rental == found_.rentals.end()) rental = found_.rentals.insert(rental, kind);
     rental->hours += figure_in("consumedquantity");
     rental->cost += cost;
+    found_.hours_by_day[Date::parse(cell("chargeperiodstart"))] += figure_in("consumedquantity");
   }
 
   CsvReader table_;

@@ -28,6 +28,7 @@ struct FocusExport {
   Date last{};
   std::vector<Rental> rentals{};
   std::map<Date, double> billed_by_day{};  ///< Of all rows.
+  std::map<Date, double> hours_by_day{};   ///< Of the rentals.
   std::map<std::string, double> others{};  ///< The costs of the rows that are no such rental, by the reason.
 
   [[nodiscard]] double days() const { return last.days_since(first) + 1; }

@@ -7,25 +7,41 @@
 namespace tco {
 namespace {
 
-NodePtr with_files_found_from(const std::filesystem::path& folder, const NodePtr& node, const std::string& key,
-                              const Files& files) {
+NodePtr with_files_replaced(const NodePtr& node, const std::string& key, const Files& files,
+                            const ReplaceFile& replace) {
+  const auto file_in = [&](const Node& scalar) -> std::optional<std::filesystem::path> {
+    if (!scalar.is_scalar()) return std::nullopt;
+    const auto file = files.canonical(std::filesystem::path(".") / folder_of({share(scalar)}) / scalar.text);
+    return contains(files.list(file.parent_path()), file) && (file.has_extension() || key == "curve")
+               ? std::optional(file)
+               : std::nullopt;
+  };
+  const bool is_curve = key == "curve" || key == "tariff";
+  if (const auto log = is_curve ? file_in((*node)["file"]) : std::nullopt) {
+    if (NodePtr weights = replace(*log, true); weights->is_list()) return weights;
+  }
+  if (const auto file =
+          contains(std::array{"benchmark", "catalogue", "file", "model", "name"}, key) ? file_in(*node) : std::nullopt)
+    return replace(*file, false);
   Node copy = *node;
-  for (NodePtr& item : copy.items) item = with_files_found_from(folder, item, key, files);
-  for (Member& member : copy.members) member.value = with_files_found_from(folder, member.value, member.key, files);
-  if (!node->is_scalar() || !contains(std::array{"catalogue", "file", "model", "name"}, key))
-    return share(std::move(copy));
-  const auto file = files.canonical(std::filesystem::path(".") / folder_of({node}) / node->text);
-  const bool is_a_file = file.has_extension() && contains(files.list(file.parent_path()), file);
-  if (is_a_file) copy.text = file.lexically_proximate(folder).string();
+  for (NodePtr& item : copy.items) item = with_files_replaced(item, key, files, replace);
+  for (Member& member : copy.members) member.value = with_files_replaced(member.value, member.key, files, replace);
   return share(std::move(copy));
 }
 
 }  // namespace
 
-std::string as_one_file(const ScenarioTree& tree, const std::filesystem::path& target) {
-  Node root = *with_files_found_from(tree.files->canonical("." / target.parent_path()), tree.root, "", *tree.files);
+std::string as_one_file(const ScenarioTree& tree, const ReplaceFile& replace) {
+  Node root = *with_files_replaced(tree.root, "", *tree.files, replace);
   std::erase_if(root.members, [](const Member& member) { return member.key == "extends"; });
   return to_yaml(root);
+}
+
+std::string as_one_file(const ScenarioTree& tree, const std::filesystem::path& target) {
+  const auto folder = tree.files->canonical("." / target.parent_path());
+  return as_one_file(tree, [&](const std::filesystem::path& file, bool) {
+    return scalar_at({}, file.lexically_proximate(folder).string());
+  });
 }
 
 }  // namespace tco

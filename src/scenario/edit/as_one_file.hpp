@@ -11,4 +11,9 @@ namespace tco {
 /// there. Comments and scalings are not in it.
 std::string as_one_file(const ScenarioTree& tree, const std::filesystem::path& target);
 
+/// What stands in place of a file's name. A curve's log may be replaced by a list, which then stands for the whole
+/// curve.
+using ReplaceFile = std::function<NodePtr(const std::filesystem::path& file, bool is_log)>;
+std::string as_one_file(const ScenarioTree& tree, const ReplaceFile& replace);
+
 }  // namespace tco

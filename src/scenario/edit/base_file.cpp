@@ -51,6 +51,7 @@ class PartChecker {
 
   void check_value(const Node& node, const Key& key) {
     if (node.is_map()) return check_keys(node, {&sections::own_cost(), &sections::job()});
+    if (key.kind == &kinds::kGridCarbon) return require(node.is_scalar(), node, key);  // It may name a country.
     try {
       parse_quantity(node.text);
     } catch (const TextError&) {

@@ -6,6 +6,7 @@
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "input/yaml.hpp"
+#include "messages/input.hpp"
 #include "messages/scenario.hpp"
 #include "scenario/edit/base_file.hpp"
 #include "scenario/edit/overlay.hpp"
@@ -53,6 +54,8 @@ ScenarioTree ScenarioTree::load(const Files& files, const fs::path& path) {
 }
 
 ScenarioTree ScenarioTree::parse(const Files& files, const Source& source) {
+  if (source->text.size() > limits::kScenarioBytes)
+    throw InputError({}, msg::file_too_large(source->name, limits::kScenarioBytes >> 20U));
   ScenarioTree tree;
   tree.files = &files;
   tree.source = source;

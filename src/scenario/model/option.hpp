@@ -80,6 +80,11 @@ struct Benchmark {
   std::string served{};  ///< The `Deployment::model_text` of what was measured.
 };
 
+struct Carbon {
+  ValueId grid;
+  std::optional<ValueId> embodied;
+};
+
 struct Machines {
   double gpus = 1;
   std::optional<Throughput> throughput;
@@ -95,6 +100,8 @@ struct Machines {
   std::optional<Benchmark> benchmark{};
   std::optional<GpuLink> link{};                   ///< If it is written.
   std::vector<std::optional<ValueId>> training{};  ///< By job.
+
+  std::optional<Carbon> carbon{};
 
   /// For machines with a `gpu`.
   [[nodiscard]] TrainingRig rig() const { return {*gpu, gpus, link.value_or(gpu->link)}; }
@@ -271,6 +278,8 @@ struct Option {
   std::optional<Quantity> quality;
   std::vector<std::string> meets;
   std::string label;  ///< Its name or, if it only limits the machines of the option that it is `like`, that one's.
+  std::optional<std::string> title;
+  std::optional<std::string> supplier;
   bool is_part = false;
   std::optional<std::string>
       model;  ///< Its own, if it names one. On an API: as it is labelled, or else as its snapshot says.

@@ -29,6 +29,16 @@ struct Correlation {
   Position where;
 };
 
+/// What a report says beside the figures.
+struct Paperwork {
+  std::optional<std::string> author{};
+  std::optional<std::string> organisation{};
+  std::optional<std::string> need{};
+  std::optional<std::string> beyond_cost{};
+  int fiscal_year_start = 1;  ///< 1 is January.
+  std::optional<double> contingency{};
+};
+
 /// A scenario that has been read without errors.
 struct Scenario {
   std::string name;
@@ -45,6 +55,7 @@ struct Scenario {
   std::vector<Option> options;  ///< Parts come last.
   std::optional<std::size_t> status_quo;
   std::vector<std::string> left_out;
+  Paperwork paperwork;
   std::vector<Correlation> correlations;
 
   std::vector<Value> values;  ///< By ValueId, as written. After planning, ask the plan: it has the estimates too.

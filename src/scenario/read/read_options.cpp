@@ -6,6 +6,7 @@
 #include "messages/scenario.hpp"
 #include "scenario/read/option_list.hpp"
 #include "scenario/read/provisioned.hpp"
+#include "scenario/read/read_carbon.hpp"
 #include "scenario/read/read_parts.hpp"
 #include "scenario/read/read_sizing.hpp"
 #include "scenario/read/read_snapshot_price.hpp"
@@ -116,6 +117,12 @@ Option read_option(Reading& reading, const Cursor& written, const Section& secti
   option.model = model_served(reading, fields, option);
   option.quality = read_quality(reading, fields);
   option.meets = read_conditions(reading, fields, "meets");
+  // A title that came through `like` would name two options alike.
+  const bool has_own_title =
+      !reading.like ||
+      &(*cursor.node)["title"] != &(*all[index_of(map_each(all, &Cursor::key), *reading.like)].node)["title"];
+  if (has_own_title) option.title = fields.text("title");
+  option.supplier = fields.text("supplier");
   option.staff = read_staff(reading, fields);
   option.costs = read_own_costs(reading, fields, option);
   check_prices_fit(reading, option);
@@ -135,6 +142,7 @@ Machines read_machines(Reading& reading, const Fields& option, double default_mi
   machines.spares = option.count("spare_machines", 0, limits::kSpares).value_or(0);
   read_hardware(reading, option, machines);
   machines.training = read_training(reading, option);
+  machines.carbon = read_carbon(reading, option);
   if (machines.max_machines && *machines.max_machines < machines.min_machines)
     reading.error(option.where("max_machines"), msg::max_below_min_machines(machines.min_machines));
   if (option.has("overflow") && !machines.max_machines) {

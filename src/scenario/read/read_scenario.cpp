@@ -43,6 +43,26 @@ void check_unused_assumptions(Reading& reading) {
   reading.scenario.settings.resize(settings);
 }
 
+Paperwork read_paperwork(Reading& reading, const Fields& top) {
+  Paperwork paperwork{top.text("author"), top.text("organisation"), top.text("need"), top.text("beyond_cost")};
+  if (const auto month = top.text("fiscal_year_start")) {
+    reading.attempt(top.at("fiscal_year_start")->where(), [&] {
+      try {
+        const bool is_number = to_number(*month).has_value();
+        paperwork.fiscal_year_start =
+            Date::parse(is_number ? fmt::format("2001-{}-1", *month) : fmt::format("1 {} 2001", *month)).month();
+      } catch (const TextError&) {
+        throw TextError(msg::not_a_month(ticked(*month)));
+      }
+    });
+  }
+  // It is no input of the cost model.
+  const std::size_t inputs = reading.scenario.values.size();
+  paperwork.contingency = top.known("contingency");
+  reading.scenario.values.resize(inputs);
+  return paperwork;
+}
+
 void read_heading(Reading& reading, const Fields& top, const ScenarioTree& tree, Date today) {
   Scenario& scenario = reading.scenario;
   // The tree has applied these three; reading them checks their form.
@@ -52,6 +72,7 @@ void read_heading(Reading& reading, const Fields& top, const ScenarioTree& tree,
   scenario.name = top.text("name").value_or(std::filesystem::path(tree.source->name).stem().string());
   scenario.description = top.text("description");
   scenario.left_out = top.texts("left_out");
+  scenario.paperwork = read_paperwork(reading, top);
   scenario.as_of = top.date("as_of").value_or(today);
   scenario.months = top.months("horizon", 1).value_or(limits::kMonths);
   scenario.discount_rate = top.value("discount_rate");

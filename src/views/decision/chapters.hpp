@@ -1,9 +1,11 @@
 #pragma once
 
-#include "analysis/report_data.hpp"
-#include "document/document.hpp"
+#include <string>
+#include <vector>
+
+#include "analysis/responses.hpp"
 #include "document/sheet.hpp"
-#include "input/source_file.hpp"
+#include "views/decision/wording.hpp"
 
 namespace tco {
 
@@ -13,20 +15,37 @@ struct Recipe {
   std::string command;
   std::string inputs_hash;    ///< SHA-256 of `resolved_inputs_text`.
   std::vector<Source> files;  ///< The scenario, then those that it extends.
+  std::string record_hash{};  ///< Of the record that was written beside it, if one was.
 };
 
-/// The procurement report. Its first page decides, and the rest defends.
+/// The procurement report: the request on one page, a body that defends it, and an appendix.
 Document decision_report(const ReportData& data, const Recipe& recipe, const Language& say);
 
-// Its chapters, without their titles. The first, the third and the fourth need a feasible option.
-Document recommendation_chapter(const ReportData& data, const Language& say);
-Document options_chapter(const ReportData& data, const Language& say);
-Document charts_chapter(const ReportData& data, const Language& say);
-Document budget_chapter(const ReportData& data, const Language& say);
-Document register_chapter(const ReportData& data, const Language& say);
-Document method_chapter(const ReportData& data, const Recipe& recipe, const Language& say);
+// Its parts, without their titles. All but `options_part` and the last two need a feasible option.
+Document request_part(const ReportData& data, const BuyerWords& words);
+Document options_part(const BuyerWords& words);
+Document plan_part(const BuyerWords& words);
+Document cash_part(const Outlook& outlook, const BuyerWords& words);
+Document budget_part(const ReportData& data, const BuyerWords& words);
+Document risk_part(const ReportData& data, const BuyerWords& words);
+Document footprint_part(const BuyerWords& words);
+Document register_part(const ReportData& data, const BuyerWords& words);
+Document method_part(const Recipe& recipe, const BuyerWords& words);
 
-/// The totals, the assumptions, and each feasible option's ledger in the base case, with live formulas.
-std::vector<Sheet> decision_workbook(const ReportData& data, const Recipe& recipe, const Language& say);
+/// The sum of its rounded parts, so that the budget adds up as it is printed.
+double invoiced_as_shown(const Forecast::Period& period, const BuyerWords& words);
+/// How sure the choice is.
+std::string confidence_text(const BuyerWords& words);
+/// The three that matter most, or fewer if there are not so many.
+std::vector<std::string> main_risks(const ReportData& data, const BuyerWords& words);
+std::string reversal_text(const Flip& flip, const BuyerWords& words);
+/// What the comparison does not show: other models, kinds without a price.
+std::vector<std::string> caveats(const BuyerWords& words);
+/// Empty if no purchase can pay for itself.
+Document payback_chances(const Outlook& outlook, const BuyerWords& words);
+
+/// The base case as formulas of the assumptions.
+std::vector<Sheet> decision_workbook(const ReportData& data, const Responses& responses, const Recipe& recipe,
+                                     const Language& say);
 
 }  // namespace tco

@@ -1,134 +1,212 @@
-#include "views/decision/chapters.hpp"
-
 #include <fmt/format.h>
-
 #include <cmath>
 
-#include "core/unicode.hpp"
-#include "views/decision/wording.hpp"
+#include "core/ranges.hpp"
+#include "core/text.hpp"
+#include "views/decision/chapters.hpp"
+#include "views/decision/ledger_sheet.hpp"
 
 namespace tco {
 namespace {
 
 using Number = Sheet::Number;
-using SheetRow = std::vector<Sheet::Cell>;
-
-SheetRow header_row(const std::vector<std::string>& titles) {
-  SheetRow row;
-  for (const std::string& title : titles) row.emplace_back(Sheet::Header{title});
-  return row;
-}
+using Pair = std::pair<std::size_t, std::size_t>;
 
 Number money_cell(double value, std::string formula = "") { return {value, Sheet::Format::money, std::move(formula)}; }
 
-std::string sheet_name(std::size_t place, std::string name) {
-  constexpr std::size_t kLongest = 26;
-  for (char& c : name) c = std::string_view("[]:*?/\\'").find(c) == std::string_view::npos ? c : '_';
-  name = printable(name);
-  while (name.size() > kLongest) {
-    while ((static_cast<unsigned char>(name.back()) & 0xC0U) == 0x80U) name.pop_back();
-    name.pop_back();
-  }
-  return fmt::format("{} {}", place + 1, name);
+/// `A` for 0, and `AA` for 26.
+std::string column_name(std::size_t column) {
+  return (column < 26 ? "" : column_name(column / 26 - 1)) + static_cast<char>('A' + column % 26);
 }
 
-/// `rate_cell` holds the yearly discount rate.
-Sheet ledger_sheet(const Findings& findings, std::size_t place, const std::string& rate_cell, const Language& say) {
-  const std::size_t i = findings.ranking[place];
-  const Journal& journal = findings.options[i].base.journal;
-  Sheet sheet{sheet_name(place, findings.name(i)),
-              {8, 14, 20, 28, 14, 14, 14, 18, 14, 14, 18, 14},
-              {header_row({say("Month"), say("Paid at month"), say("Line"), say("Item"), say("Quantity"), say("Unit"),
-                           say("Price"), say("Price's unit"), say("Exchange rate"), say("Amount"),
-                           say("Discount factor"), say("Present value")})}};
-  for (const Posting& posting : journal.postings) {
-    const Item& item = journal.items[posting.item];
-    const std::size_t row = sheet.rows.size() + 1;
-    const double factor = findings.level.discount_factor[posting.paid_at];
-    sheet.rows.push_back(
-        {Number{static_cast<double>(posting.month)}, Number{static_cast<double>(posting.paid_at)},
-         line_name(findings.options[i], item.line, say), item.label, Number{posting.quantity}, say.figure(item.unit),
-         Number{posting.price}, item.currency.empty() ? "" : say.figure(item.currency + "/" + item.unit),
-         Number{posting.exchange_rate}, money_cell(posting.amount, fmt::format("=E{0}*G{0}*I{0}", row)),
-         Number{factor, Sheet::Format::general, fmt::format("=(1+{})^(-B{}/12)", rate_cell, row)},
-         money_cell(posting.amount * factor, fmt::format("=J{0}*K{0}", row))});
+/// Whether the totals follow the input, and where they do not.
+std::string reach_text(const WorkbookLayout& layout, std::size_t index) {
+  const BuyerWords& words = layout.words;
+  const Input& input = words.findings.inputs[index];
+  std::vector<std::string> fixed_for;
+  Bounds holds;
+  for (const std::size_t i : words.findings.ranking) {
+    const auto& limits = layout.responses.options[i].limits;
+    if (!limits.contains(index)) continue;
+    const Bounds& own = limits.at(index);
+    if (own.low == own.high) fixed_for.push_back(words.findings.name(i));
+    holds = {std::max(holds.low, own.low), std::min(holds.high, own.high)};
   }
-  return sheet;
+  const auto end = [&](double number) {
+    return std::isfinite(number) ? words.say.figure(plain_number(input.unit.from_base(number), 3)) : "…";
+  };
+  if (!fixed_for.empty())
+    return words.say("No, not for {}: it sizes the fleet or shapes the plan", join(fixed_for, ", "));
+  return std::isfinite(holds.low) || std::isfinite(holds.high)
+             ? words.say("Yes, from {} to {}", end(holds.low), end(holds.high))
+             : words.say("Yes");
 }
 
-Sheet assumptions_sheet(const ReportData& data, const Language& say) {
-  Sheet sheet{say("Assumptions"),
-              {44, 14, 12, 12, 18, 12, 12, 60, 40},
-              {header_row({say("Input"), say("Median"), "5 %", "95 %", say("Unit"), say("Date"), say("Status"),
-                           say("Source"), say("Note")})}};
-  for (std::size_t i = 0; i < data.findings.inputs.size(); ++i) {
-    const Input& input = data.findings.inputs[i];
-    const auto at = [&](double number) { return Number{input.as_written(number)}; };
+Sheet assumptions_sheet(const ReportData& data, const WorkbookLayout& layout) {
+  const Language& say = layout.words.say;
+  const auto& inputs = data.findings.inputs;
+  Sheet sheet{layout.assumptions,
+              {44, 14, 18, 44, 12, 12, 12, 12, 60, 40, 40},
+              {header_row({say("Input"), say("Value"), say("Unit"), say("Do the totals follow it?"), "5 %", "95 %",
+                           say("Date"), say("Status"), say("Source"), say("Note"), say("Key")})}};
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    const Input& input = inputs[i];
     const Provenance& origin = input.provenance;
-    sheet.rows.push_back({input.path.text(), at(input.median), at(input.p5), at(input.p95), say.figure(input.unit.text),
+    Number value{input.as_written(layout.responses.values[i]), Sheet::Format::input};
+    std::string reach = reach_text(layout, i);
+    if (layout.responses.is_shared[i]) {
+      const std::size_t first = index_of(map_each(inputs, &Input::assumption), input.assumption);
+      value = {value.value, Sheet::Format::general, fmt::format("=B{}", first + 2)};
+      reach = say("Change it in row {}", std::to_string(first + 2));
+    }
+    const std::string schedule =
+        input.schedule.values.empty() ? "" : say("The average of a schedule, {}", layout.words.value(input));
+    sheet.rows.push_back({layout.words.input(input.path), value, say.figure(input.unit.text), reach,
+                          Number{input.as_written(input.p5)}, Number{input.as_written(input.p95)},
                           origin.date ? origin.date->iso() : "", status_of(data, i, say), origin.source.value_or(""),
-                          origin.note.value_or("")});
-    if (input.schedule.values.empty()) continue;
-    SheetRow& row = sheet.rows.back();
-    row[1] = written_value(input, say);
-    row[2] = row[3] = "";
+                          origin.note.value_or(schedule), input.path.text()});
   }
-  for (const Setting& setting : data.findings.settings) sheet.rows.push_back({setting.path.text(), setting.text});
+  for (const Setting& setting : data.findings.settings)
+    sheet.rows.push_back({layout.words.input(setting.path), setting.text, "", say("No")});
   return sheet;
 }
 
-void add_lines(Sheet& summary, const Findings& findings, const std::vector<Sheet>& ledgers, const Language& say) {
-  for (std::size_t place = 0; place < ledgers.size(); ++place) {
-    const std::size_t i = findings.ranking[place];
-    summary.rows.insert(summary.rows.end(), {{}, header_row({findings.name(i), say("Present value")})});
-    for (const CostLine& line : findings.options[i].base.lines) {
+/// It says so when an input has been changed beyond what the option's formulas hold for.
+Sheet::Cell validity_cell(const WorkbookLayout& layout, std::size_t option) {
+  std::vector<std::string> tests;
+  for (const auto& [index, holds] : layout.responses.options[option].limits) {
+    const Input& input = layout.words.findings.inputs[index];
+    const auto add = [&, index = index](char sign, double limit, double margin) {
+      if (std::isfinite(limit))
+        tests.push_back(fmt::format("({}{}{:.12g})", layout.cell_of(index), sign,
+                                    input.unit.from_base(limit + margin * (std::abs(limit) + 1e-6))));
+    };
+    add('<', holds.low, -1e-9);
+    add('>', holds.high, 1e-9);
+  }
+  if (tests.empty()) return "";
+  return Sheet::Worded{
+      "", fmt::format(R"(=IF({}>0,"{}",""))", join(tests, "+"),
+                      replace_all(layout.words.say("Not valid: a changed input needs a new run"), "\"", "\"\""))};
+}
+
+/// Each option's cash by month, and then, for each pair, the month at which the first stops being behind the second.
+Sheet cash_sheet(const WorkbookLayout& layout, const std::vector<Pair>& pairs) {
+  const Findings& findings = layout.words.findings;
+  const Language& say = layout.words.say;
+  std::vector<std::string> titles = {say("Month")};
+  for (const std::size_t i : findings.ranking) titles.push_back(findings.name(i));
+  for (const auto& [a, b] : pairs) titles.push_back(say("{} against {}", findings.name(a), findings.name(b)));
+  Sheet sheet{say("Cash"), std::vector<double>(titles.size(), 18), {header_row(titles)}};
+  for (std::size_t t = 0; t <= findings.terms.months; ++t) {
+    auto& row = sheet.rows.emplace_back(1, Number{static_cast<double>(t)});
+    for (std::size_t place = 0; place < findings.ranking.size(); ++place)
+      row.emplace_back(money_cell(
+          findings.options[findings.ranking[place]].base.cash[t],
+          fmt::format(R"(=SUMIFS('{0}'!L:L,'{0}'!B:B,"<="&A{1},'{0}'!M:M,1))", layout.ledger_name(place), t + 2)));
+    for (const Pair& pair : pairs) {
+      const auto gap = [&](std::size_t at) {
+        return fmt::format("({0}{2}-{1}{2})", column_name(1 + index_of(findings.ranking, pair.first)),
+                           column_name(1 + index_of(findings.ranking, pair.second)), at + 2);
+      };
+      if (t == 0) break;
+      const std::string formula =
+          fmt::format(R"(=IF(AND({0}>0.001,{1}<=0.001),A{2}+{0}/({0}-{1}),""))", gap(t - 1), gap(t), t + 1);
+      const auto month = findings.pairs[pair.first][pair.second][BreakEvenKind::first].base;
+      row.push_back(month && std::ceil(*month) == static_cast<double>(t)
+                        ? Sheet::Cell(Number{*month, Sheet::Format::months, formula})
+                        : Sheet::Worded{"", formula});
+    }
+  }
+  return sheet;
+}
+
+void add_break_evens(Sheet& summary, const WorkbookLayout& layout, const std::vector<Pair>& pairs) {
+  const Findings& findings = layout.words.findings;
+  const Language& say = layout.words.say;
+  if (!pairs.empty()) summary.rows.insert(summary.rows.end(), {{}, header_row({say("Break-even"), say("Month")})});
+  for (std::size_t i = 0; i < pairs.size(); ++i) {
+    const auto column = [&](std::size_t place) {
+      return fmt::format("'{0}'!{1}2:{1}{2}", say("Cash"), column_name(1 + place), findings.terms.months + 2);
+    };
+    const auto [a, b] = pairs[i];
+    const std::string formula = fmt::format(R"(=IF(COUNT({0})>0,MIN({0}),IF(SUMPRODUCT(1*({1}-{2}>0.001))>0,"{3}",0)))",
+                                            column(findings.ranking.size() + i), column(index_of(findings.ranking, a)),
+                                            column(index_of(findings.ranking, b)), say.word("never"));
+    const auto month = findings.pairs[a][b][BreakEvenKind::first].base;
+    summary.rows.push_back({say("{} against {}", findings.name(a), findings.name(b)),
+                            month ? Sheet::Cell(Number{*month, Sheet::Format::months, formula})
+                                  : Sheet::Worded{say.word("never"), formula}});
+  }
+}
+
+void add_lines(Sheet& summary, const WorkbookLayout& layout) {
+  const Findings& findings = layout.words.findings;
+  for (std::size_t place = 0; place < findings.ranking.size(); ++place) {
+    const OptionFindings& option = findings.options[findings.ranking[place]];
+    summary.rows.insert(summary.rows.end(), {{}, header_row({option.name, layout.words.say("Present value")})});
+    for (const CostLine& line : option.base.lines) {
       // SUMIF would take a name's `*` for a wildcard.
       summary.rows.push_back(
-          {line_name(findings.options[i], line.name, say),
+          {layout.words.line(option, line.name),
            money_cell(line.present_value,
-                      fmt::format("=SUMPRODUCT(EXACT('{0}'!C2:C{1},A{2})*'{0}'!L2:L{1})", ledgers[place].name,
-                                  ledgers[place].rows.size(), summary.rows.size() + 1))});
+                      fmt::format("=SUMPRODUCT(EXACT('{0}'!C2:C{1},A{2})*'{0}'!L2:L{1})", layout.ledger_name(place),
+                                  option.base.journal.postings.size() + 1, summary.rows.size() + 1))});
     }
   }
 }
 
+Number yearly_rate(const WorkbookLayout& layout) {
+  const Findings& findings = layout.words.findings;
+  const std::size_t index = index_of(map_each(findings.inputs, &Input::path), KeyPath("discount_rate"));
+  const Unit& unit = findings.inputs.at(index).unit;
+  return {std::pow(findings.level.discount_factor[1], -12) - 1, Sheet::Format::share,
+          fmt::format("=(1+{}*{})^{}-1", layout.cell_of(index), unit.to_base(1),
+                      unit.period_hours > 0 ? kHoursPerYear / unit.period_hours : 1)};
+}
+
 }  // namespace
 
-std::vector<Sheet> decision_workbook(const ReportData& data, const Recipe& recipe, const Language& say) {
-  const Findings& findings = data.findings;
-  const Terms& terms = findings.terms;
+std::vector<Sheet> decision_workbook(const ReportData& data, const Responses& responses, const Recipe& recipe,
+                                     const Language& say) {
+  constexpr std::size_t kMostPairs = 20;
+  const BuyerWords words(data.findings, say, 0);
+  const Findings& findings = words.findings;
+  const WorkbookLayout layout{words, responses, say("Assumptions"), fmt::format("'{}'!$B$2", say("Summary"))};
   Sheet summary{
       say("Summary"),
-      {40, 22, 18, 14, 14, 30},
-      {header_row({terms.name, terms.currency}),
-       {say("Discount rate, a year"),
-        Number{std::pow(findings.level.discount_factor[1], -12) - 1, Sheet::Format::share}},
-       {say("The base case has every input at its median, and follows this rate and the ledgers. The simulated figures "
-            "and the assumptions are fixed.")},
+      {44, 18, 18, 14, 14, 18, 44},
+      {header_row({findings.terms.name, findings.terms.currency}),
+       {say("Discount rate, a year"), yearly_rate(layout)},
+       {say("Change a shaded value among the assumptions, and the base case and its break-evens follow. The simulated "
+            "figures do not.")},
        {},
-       header_row({say("Option"), say("Base case"), say("Expected total"), "5 %", "95 %", say("Chance cheapest")})}};
-  std::vector<Sheet> ledgers;
-  for (const std::size_t i : findings.ranking) {
-    const Sheet& ledger =
-        ledgers.emplace_back(ledger_sheet(findings, ledgers.size(), fmt::format("'{}'!$B$2", summary.name), say));
-    const OptionFindings& option = findings.options[i];
-    summary.rows.push_back({findings.name(i),
-                            money_cell(option.base.total(), fmt::format("=SUM('{}'!L:L)", ledger.name)),
-                            money_cell(option.mean), money_cell(option.p5), money_cell(option.p95),
-                            Number{option.probability_cheapest, Sheet::Format::share}});
+       header_row({say("Option"), say("Base case"), say("Simulated mean"), "5 %", "95 %", say("Chance cheapest")})}};
+  for (std::size_t place = 0; place < findings.ranking.size(); ++place) {
+    const OptionFindings& option = findings.options[findings.ranking[place]];
+    summary.rows.push_back(
+        {option.name, money_cell(option.base.total(), fmt::format("=SUM('{}'!L:L)", layout.ledger_name(place))),
+         money_cell(option.mean), money_cell(option.p5), money_cell(option.p95),
+         Number{option.probability_cheapest, Sheet::Format::share}, validity_cell(layout, findings.ranking[place])});
   }
   for (const OptionFindings& option : findings.options) {
-    if (const auto& reason = option.base.why_infeasible) summary.rows.push_back({option.name, say.translate(*reason)});
+    if (const auto& reason = option.base.why_infeasible) summary.rows.push_back({option.name, words.sentence(*reason)});
   }
-  add_lines(summary, findings, ledgers, say);
+  auto pairs = findings.investments;
+  pairs.resize(std::min(pairs.size(), kMostPairs));
+  add_break_evens(summary, layout, pairs);
+  add_lines(summary, layout);
   summary.rows.insert(summary.rows.end(), {{},
                                            header_row({say("What reproduces these figures"), "tco " + recipe.version}),
                                            {recipe.command},
                                            {say("SHA-256 of the inputs"), recipe.inputs_hash}});
+  if (!recipe.record_hash.empty()) summary.rows.push_back({say("SHA-256 of the record"), recipe.record_hash});
   for (const Diagnostic& warning : findings.warnings)
-    summary.rows.push_back({say("Cautions"), say.translate(warning.message)});
-  ledgers.insert(ledgers.begin(), {summary, assumptions_sheet(data, say)});
-  return ledgers;
+    summary.rows.push_back({say("Cautions"), words.sentence(warning.message)});
+
+  std::vector<Sheet> sheets = {summary, assumptions_sheet(data, layout), cash_sheet(layout, pairs)};
+  for (std::size_t place = 0; place < findings.ranking.size(); ++place) sheets.push_back(ledger_sheet(layout, place));
+  return sheets;
 }
 
 }  // namespace tco

@@ -1,0 +1,21 @@
+#include "cli/target.hpp"
+
+#include "core/ranges.hpp"
+#include "core/text.hpp"
+#include "messages/cli.hpp"
+#include "system/browser.hpp"
+#include "system/disk.hpp"
+
+namespace tco {
+
+Target::Target(const Arguments& arguments, const Environment& environment, const std::vector<std::string>& endings)
+    : file(arguments.text("output").value_or("")), ending(lower(file.extension().string())) {
+  if (!contains(endings, ending)) throw UsageError(msg::output_ending_unknown(listed(endings, "or"), endings.front()));
+  if (file.has_parent_path() && !std::filesystem::is_directory(file.parent_path()))
+    throw UsageError(msg::output_folder_missing(ticked(file.parent_path().string())));
+  check_writable(file);
+  if (ending == ".pdf")
+    browser = find_browser(arguments.text("browser").value_or(environment.browser), environment.program_path);
+}
+
+}  // namespace tco

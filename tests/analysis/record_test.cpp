@@ -1,0 +1,163 @@
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "findings/findings.hpp"
+#include "support/helpers.hpp"
+#include "system/sha256.hpp"
+
+namespace tco::testing {
+namespace {
+
+/// A decision of 2027-01-01 over two years, recorded in a folder of its own.
+struct Recorded {
+  explicit Recorded(const std::string& rest, const std::vector<std::string>& flags = {}) {
+    std::vector<std::string> words = {
+        "record",       folder.write("s.yaml", "as_of: 2027-01-01\ncurrency: EUR\nhorizon: 2 years\n" + rest),
+        "-o",           file,
+        "--trials=256", "--snapshots",
+        folder / ""};
+    append(words, flags);
+    const Transcript run = tco_command(words);
+    INFO(run.err);
+    REQUIRE(run.status == 0);
+    CHECK(run.out == containing(sha256(read_file(file))));
+  }
+
+  Transcript audit(const std::string& actuals, std::vector<std::string> flags = {}) {
+    flags.insert(flags.begin(), {"audit", file, "--on=2027-04-01", "--format=json", "--snapshots", folder / "",
+                                 "--actuals", folder.write("paid/actuals.txt", actuals)});
+    return tco_command(flags);
+  }
+
+  nlohmann::json review(const std::string& actuals, const std::vector<std::string>& flags = {}) {
+    const Transcript run = audit(actuals, flags);
+    INFO(run.err);
+    return nlohmann::json::parse(run.out);
+  }
+
+  TemporaryFolder folder;
+  std::string file = folder / "decision.json";
+};
+
+const char* const kRentOrBuy = R"(
+exchange: {USD: 0.9 EUR}
+workload: {jobs: {training: 100 h/month}}
+options:
+  cloud: {kind: cloud, rate: 2 USD/h}
+  rig: {kind: on-prem, purchase: 9600 EUR, lifetime: 4 years}
+)";
+
+TEST_CASE("a record's figures never move, whatever happens to its prices and files") {
+  TemporaryFolder prices;
+  const std::string header = "id,value,unit,date,source\n";
+  prices.write("p.csv", header + "shop/gpu/rent,1,EUR/h,2026-12-01,a quote\n");
+  Recorded decision(
+      "workload: {jobs: {training: 100 h/month}}\noptions: {cloud: {kind: cloud, rate: {snapshot: shop/gpu/rent, "
+      "moves: none}}}\n",
+      {"--snapshots", prices / "", "--set=cloud.rate=x2"});
+  std::filesystem::remove(decision.folder / "s.yaml");
+  const auto totals = [&](const std::vector<std::string>& flags) {
+    std::vector<std::string> words = {"audit", decision.file, "--on=2027-02-01", "--format=json"};
+    append(words, flags);
+    const Transcript run = tco_command(words);
+    CHECK(run.err.empty());
+    return nlohmann::json::parse(run.out)["totals"]["cloud"];
+  };
+  CHECK(totals({})["as_written"] == 24 * 200);
+  prices.write("p.csv", header + "shop/gpu/rent,3,EUR/h,2026-12-15,a later import\n");
+  CHECK(totals({"--snapshots", prices / ""})["as_written"] == 24 * 200);
+  CHECK(totals({"--snapshots", prices / ""})["refreshed"] > 24 * 200);
+  CHECK(tco_command({"diff", decision.file, decision.file}).out == containing("No input changed"));
+  CHECK(tco_command({"audit", decision.file, "--set=horizon=1 year"}).err == containing("never move"));
+  CHECK(tco_command({"run", decision.file}).err == containing("not a scenario"));
+}
+
+TEST_CASE("a record keeps the shape of a log, and not the log") {
+  Recorded decision(
+      fmt::format(
+          "workload: {{traffic: {{chat: {{requests: 50 /day, input: 100, output: 100, curve: {{file: {}}}}}}}}}\n",
+          project_file("examples/requests.csv").string()) +
+      "options: {cloud: {kind: cloud, rate: 1 EUR/h, throughput: 100 tokens/s}}\n");
+  CHECK(nlohmann::json::parse(read_file(decision.file))["files"].empty());
+  CHECK_FALSE(tco_command({"audit", decision.file}).err == containing("other totals"));
+}
+
+TEST_CASE("the difference from the forecast is split into volume, price and exchange rate") {
+  Recorded decision(kRentOrBuy);
+  decision.folder.write("rates.csv", "id,value,unit,date,source\necb/usd,1,USD/EUR,2027-01-20,a test\n");
+  // 150 h at 2.20 USD and a rate of 1, against 100 h at 2 USD and 0.9.
+  const auto actuals = decision.review("month,amount,hours\n2027-01,330,150\n2027-02,330,150\n")["actuals"];
+  CHECK(actuals["spent"] == 660);
+  CHECK(actuals["forecast"].get<double>() == near(360));
+  CHECK(actuals["outside_band"] == true);
+  CHECK(actuals["difference"]["volume"].get<double>() == near(2 * 50 * 2 * 0.9));
+  CHECK(actuals["difference"]["exchange_rate"].get<double>() == near(2 * 150 * 2 * 0.1));
+  CHECK(actuals["difference"]["price"].get<double>() == near(2 * 150 * 0.2));
+}
+
+TEST_CASE("a sheet of actuals is read as people save it") {
+  Recorded decision(kRentOrBuy);
+  for (const char* sheet : {"month,amount\n1,180\n2,180\n",
+                            "Month;Amount (EUR);Line\n01/2027;180,00;rental\nFeb 2027;180,00 €;rental\nTotal;360;\n",
+                            "date,amount\n2027-01-31,200\n2027-01-31,(20)\nFeb-27,180\n"}) {
+    INFO(sheet);
+    CHECK(decision.review(sheet)["actuals"]["spent"] == 360);
+    CHECK(decision.audit(sheet).status == 0);
+  }
+  CHECK(decision.audit("month,amount\n2027-13,1\n").err == containing("actuals.txt:2:1: error: `2027-13` is no month"));
+  CHECK(decision.audit("month,amount\n1,1\ntotal,5\n").err == containing("add up to 1"));
+  CHECK(decision.audit("month,amount\n2020-01,1\n").err == containing("none of these actuals"));
+}
+
+TEST_CASE("stay or switch leaves out what is sunk, and counts the machines' worth and the demand as it went") {
+  // After three months the rig is worth 9,000 EUR, and loses 200 a month. Renting 100 h costs 180 a month.
+  Recorded bought(kRentOrBuy, {"--chosen=rig"});
+  const std::string paid = "month,amount\n1,9600\n2,0\n3,0\n";
+  const auto today = bought.review(paid)["from_today"];
+  CHECK(today["worth"].get<double>() == near(9000));
+  CHECK(today["costs"]["rig"].get<double>() == near(-4800));
+  CHECK(today["costs"]["cloud"].get<double>() == near(21 * 180 - 9000));
+  CHECK(today["advice"] == "switch");
+  CHECK(bought.review(paid, {"--worth=6000"})["from_today"]["advice"] == "stay");
+
+  Recorded rented(kRentOrBuy);
+  CHECK(rented.review("month,amount,hours\n3,180,100\n")["from_today"]["advice"] == "stay");
+  CHECK(rented.review("month,amount,hours\n3,540,300\n")["from_today"]["costs"]["cloud"].get<double>() ==
+        near(21 * 540));
+
+  Recorded reserved(kRentOrBuy, {"--chosen=cloud", "--set=cloud.billing=reserved", "--set=cloud.term=1 year"});
+  CHECK(reserved.review("month,amount\n3,1314\n")["from_today"]["owed"].get<double>() == near(9 * 1314));
+}
+
+TEST_CASE("a usage log is priced at the record's prices") {
+  Recorded decision(
+      "workload: {traffic: {chat: {requests: 1000 /month, input: 1000, output: 0}}}\noptions: {api: {kind: api, "
+      "prices: {input: 1 EUR/Mtok, output: 10 EUR/Mtok}}}\n");
+  const auto actuals = decision.review(
+      "date,requests,input_tokens,output_tokens\n2027-01-01,1500,3000000,150000\n2027-01-31,1500,3000000,150000\n")
+                           ["actuals"];
+  CHECK(actuals["spent"].get<double>() == near(6 + 3));
+  CHECK(actuals["is_estimate"] == true);
+}
+
+TEST_CASE("energy counts cooling, carbon counts a machine by its share of life, and an API's are not known") {
+  const Findings findings = Findings::of(result_of(R"(
+horizon: 1 year
+workload: {jobs: {training: 100 h/month}}
+options:
+  rig: {kind: on-prem, purchase: 1 EUR, lifetime: 4 years, power: {load: 1100 W, idle: 100 W}, electricity: 1 EUR/kWh, cooling: {pue: 1.5},
+        carbon: {grid: 200 gCO2e/kWh, embodied: 2 t}}
+  cloud: {kind: cloud, gpu: h100-sxm, rate: 1 EUR/h, carbon: {grid: ES}}
+  api: {kind: api, jobs_on: cloud}
+)"));
+  const double kwh = (0.1 * 8760 + 1200) * 1.5;
+  CHECK(findings.options[0].footprint.energy_kwh.value() == near(kwh));
+  CHECK(findings.options[0].footprint.carbon_kg.value() == near(0.2 * kwh + 500));
+  CHECK(findings.options[1].footprint.carbon_kg.value() ==
+        near(0.146 * findings.options[1].footprint.energy_kwh.value()));
+  CHECK_FALSE(findings.options[2].footprint.energy_kwh);
+}
+
+}  // namespace
+
+}  // namespace tco::testing
