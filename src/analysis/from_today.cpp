@@ -136,7 +136,13 @@ std::optional<FromToday> FromToday::of(ScenarioFile file, const Record& record, 
   bring_up_to_date(scenario, found, audit, variance);
   std::vector<std::size_t> options = {chosen};
   for (std::size_t i = 0; i < foreseen.base.options.size(); ++i) {
-    if (i == chosen) continue;
+    // Machines that were there before are taken to have been sold when another option was chosen.
+    const auto was_sold = [&](const Supply& supply) {
+      const OnPrem* owned = scenario.options[supply.provider].on_prem();
+      return owned != nullptr && owned->already_owned && !scenario[owned->already_owned->worth].is_always_zero() &&
+             !contains(map_each(foreseen.plan.sourcing[chosen].supplies, &Supply::provider), supply.provider);
+    };
+    if (i == chosen || std::ranges::any_of(foreseen.plan.sourcing[i].supplies, was_sold)) continue;
     options.push_back(scenario.options.size());
     scenario.options.push_back(switching(scenario, foreseen, chosen, i, found.elapsed));
   }

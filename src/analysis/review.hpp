@@ -41,6 +41,7 @@ struct Variance {
   std::optional<double> volume{};
   std::optional<double> price{};
   std::optional<double> exchange{};
+  double allowance = 0;  ///< The base case less the forecast, which is an average over good and bad futures.
   double unexplained = 0;
 
   /// `plan` is the record's, and `book` has the newest prices. Throws InputError.

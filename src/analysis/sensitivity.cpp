@@ -41,6 +41,7 @@ void add_tornado_and_worth(Sensitivity::Effect& effect, const Plan& plan, const 
   effect.lead = Input::of(plan[*effect.factor.lead]);
   const auto averages = averages_of(plan, run, *effect.factor.lead);
   effect.input = {quantile_of(averages, 0.1), quantile_of(averages, 0.9)};
+  effect.costs_more_if_high = move_together(averages, alone.front());
   if (!move_together(averages, gaps)) std::swap(effect.gap_at_low, effect.gap_at_high);
   if (!all.empty()) effect.evppi = std::max(effect.evppi, value_of_knowing(averages, all));
 }
@@ -98,6 +99,7 @@ Sensitivity Sensitivity::of(const Study& study, const Result& result, const Exec
       if (&one != &factor) one.hold(model);
     });
     add_tornado_and_worth(effect, plan, settings, all, alone);
+    effect.cost_rise = quantile_of(alone.front(), 0.9) - result.base.options[*verdict.best].total();
     effect.evppi = std::min(effect.evppi, found.evpi);
     found.effects.push_back(std::move(effect));
   }

@@ -18,6 +18,9 @@ struct Sensitivity {
     /// Those of the gap while all else is at its base case, each on the side of the input that goes with it.
     double gap_at_low = 0;
     double gap_at_high = 0;
+    /// How far it alone lifts the best option's own total at its 90th percentile, and whether a high input does that.
+    double cost_rise = 0;
+    bool costs_more_if_high = true;
     SobolIndices indices{};
     double evppi = 0;
 

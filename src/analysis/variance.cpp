@@ -160,10 +160,13 @@ class VarianceFinder {
       const double at_foreseen_prices = (base.all + more_rent) * month.share;
       if (found_.is_estimate) month.spent = at_foreseen_prices + exchange;
       if (!month.volume) continue;
-      const double volume = at_foreseen_prices - record_.forecast[month.index].own.invoiced() * month.share;
+      const double in_base_case = as_foreseen.months[month.index].all * month.share;
+      const double allowance = in_base_case - record_.forecast[month.index].own.invoiced() * month.share;
+      const double volume = at_foreseen_prices - in_base_case;
+      found_.allowance += allowance;
       found_.volume = found_.volume.value_or(0) + volume;
       if (!found_.is_estimate)
-        found_.price = found_.price.value_or(0) + month.spent - month.forecast - volume - exchange;
+        found_.price = found_.price.value_or(0) + month.spent - month.forecast - volume - exchange - allowance;
     }
   }
 
@@ -179,8 +182,8 @@ class VarianceFinder {
       const double part = so_far.invoiced() != 0 ? all.forecast / so_far.invoiced() : 1;
       all.band = {so_far.p5 * part, so_far.p95 * part};
     }
-    found_.unexplained =
-        all.spent - all.forecast - found_.volume.value_or(0) - found_.price.value_or(0) - found_.exchange.value_or(0);
+    found_.unexplained = all.spent - all.forecast - found_.allowance - found_.volume.value_or(0) -
+                         found_.price.value_or(0) - found_.exchange.value_or(0);
     if (found_.is_estimate || std::ranges::all_of(found_.lines, [](const auto& line) {
           return line.first.empty() || line.second.first == 0;
         }))

@@ -61,6 +61,7 @@ Footprint Footprint::of_all(const std::vector<Footprint>& members) {
     has_all_carbon = has_all_carbon && member.carbon_kg;
   }
   if (!has_all_carbon) all.carbon_kg.reset();
+  if (all.is_partial && all.energy_kwh == 0) return {};
   return all;
 }
 

@@ -135,7 +135,9 @@ Offer kept_anyway(const Brief& brief, const std::string& written, const std::str
   const Gpu gpu = brief.catalogue.gpu(is_box ? card.substr(0, space) : card);
   MachineDraft machine{brief, gpu, cards,
                        is_box ? to_number(card.substr(space + 1, card.size() - space - 3)) : std::nullopt};
-  if (machine.is_too_small() && brief.has_traffic()) machine.ram = brief.usual["ram"]["owned"].number();
+  // Only as much of the model as does not fit goes to the RAM.
+  if (gpu.host == Gpu::Host::desktop && brief.has_traffic() && (brief.is_one_person() || machine.is_too_small()))
+    machine.ram = brief.usual["ram"]["owned"].number();
   const std::string name = option_name(fmt::format("own-{}x{}", cards, gpu.id));
   return {"on-prem",
           name,

@@ -47,8 +47,9 @@ Document stay_or_switch(const Review& review, const Terms& terms) {
           ? fmt::format("Stay with {}: a switch to {} would gain too little, or too seldom.", review.chosen, other.name)
           : fmt::format("Stay with {}: from today {} costs about {} {} more.", review.chosen, other.name, about(gap, 2),
                         terms.currency);
-  std::string detail = fmt::format("That is over the {} that are left, without what has been paid.",
-                                   counted(terms.months - found.elapsed, "month"));
+  std::string detail =
+      fmt::format("That is over the {} that are left, without what has been paid, and less what any machines fetch.",
+                  counted(terms.months - found.elapsed, "month"));
   if (found.worth > 0)
     detail += fmt::format(" A switch sells the machines for {}; `--worth` gives your own figure.",
                           whole_money(found.worth, terms));
@@ -75,6 +76,8 @@ Table causes(const Variance& variance) {
        {std::pair("volume", variance.volume), {"prices", variance.price}, {"the exchange rate", variance.exchange}}) {
     if (part) table.rows.push_back({{name, with_sign(grouped(*part))}});
   }
+  if (std::abs(variance.allowance) >= 0.5)
+    table.rows.push_back({{"what the forecast allowed for other futures", with_sign(grouped(variance.allowance))}});
   if (std::abs(variance.unexplained) >= 0.5)
     table.rows.push_back(
         {{"volume or prices, which a column of usage would tell apart", with_sign(grouped(variance.unexplained))}});
@@ -138,6 +141,7 @@ Json review_json(const Review& review) {
                    {{"volume", or_null(variance.volume)},
                     {"price", or_null(variance.price)},
                     {"exchange_rate", or_null(variance.exchange)},
+                    {"allowance", variance.allowance},
                     {"unexplained", variance.unexplained}}}});
   for (const Variance::Month& month : variance.months) {
     actuals["months"].push_back(

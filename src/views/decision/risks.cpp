@@ -14,11 +14,12 @@ double harm_of(const Sensitivity& found, double gap) {
 
 std::string risk_text(const Sensitivity& found, const Sensitivity::Effect& effect, const BuyerWords& words) {
   const Language& say = words.say;
-  const bool is_high = harm_of(found, effect.gap_at_high) > harm_of(found, effect.gap_at_low);
-  const std::string harm = words.money(harm_of(found, is_high ? effect.gap_at_high : effect.gap_at_low));
-  const std::string result =
-      found.runner_up ? say("That would take {} off the lead over {}.", harm, words.title_of(*found.runner_up))
-                      : say("That would add {} to the cost.", harm);
+  const double off_the_lead = std::max(harm_of(found, effect.gap_at_low), harm_of(found, effect.gap_at_high));
+  const bool is_of_lead = found.runner_up && off_the_lead > effect.cost_rise;
+  const bool is_high = is_of_lead ? effect.gap_at_high < effect.gap_at_low : effect.costs_more_if_high;
+  const std::string result = is_of_lead ? say("That would take {} off the lead over {}.", words.money(off_the_lead),
+                                              words.title_of(*found.runner_up))
+                                        : say("That would add {} to the cost.", words.money(effect.cost_rise));
   if (!effect.lead) return say("“{}” may go badly.", words.factor(effect.factor)) + " " + result;
   const std::string name = words.input(effect.lead->path);
   const std::string value = quantity_text(is_high ? effect.input.high : effect.input.low, effect.lead->unit, 2, say);
@@ -121,7 +122,7 @@ std::vector<std::string> main_risks(const ReportData& data, const BuyerWords& wo
   const Language& say = words.say;
   const Sensitivity& found = data.sensitivity;
   const auto worst = [&](const Sensitivity::Effect& one) {
-    return std::max(harm_of(found, one.gap_at_low), harm_of(found, one.gap_at_high));
+    return std::max({harm_of(found, one.gap_at_low), harm_of(found, one.gap_at_high), one.cost_rise});
   };
   auto effects = found.effects;
   std::ranges::stable_sort(effects, std::greater(), worst);
