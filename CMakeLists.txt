@@ -58,7 +58,8 @@ tco_add_cpu_levels(tco_simulation
   costs/month_of_work.hpp costs/rules.hpp costs/step_taker.cpp costs/step_taker.hpp costs/supply_model.cpp
   costs/supply_model.hpp costs/tax_account.cpp costs/tax_account.hpp costs/tenure.cpp costs/tenure.hpp
   costs/work_splitter.cpp costs/work_splitter.hpp
-  random/sampler.cpp random/sampler.hpp random/streams.cpp random/streams.hpp simulation/block_runner.cpp
+  random/sampler.cpp random/sampler.hpp random/sobol.cpp random/sobol.hpp
+  random/streams.cpp random/streams.hpp simulation/block_runner.cpp
   simulation/block_runner.hpp simulation/break_even.cpp simulation/break_even.hpp)
 
 add_executable(tco src/main.cpp)

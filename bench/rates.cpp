@@ -17,6 +17,7 @@
 
 #include "analysis/study.hpp"
 #include "costs/base_case.hpp"
+#include "random/sobol.cpp"  // NOLINT(bugprone-suspicious-include)
 #include "random/streams.cpp"
 #include "simulation/simulate.hpp"
 #include "system/disk.hpp"
@@ -26,10 +27,12 @@ namespace {
 float sum_of_shocks(const tco::Plan& plan, const tco::RunSettings& run) {
   tco::Floats sum{};
   for (std::uint64_t trial = 0; trial < run.trials; trial += tco::kLanes) {
-    const tco::Streams streams(run.seed, trial);
-    for (std::size_t step = 0; 4 * step < plan.scenario.months; ++step) {
+    const tco::Streams streams(run.source(), trial);
+    for (std::size_t step = 0; tco::Streams::kShocks * step < plan.scenario.months; ++step) {
       for (const tco::StreamKey key : plan.model.shock_streams) {
-        for (const tco::Floats& shock : streams.shocks(key, step)) sum += shock;
+        std::array<tco::Floats, tco::Streams::kShocks> shocks{};
+        streams.shocks(key, step, shocks);
+        for (const tco::Floats& shock : shocks) sum += shock;
       }
     }
   }

@@ -34,6 +34,7 @@ ExitStatus run(const Arguments& arguments, const Environment& environment) {
     }
     ScenarioFile file = study.read();
     file.run.tolerance = tolerance;
+    file.run.is_stratified = arguments.has("sobol");
     if (tolerance) file.run.trials = study.trials.value_or(kUsualCap);
     Result found = Result::of(std::move(file), execution.part(runs - 1, runs));
     if (runs == 1 && (format == "text" || format == "md")) flips = likeliest_flips(study, found, execution);
@@ -64,6 +65,7 @@ Command run_command() {
            {"all", "", "After the answer, show every option, its costs and its break-evens. JSON and CSV always do."},
            {"tolerance", "SHARE",
             "Run until every mean is this sure, as in 0.1%. `--trials` is then the cap (default 10000000)."},
+           {"sobol", "", "Spread the trials evenly, which makes the means surer."},
            {"diff", "", "Show what `--set` changes, against the unchanged file."}}),
       {"tco run examples/runpod-vs-4x3090.yaml", "tco run examples/runpod-vs-4x3090.yaml --set 'horizon=5 years'"},
       run};

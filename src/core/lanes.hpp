@@ -178,6 +178,27 @@ TCO_INLINE LaneBits lanes_greater(const Lanes& left, const Lanes& right) {
   return bits;
 }
 
+/// These two set bit `i` where number `i` has a minus sign.
+TCO_INLINE LaneBits sign_bits(Floats::Native numbers) {
+#if TCO_VECTOR_BYTES == 64
+  return _mm512_movepi32_mask(_mm512_castps_si512(numbers));
+#elif TCO_VECTOR_BYTES == 32
+  return static_cast<LaneBits>(_mm256_movemask_ps(numbers));
+#elif defined(__x86_64__)
+  return static_cast<LaneBits>(_mm_movemask_ps(numbers));
+#else
+  LaneBits bits = 0;
+  for (std::size_t i = 0; i < Floats::kPerPart; ++i) bits |= LaneBits{__builtin_signbit(numbers[i]) != 0} << i;
+  return bits;
+#endif
+}
+
+TCO_INLINE LaneBits negative_lanes(const Floats& numbers) {
+  LaneBits bits = 0;
+  TCO_EACH_PART(i, Floats) bits |= sign_bits(numbers.part[i]) << (i * Floats::kPerPart);
+  return bits;
+}
+
 inline constexpr LaneBits kAllLanes = ~LaneBits{0};
 
 /// 1 in the lanes whose bit is set, and 0 in the others.

@@ -33,8 +33,7 @@ double extremity(const Plan& plan, ValueId id, double now, std::size_t t) {
 
 }  // namespace
 
-InputError explain_absurd_result(const Plan& plan, std::size_t option, std::optional<std::uint64_t> seed,
-                                 std::uint64_t trial) {
+InputError explain_absurd_result(const Plan& plan, std::size_t option, std::optional<Seed> seed, std::uint64_t trial) {
   const Scenario& scenario = plan.scenario;
   const std::size_t lane = trial % kLanes;
   CostModel model(plan, {option}, seed);

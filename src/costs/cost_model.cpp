@@ -7,8 +7,8 @@
 
 namespace tco::inline TCO_CPU {
 
-CostModel::CostModel(const Plan& plan, const std::vector<std::size_t>& options, std::optional<std::uint64_t> seed)
-    : values_(plan.model, plan.scenario.months, seed),
+CostModel::CostModel(const Plan& plan, const std::vector<std::size_t>& options, std::optional<Seed> seed)
+    : values_(plan.model, plan.values_for(options), plan.scenario.months, seed),
       demand_(plan, values_),
       factor_in_use_(plan.scenario.workload.until ? ending_factor_ : discount_factor_),
       plan_(plan) {

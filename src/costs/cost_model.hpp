@@ -17,7 +17,7 @@ namespace tco::inline TCO_CPU {
 class CostModel {
  public:
   /// Without a seed it is the base case, and its options keep their postings.
-  CostModel(const Plan& plan, const std::vector<std::size_t>& options, std::optional<std::uint64_t> seed);
+  CostModel(const Plan& plan, const std::vector<std::size_t>& options, std::optional<Seed> seed);
   CostModel(const CostModel&) = delete;
   CostModel& operator=(const CostModel&) = delete;
   ~CostModel() = default;

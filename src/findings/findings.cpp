@@ -103,7 +103,7 @@ PairFindings findings_on_pair(const Result& result, std::size_t a, std::size_t b
   const Summary& summary = result.summary;
   PairFindings pair{summary.pairs[a][b]};
   pair.saving = summary.options[b].mean - summary.options[a].mean;
-  pair.saving_spread = 2 * kZ95 * pair.gap_standard_error * std::sqrt(static_cast<double>(summary.trials));
+  pair.saving_spread = 2 * kZ95 * pair.gap_sd;
   pair.base_saving = result.base.options[b].total() - result.base.options[a].total();
   pair.rate_of_return = RateOfReturn::of(result.base.options[a], result.base.options[b]);
   return pair;

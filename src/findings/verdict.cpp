@@ -24,7 +24,7 @@ struct Lead {
     const double gap = summary.options[other].mean - mean;
     const double total = std::max(std::abs(summary.options[other].mean), 1e-9);
     share = gap / total;
-    sd = pair.gap_standard_error * std::sqrt(static_cast<double>(summary.trials)) / total;
+    sd = pair.gap_sd / total;
     odds = pair.probability_cheaper;
     const Mix* mix = result.plan.scenario.options[best].mix();
     is_of_hedge = mix != nullptr && mix->is_hedge() && result.plan.is_uncertain();

@@ -30,6 +30,32 @@ Plan Plan::of(Scenario scenario, SpeedCache* cache) {
   return plan;
 }
 
+std::vector<ValueId> Plan::values_for(const std::vector<std::size_t>& options) const {
+  std::set<std::string> unused;
+  for (const Option& option : scenario.options) {
+    if (option.mix() == nullptr) unused.insert(option.name);
+  }
+  std::vector<bool> is_needed(values.size());
+  for (const std::size_t i : options) {
+    for (const Supply& supply : sourcing[i].supplies) unused.erase(scenario.options[supply.provider].name);
+    const Mix* mix = scenario.options[i].mix();
+    for (const Step& step : mix != nullptr ? mix->steps : std::vector<Step>()) {
+      for (const ValueId id : step.on_value ? step.on_value->watched : std::vector<ValueId>())
+        is_needed[id.index] = true;
+    }
+  }
+  std::vector<ValueId> order;
+  for (auto id = model.order.rbegin(); id != model.order.rend(); ++id) {
+    if (!is_needed[id->index] && unused.contains(values[id->index].owner().option)) continue;
+    order.push_back(*id);
+    const Process& process = model.processes[id->index];
+    for (const ValueId multiplier : process.multipliers) is_needed[multiplier.index] = true;
+    if (process.trend) is_needed[process.trend->index] = true;
+  }
+  std::ranges::reverse(order);
+  return order;
+}
+
 bool Plan::is_uncertain() const {
   return std::ranges::any_of(model.processes, [](const Process& one) { return one.varies_by_trial; }) ||
          std::ranges::any_of(scenario.options, [](const Option& option) {

@@ -30,6 +30,8 @@ struct Plan {
   /// Of an option that is no mix, on the work that it keeps.
   [[nodiscard]] const Sizing& sizing(std::size_t option) const { return *sourcing[option].supplies.front().sizing; }
 
+  /// Those that the costs of these options can depend on, in the model's order.
+  [[nodiscard]] std::vector<ValueId> values_for(const std::vector<std::size_t>& options) const;
   /// Whether trials can differ from each other.
   [[nodiscard]] bool is_uncertain() const;
 };

@@ -20,6 +20,15 @@ struct StreamKey {
   static StreamKey of(std::string_view name, std::string_view purpose);
 };
 
+/// Where a run's random numbers come from.
+struct Seed {
+  /// Stratified trials come in sets of so many, which are independent of each other.
+  static constexpr std::size_t kStrata = 128;
+
+  std::uint64_t number = 1;
+  bool is_stratified = false;
+};
+
 /// A standard normal, as weights on the independent streams of a RandomModel.
 struct Term {
   std::size_t stream = 0;
@@ -54,6 +63,7 @@ struct Jumps {
   double log_sd = 0;
 
   [[nodiscard]] double expected_monthly_factor() const;
+  bool operator==(const Jumps&) const = default;
 };
 
 struct Bounds {

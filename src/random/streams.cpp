@@ -5,6 +5,7 @@
 
 #include "core/lane_math.hpp"
 #include "random/distribution.hpp"
+#include "random/sobol.hpp"
 
 namespace tco::inline TCO_CPU {
 namespace {
@@ -47,11 +48,6 @@ TCO_INLINE Lanes unit_interval(const Words& word) {
   return (convert<double>(recast<Pack<std::int32_t>>(word)) + (0x1p31 + 0.5)) * 0x1p-32;
 }
 
-/// Over (0, 1], finest near 0, where the normal's tails come from.
-TCO_INLINE Floats unit_interval_in_floats(const Words& word) {
-  return (convert<float>(recast<Pack<std::int32_t>>(word >> 1)) + 0.5F) * 0x1p-31F;
-}
-
 /// Box and Muller's two normals. `turn` picks an angle within a quarter of the circle, and the two lowest bits of
 /// `quarter` mirror it into one of the four.
 template <class T>
@@ -65,8 +61,11 @@ TCO_INLINE std::array<Pack<T>, 2> normal_pair(const Pack<T>& uniform, const Pack
   return {select(swapped, y, x), select(swapped, x, y)};
 }
 
-TCO_INLINE std::array<Floats, 2> shock_pair(const Words& radius, const Words& angle) {
-  return normal_pair(unit_interval_in_floats(radius), unit_interval_in_floats(angle), angle);
+/// Both from one word: 22 bits for the radius, which so reaches 5.6, and 10 for the angle.
+TCO_INLINE std::array<Floats, 2> shock_pair(const Words& word) {
+  const Floats uniform = (convert<float>(recast<Pack<std::int32_t>>(word >> 10)) + 0.5F) * 0x1p-22F;
+  const Floats turn = (convert<float>(recast<Pack<std::int32_t>>((word >> 2) & 0xFFU)) + 0.5F) * 0x1p-8F;
+  return normal_pair(uniform, turn, word);
 }
 
 Lanes poisson_counts(const Lanes& uniform, const Lanes& mean) {
@@ -91,8 +90,8 @@ FourWords philox(const FourWords& counter, std::uint64_t key) {
     PhiloxState odd{even.a >> 32, even.b >> 32, even.c >> 32, even.d >> 32};
     WideWords key0 = key - WideWords{};
     WideWords key1 = key0 >> 32;
-#pragma GCC unroll 10
-    for (int round = 0; round < 10; ++round, key0 += 0x9E3779B9, key1 += 0xBB67AE85) {
+#pragma GCC unroll 7
+    for (int round = 0; round < 7; ++round, key0 += 0x9E3779B9, key1 += 0xBB67AE85) {
       even.round(key0, key1);
       odd.round(key0, key1);
     }
@@ -104,40 +103,73 @@ FourWords philox(const FourWords& counter, std::uint64_t key) {
   return both;
 }
 
-Streams::Streams(std::uint64_t seed, std::uint64_t first_trial) : seed_(seed) {
+Streams::Streams(Seed seed, std::uint64_t first_trial) : seed_(seed) {
   for (std::size_t lane = 0; lane < kLanes; ++lane) trials_.set(lane, static_cast<std::uint32_t>(first_trial + lane));
 }
 
-FourWords Streams::words(StreamKey key, std::size_t step) const {
-  return philox({trials_, splat(static_cast<std::uint32_t>(step)), splat(static_cast<std::uint32_t>(seed_)),
-                 splat(static_cast<std::uint32_t>(seed_ >> 32U))},
+FourWords Streams::random_words(const Words& trials, StreamKey key, std::size_t step) const {
+  return philox({trials, splat(static_cast<std::uint32_t>(step)), splat(static_cast<std::uint32_t>(seed_.number)),
+                 splat(static_cast<std::uint32_t>(seed_.number >> 32U))},
                 key.hash);
 }
 
+FourWords Streams::words(StreamKey key, std::size_t step) const { return random_words(trials_, key, step); }
+
+FourWords Streams::leading_words(StreamKey key, std::size_t count) const {
+  if (!seed_.is_stratified) return words(key, 0);
+  // No month's step comes near these two.
+  constexpr std::size_t kScrambling = 1U << 30U;
+  const Words set = trials_ >> std::countr_zero(Seed::kStrata);
+  return sobol_point(trials_, count, random_words(set, key, kScrambling), random_words(set, key, kScrambling + 1));
+}
+
 Lanes Streams::normal(StreamKey key) const {
+  if (seed_.is_stratified) return normal_quantile(unit_interval(leading_words(key, 1)[0]));
   const FourWords random = words(key, 0);
   const Lanes uniform = unit_interval(random[0]) + (unit_interval(random[1]) - 0.5) * 0x1p-32;
   return normal_pair(uniform, unit_interval(random[2]), convert<std::uint64_t>(random[3]))[0];
 }
 
-std::array<Floats, 4> Streams::shocks(StreamKey key, std::size_t step) const {
+void Streams::shocks(StreamKey key, std::size_t step, std::array<Floats, kShocks>& into) const {
   const FourWords random = words(key, step);
-  const auto first = shock_pair(random[0], random[1]);
-  const auto second = shock_pair(random[2], random[3]);
-  return {first[0], first[1], second[0], second[1]};
+  for (std::size_t i = 0; i < random.size(); ++i) {
+    const auto pair = shock_pair(random[i]);
+    into[2 * i] = pair[0];
+    into[2 * i + 1] = pair[1];
+  }
+}
+
+std::array<Floats, 4> Streams::outline(StreamKey key) const {
+  const FourWords point = leading_words(key, 4);
+  std::array<Floats, 4> normals{};
+  for (std::size_t i = 0; i < point.size(); ++i) normals[i] = convert<float>(normal_quantile(unit_interval(point[i])));
+  return normals;
 }
 
 Lanes Streams::poisson(StreamKey key, std::size_t step, const Lanes& mean) const {
   return poisson_counts(unit_interval(words(key, step)[0]), mean);
 }
 
-Floats Streams::log_of_jumps(StreamKey key, std::size_t step, const Jumps& jumps) const {
-  const FourWords random = words(key, step);
-  const Lanes counts = poisson_counts(unit_interval(random[0]), splat(jumps.per_month));
-  if (!any_positive(counts)) return {};
-  const Floats count = convert<float>(counts);
-  return count * static_cast<float>(jumps.log_mean) +
-         sqrt(count) * static_cast<float>(jumps.log_sd) * shock_pair(random[2], random[3])[0];
+void Streams::add_jumps(StreamKey key, const Jumps& jumps, std::span<Floats> by_month) const {
+  if (jumps.per_month <= 0) return;
+  const Lanes end = splat(static_cast<double>(by_month.size()));
+  Lanes time{};
+  // Each step gives the wait for a jump and its size, twice.
+  for (std::size_t step = 0;; ++step) {
+    const FourWords random = step == 0 ? leading_words(key, 4) : words(key, step);
+    for (std::size_t i = 0; i < random.size(); i += 2) {
+      time += convert<double>(log(convert<float>(unit_interval(random[i])))) * (-1 / jumps.per_month);
+      LaneBits jumping = lanes_greater(end, time);
+      if (jumping == 0) return;
+      const Lanes size =
+          (normal_quantile(unit_interval(random[i + 1])) * jumps.log_sd + jumps.log_mean) * std::numbers::log2e;
+      for (; jumping != 0; jumping &= jumping - 1) {
+        const auto lane = static_cast<std::size_t>(std::countr_zero(jumping));
+        Floats& month = by_month[static_cast<std::size_t>(time[lane])];
+        month.set(lane, month[lane] + static_cast<float>(size[lane]));
+      }
+    }
+  }
 }
 
 }  // namespace tco::inline TCO_CPU

@@ -14,8 +14,8 @@ TCO_INLINE void store(const Lanes& lanes, double* to) { std::memcpy(to, &lanes, 
 
 class BlockRunner final : public TrialRunner {
  public:
-  BlockRunner(const Plan& plan, const std::vector<std::size_t>& options, std::optional<std::uint64_t> seed)
-      : model_(plan, options, seed) {}
+  BlockRunner(const Plan& plan, const std::vector<std::size_t>& options, std::optional<Seed> seed)
+      : model_(plan, options, seed), cash_(options.size()), positions_(options.size()) {}
 
   void run(std::uint64_t first_trial, std::size_t trials, Outcomes& outcomes) override {
     outcomes.trials = trials;
@@ -35,7 +35,11 @@ class BlockRunner final : public TrialRunner {
         const std::vector<Lanes>& steps = model_.option(a).steps().taken_at;
         for (std::size_t i = 0; i < steps.size(); ++i) store(steps[i], outcomes.step_months(a, i) + at);
         note_cash(a, outcomes, at);
-        for (std::size_t b = 0; b < a && outcomes.detail.break_evens; ++b) compare(a, b, outcomes, at);
+        if (!outcomes.detail.break_evens) continue;
+        const Ledger& ledger = model_.option(a).ledger();
+        cash_[a].take(ledger.cash());
+        if (ledger.has_exit_value()) positions_[a].take(ledger.position());
+        for (std::size_t b = 0; b < a; ++b) compare(a, b, outcomes, at);
       }
     }
   }
@@ -56,24 +60,27 @@ class BlockRunner final : public TrialRunner {
     const Ledger& of_b = model_.option(b).ledger();
     Crossings a_against_b;
     Crossings b_against_a;
-    find_crossings(of_a.cash(), of_b.cash(), a_against_b, b_against_a);
+    find_crossings(cash_[a], cash_[b], a_against_b, b_against_a);
     store(a_against_b.first, outcomes.break_evens(a, b, BreakEvenKind::first) + at);
     store(b_against_a.first, outcomes.break_evens(b, a, BreakEvenKind::first) + at);
     store(a_against_b.last, outcomes.break_evens(a, b, BreakEvenKind::for_good) + at);
     store(b_against_a.last, outcomes.break_evens(b, a, BreakEvenKind::for_good) + at);
     if (of_a.has_exit_value() || of_b.has_exit_value())
-      find_crossings(of_a.position(), of_b.position(), a_against_b, b_against_a);
+      find_crossings((of_a.has_exit_value() ? positions_ : cash_)[a], (of_b.has_exit_value() ? positions_ : cash_)[b],
+                     a_against_b, b_against_a);
     store(a_against_b.last, outcomes.break_evens(a, b, BreakEvenKind::if_sold) + at);
     store(b_against_a.last, outcomes.break_evens(b, a, BreakEvenKind::if_sold) + at);
   }
 
   CostModel model_;
+  std::vector<Series> cash_;  ///< By option, as is the next.
+  std::vector<Series> positions_;
 };
 
 }  // namespace
 
 std::unique_ptr<TrialRunner> make_block_runner(const Plan& plan, const std::vector<std::size_t>& options,
-                                               std::optional<std::uint64_t> seed) {
+                                               std::optional<Seed> seed) {
   return std::make_unique<BlockRunner>(plan, options, seed);
 }
 

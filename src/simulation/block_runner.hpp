@@ -14,6 +14,6 @@ namespace tco::inline TCO_CPU {
 
 /// Without a seed, every trial is the base case.
 std::unique_ptr<TrialRunner> make_block_runner(const Plan& plan, const std::vector<std::size_t>& options,
-                                               std::optional<std::uint64_t> seed);
+                                               std::optional<Seed> seed);
 
 }  // namespace tco::inline TCO_CPU

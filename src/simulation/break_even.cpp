@@ -27,6 +27,10 @@ class Stretches {
   }
 
   void finish() {
+    if (behind_ == kAllLanes && has_ended_ == 0) {
+      found_.first = found_.last = splat(kNever);
+      return;
+    }
     for (; behind_ != 0; behind_ &= behind_ - 1)
       end_stretch(static_cast<std::size_t>(std::countr_zero(behind_)), kNever);
   }
@@ -50,32 +54,44 @@ struct Behind {
   LaneBits b = 0;
 };
 
-TCO_INLINE Behind find_behind(const Lanes& a, const Lanes& b) {
-  // Ties are rare, so first comes a quicker test that none passes, a vector at a time to stay in registers.
-  LaneBits higher = 0;
-  Lanes::Native nearest = kNever - Lanes::Native{};  // Squared, as is the next.
-  Lanes::Native largest = 1.0 - Lanes::Native{};
-  TCO_EACH_PART(i, Lanes) {
-    const Lanes::Native gap = a.part[i] - b.part[i];
-    higher |= elements_greater(gap, Lanes::Native{}) << (i * Lanes::kPerPart);
-    nearest = lesser(gap * gap, nearest);
-    largest = greater(a.part[i] * a.part[i], largest);
-  }
-  if (elements_greater(largest * (4 * kTieMargin * kTieMargin), nearest) == 0) return {higher, ~higher};
+Behind find_behind(const Lanes& a, const Lanes& b) {
   const Lanes margin = max(max(abs(a), abs(b)), 1.0) * kTieMargin;
   return {lanes_greater(a - b, margin), lanes_greater(b - a, margin)};
 }
 
 }  // namespace
 
-void find_crossings(const std::vector<Lanes>& a, const std::vector<Lanes>& b, Crossings& a_against_b,
-                    Crossings& b_against_a) {
-  Stretches of_a(a, b, a_against_b);
-  Stretches of_b(b, a, b_against_a);
-  for (std::size_t t = 0; t < a.size(); ++t) {
-    const Behind behind = find_behind(a[t], b[t]);
+void Series::take(const std::vector<Lanes>& amounts) {
+  exact = &amounts;
+  rough.resize(amounts.size());
+  doubt.resize(amounts.size());
+  for (std::size_t t = 0; t < amounts.size(); ++t) {
+    rough[t] = convert<float>(amounts[t]);
+    const Floats sizes = abs(rough[t]);
+    Floats::Native highest = sizes.part[0];
+    TCO_EACH_PART(i, Floats) highest = greater(sizes.part[i], highest);
+    float largest = 1;
+    for (std::size_t lane = 0; lane < Floats::kPerPart; ++lane) largest = std::max(largest, highest[lane]);
+    doubt[t] = largest * 2e-7F;
+  }
+}
+
+void find_crossings(const Series& a, const Series& b, Crossings& a_against_b, Crossings& b_against_a) {
+  Stretches of_a(*a.exact, *b.exact, a_against_b);
+  Stretches of_b(*b.exact, *a.exact, b_against_a);
+  Behind before;
+  for (std::size_t t = 0; t < a.rough.size(); ++t) {
+    const Floats gap = a.rough[t] - b.rough[t];
+    const Floats size = abs(gap);
+    Floats::Native nearest = size.part[0];
+    TCO_EACH_PART(i, Floats) nearest = lesser(size.part[i], nearest);
+    const LaneBits lower = negative_lanes(gap);
+    const bool is_clear = sign_bits(nearest - (a.doubt[t] + b.doubt[t])) == 0 && a.doubt[t] + b.doubt[t] < 1e30F;
+    const Behind behind = is_clear ? Behind{~lower, lower} : find_behind((*a.exact)[t], (*b.exact)[t]);
+    if (behind.a == before.a && behind.b == before.b) continue;
     of_a.step(t, behind.a);
     of_b.step(t, behind.b);
+    before = behind;
   }
   of_a.finish();
   of_b.finish();

@@ -12,8 +12,16 @@ struct Crossings {
   Lanes last{};   ///< The end of the last.
 };
 
-/// Both ways round. The series hold amounts at whole months, with straight lines between.
-void find_crossings(const std::vector<Lanes>& a, const std::vector<Lanes>& b, Crossings& a_against_b,
-                    Crossings& b_against_a);
+/// Amounts at whole months, with straight lines between. A copy in single precision settles most comparisons.
+struct Series {
+  const std::vector<Lanes>* exact = nullptr;
+  std::vector<Floats> rough;
+  std::vector<float> doubt;  ///< By month: more than any lane's rounding, and than the margin of a tie.
+
+  void take(const std::vector<Lanes>& amounts);
+};
+
+/// Both ways round.
+void find_crossings(const Series& a, const Series& b, Crossings& a_against_b, Crossings& b_against_a);
 
 }  // namespace tco::inline TCO_CPU

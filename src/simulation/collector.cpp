@@ -37,17 +37,13 @@ double count_above(const double* numbers, std::size_t count, double limit) {
 
 }  // namespace
 
-Collector::Collector(const Plan& plan, std::vector<std::size_t> options)
+Collector::Collector(const Plan& plan, std::vector<std::size_t> options, bool is_stratified)
     : plan_(plan),
       options_(std::move(options)),
+      set_size_(is_stratified ? Seed::kStrata : 0),
       totals_(options_.size()),
       break_evens_(options_.size() * options_.size() * kBreakEvenKinds) {
   for (const std::size_t i : options_) steps_.emplace_back(plan.sourcing[i].delays.size());
-}
-
-void Collector::SharedHistogram::add(const double* numbers, std::size_t count) {
-  const std::lock_guard lock(mutex);
-  histogram.add({numbers, count});
 }
 
 void Collector::Sums::merge(const Sums& more) {
@@ -93,7 +89,7 @@ std::vector<Collector::OptionSums> Collector::sum_options(Outcomes& outcomes) co
       wins[i] = is_behind(totals[i], lowest[i]) ? 0.0 : share;
     }
     sums[a].cheapest = sum_of({wins.data(), trials});
-    sums[a].total = Moments({totals, trials});
+    sums[a].total = Estimate({totals, trials}, set_size_);
     sums[a].regret = Moments({regret.data(), trials});
     if (const Machines* machines = plan_.scenario.options[options_[a]].machines()) {
       sums[a].past_min_machines = count_above(outcomes.most_machines(a), trials, machines->min_machines);
@@ -137,7 +133,7 @@ void Collector::add(std::uint64_t sequence, Outcomes& outcomes) {
         wins[i] = (is_behind(of_b[i], of_a[i]) ? 0.5 : 0.0) + (is_behind(of_a[i], of_b[i]) ? 0.0 : 0.5);
       }
       pair.cheaper = sum_of({wins.data(), trials});
-      pair.gap = Moments({gap.data(), trials});
+      pair.gap = Estimate({gap.data(), trials}, set_size_);
     }
   }
 
@@ -159,6 +155,7 @@ Comparison Collector::comparison(std::size_t a, std::size_t b, Outcomes& base) c
   }
   const PairSums& in_order = merged_.pairs[pair_index(std::min(a, b), std::max(a, b))];
   result.probability_cheaper = (a < b ? in_order.cheaper : trials - in_order.cheaper) / trials;
+  result.gap_sd = in_order.gap.trials.sd();
   result.gap_standard_error = in_order.gap.standard_error();
   result.probability_relapse = merged_.pairs[pair_index(a, b)].relapses / trials;
   return result;
@@ -172,9 +169,9 @@ Summary Collector::summary(Outcomes& base) const {
     summary.trials = totals.count();
     const auto trials = static_cast<double>(totals.count());
     for (std::size_t b = 0; b < options_.size(); ++b) summary.pairs[options_[a]][options_[b]] = comparison(a, b, base);
-    summary.options[options_[a]] = {.mean = sums.total.mean(),
+    summary.options[options_[a]] = {.mean = sums.total.trials.mean(),
                                     .standard_error = sums.total.standard_error(),
-                                    .sd = sums.total.sd(),
+                                    .sd = sums.total.trials.sd(),
                                     .p5 = totals.percentile(5).value(),
                                     .p50 = totals.percentile(50).value(),
                                     .p95 = totals.percentile(95).value(),

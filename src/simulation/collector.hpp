@@ -17,7 +17,7 @@ namespace tco {
 /// Turns outcomes into statistics. Threads may add at once and in any order: the result has the same bits.
 class Collector {
  public:
-  Collector(const Plan& plan, std::vector<std::size_t> options);
+  Collector(const Plan& plan, std::vector<std::size_t> options, bool is_stratified);
 
   /// `sequence` numbers the runs of trials from 0, without gaps.
   void add(std::uint64_t sequence, Outcomes& outcomes);
@@ -27,7 +27,7 @@ class Collector {
 
  private:
   struct OptionSums {
-    Moments total;
+    Estimate total;
     Moments regret;
     double cheapest = 0;
     double past_min_machines = 0;
@@ -35,7 +35,7 @@ class Collector {
   };
 
   struct PairSums {
-    Moments gap;
+    Estimate gap;
     double cheaper = 0;
     double relapses = 0;
   };
@@ -48,12 +48,18 @@ class Collector {
     void merge(const Sums& more);
   };
 
+  template <Histogram::Of kWhat>
   struct SharedHistogram {
     std::mutex mutex;
-    Histogram histogram;
+    Histogram histogram{kWhat};
 
-    void add(const double* numbers, std::size_t count);
+    void add(const double* numbers, std::size_t count) {
+      const std::lock_guard lock(mutex);
+      histogram.add({numbers, count});
+    }
   };
+  using Amounts = SharedHistogram<Histogram::Of::amounts>;
+  using Months = SharedHistogram<Histogram::Of::months>;
 
   [[nodiscard]] std::size_t pair_index(std::size_t a, std::size_t b) const { return a * options_.size() + b; }
   [[nodiscard]] std::vector<OptionSums> sum_options(Outcomes& outcomes) const;
@@ -63,9 +69,10 @@ class Collector {
 
   const Plan& plan_;
   std::vector<std::size_t> options_;
-  std::vector<SharedHistogram> totals_;
-  std::vector<SharedHistogram> break_evens_;
-  std::vector<std::vector<SharedHistogram>> steps_;  ///< By option.
+  std::size_t set_size_;
+  std::vector<Amounts> totals_;
+  std::vector<Months> break_evens_;
+  std::vector<std::vector<Amounts>> steps_;  ///< By option.
 
   std::mutex mutex_;
   Sums merged_;

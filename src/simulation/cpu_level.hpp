@@ -13,7 +13,7 @@
 namespace tco {
 
 using MakeRunner = std::unique_ptr<TrialRunner>(const Plan& plan, const std::vector<std::size_t>& options,
-                                                std::optional<std::uint64_t> seed);
+                                                std::optional<Seed> seed);
 
 struct CpuLevel {
   std::string_view name;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <cstring>
 #include <stdexcept>
 
 namespace tco {
@@ -19,17 +20,14 @@ Histogram::Page& Histogram::Side::new_page(std::size_t page) {
   return *(pages_[page - first_page_] = std::make_unique<Page>());
 }
 
-inline Histogram::Bucket& Histogram::Side::bucket_for(double magnitude) {
-  constexpr unsigned kDroppedBits = 52 - 12;
-  const std::size_t index = std::bit_cast<std::uint64_t>(magnitude) >> kDroppedBits;
+inline Histogram::Bucket& Histogram::Side::bucket_at(std::size_t index) {
   const std::size_t page = index / kBucketsPerPage;
   const std::size_t slot = page - first_page_;
   ++count;
   return (slot < pages_.size() && pages_[slot] ? *pages_[slot] : new_page(page))[index % kBucketsPerPage];
 }
 
-double Histogram::Side::at_rank(std::uint64_t rank) const {
-  constexpr double kPromise = 1.9e-4;
+double Histogram::Side::at_rank(std::uint64_t rank, double leeway) const {
   for (const auto& page : pages_) {
     if (!page) continue;
     for (const Bucket& bucket : *page) {
@@ -40,8 +38,8 @@ double Histogram::Side::at_rank(std::uint64_t rank) const {
       if (rank == 1) return bucket.lowest;
       if (rank == bucket.count) return bucket.highest;
       const double share = static_cast<double>(rank - 1) / static_cast<double>(bucket.count - 1);
-      return std::clamp(bucket.lowest + share * (bucket.highest - bucket.lowest), bucket.highest * (1 - kPromise),
-                        bucket.lowest * (1 + kPromise));
+      return std::clamp(bucket.lowest + share * (bucket.highest - bucket.lowest), bucket.highest * (1 - leeway),
+                        bucket.lowest * (1 + leeway));
     }
   }
   throw std::logic_error("a rank is beyond its histogram");
@@ -49,6 +47,15 @@ double Histogram::Side::at_rank(std::uint64_t rank) const {
 
 void Histogram::add(std::span<const double> numbers) {
   count_ += numbers.size();
+  // Most pairs of options never change places.
+  const bool is_uniform =
+      !numbers.empty() && std::memcmp(numbers.data(), numbers.data() + 1, numbers.size_bytes() - sizeof(double)) == 0;
+  if (is_uniform && numbers.front() == 0) return;
+  if (is_uniform && numbers.front() == std::numeric_limits<double>::infinity()) {
+    nevers_ += numbers.size();
+    return;
+  }
+
   // Most break-evens are 0 or never, in no order that a branch could foresee, so they are sifted out without one.
   std::array<double, 256> others;
   std::array<Bucket*, others.size()> buckets;
@@ -65,7 +72,8 @@ void Histogram::add(std::span<const double> numbers) {
     }
     nevers_ += nevers;
     for (std::size_t i = 0; i < kept; ++i) {
-      buckets[i] = &(others[i] > 0 ? positive_ : negative_).bucket_for(std::abs(others[i]));
+      buckets[i] = &(others[i] > 0 ? positive_ : negative_)
+                        .bucket_at(std::bit_cast<std::uint64_t>(std::abs(others[i]) + offset_) >> dropped_bits_);
       __builtin_prefetch(buckets[i], 1);
     }
     for (std::size_t i = 0; i < kept; ++i) {
@@ -79,9 +87,11 @@ void Histogram::add(std::span<const double> numbers) {
 std::optional<double> Histogram::percentile(unsigned percent) const {
   const std::uint64_t rank = std::max<std::uint64_t>(1, (count_ * percent + 99) / 100);
   if (rank > finite_count()) return std::nullopt;
-  if (rank <= negative_.count) return -negative_.at_rank(negative_.count - rank + 1);
+  // No amount is further than this from the true percentile.
+  const double leeway = offset_ == 0 ? 1.9e-4 : 1;
+  if (rank <= negative_.count) return -negative_.at_rank(negative_.count - rank + 1, leeway);
   const std::uint64_t not_positive = finite_count() - positive_.count;
-  return rank <= not_positive ? 0 : positive_.at_rank(rank - not_positive);
+  return rank <= not_positive ? 0 : positive_.at_rank(rank - not_positive, leeway);
 }
 
 }  // namespace tco

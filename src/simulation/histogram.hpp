@@ -12,9 +12,17 @@
 namespace tco {
 
 /// Percentiles in memory that does not grow with the count. The order in which numbers are added changes nothing.
-/// A percentile is exact where its bucket holds one distinct number, and within 0.02 % otherwise.
+/// A percentile is exact where its bucket holds one distinct number, and interpolated within the bucket otherwise.
 class Histogram {
  public:
+  /// The buckets of amounts are 0.02 % wide at most. There is a histogram of months for each pair of options, so theirs
+  /// are up to 0.8 % of the month plus one.
+  enum class Of { amounts, months };
+
+  Histogram() = default;
+  explicit Histogram(Of what)
+      : dropped_bits_(what == Of::months ? 52 - 7 : 52 - 12), offset_(what == Of::months ? 1 : 0) {}
+
   /// +infinity stands for "never". It ranks last. NaN is not allowed.
   void add(std::span<const double> numbers);
 
@@ -30,15 +38,15 @@ class Histogram {
     double highest = -std::numeric_limits<double>::infinity();
     std::uint64_t count = 0;
   };
-  static constexpr std::size_t kBucketsPerPage = 256;
+  static constexpr std::size_t kBucketsPerPage = 128;
   using Page = std::array<Bucket, kBucketsPerPage>;
 
-  /// The numbers of one sign, by magnitude: 4096 buckets to each power of two.
+  /// The numbers of one sign, by magnitude.
   class Side {
    public:
     /// Counts the number in this side; the caller counts it in the bucket.
-    Bucket& bucket_for(double magnitude);
-    [[nodiscard]] double at_rank(std::uint64_t rank) const;  ///< From 1.
+    Bucket& bucket_at(std::size_t index);
+    [[nodiscard]] double at_rank(std::uint64_t rank, double leeway) const;  ///< From 1.
     std::uint64_t count = 0;
 
    private:
@@ -48,6 +56,8 @@ class Histogram {
     std::vector<std::unique_ptr<Page>> pages_;
   };
 
+  unsigned dropped_bits_ = 52 - 12;
+  double offset_ = 0;
   Side negative_;
   Side positive_;
   std::uint64_t nevers_ = 0;

@@ -43,6 +43,7 @@ class Moments {
     count_ += more.count_;
   }
 
+  [[nodiscard]] double count() const { return count_; }
   [[nodiscard]] double mean() const { return mean_; }
   [[nodiscard]] double sd() const { return count_ > 1 ? std::sqrt(squares_ / (count_ - 1)) : 0; }
   [[nodiscard]] double standard_error() const { return sd() / std::sqrt(count_); }
@@ -51,6 +52,32 @@ class Moments {
   double count_ = 0;
   double mean_ = 0;
   double squares_ = 0;  ///< Of the distances from the mean, summed.
+};
+
+/// Moments of trials, and of the means of their sets, from which the error of stratified trials comes.
+struct Estimate {
+  Moments trials;
+  Moments sets;
+
+  Estimate() = default;
+  /// Without a `set_size`, the trials are independent.
+  Estimate(std::span<const double> numbers, std::size_t set_size) : trials(numbers) {
+    for (std::size_t at = 0; set_size > 0 && at + set_size <= numbers.size(); at += set_size) {
+      const double mean = sum_of(numbers.subspan(at, set_size)) / static_cast<double>(set_size);
+      sets.merge(Moments({&mean, 1}));
+    }
+  }
+
+  void merge(const Estimate& more) {
+    trials.merge(more.trials);
+    sets.merge(more.sets);
+  }
+
+  /// With few sets it is that of independent trials, which is too large.
+  [[nodiscard]] double standard_error() const {
+    constexpr double kFewestSets = 8;
+    return (sets.count() >= kFewestSets ? sets : trials).standard_error();
+  }
 };
 
 }  // namespace tco

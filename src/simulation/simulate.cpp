@@ -23,12 +23,12 @@ void run_some_trials(const Plan& plan, const RunSettings& run, const std::vector
                      const Outcomes::Detail& detail, std::uint64_t from, std::uint64_t to, const Execution& execution,
                      const TakeOutcomes& take) {
   execution.parallel_for((to - from + Outcomes::kCapacity - 1) / Outcomes::kCapacity, [&] {
-    return [&, runner = std::shared_ptr<TrialRunner>(runner_maker(execution)(plan, options, run.seed)),
+    return [&, runner = std::shared_ptr<TrialRunner>(runner_maker(execution)(plan, options, run.source())),
             outcomes = outcomes_for(plan, options, detail)](std::uint64_t task) mutable {
       const std::uint64_t first = from + task * Outcomes::kCapacity;
       runner->run(first, std::min<std::uint64_t>(Outcomes::kCapacity, to - first), outcomes);
       if (const auto& absurd = outcomes.absurd)
-        throw explain_absurd_result(plan, options[absurd->option], run.seed, absurd->trial);
+        throw explain_absurd_result(plan, options[absurd->option], run.source(), absurd->trial);
       take(first / Outcomes::kCapacity, outcomes);
     };
   });
@@ -56,7 +56,7 @@ Summary simulate(const Plan& plan, const RunSettings& run, const std::vector<std
   if (options.empty()) return Summary::blank(plan.scenario.options.size(), run.trials);
   Outcomes base = outcomes_for(plan, options, {});
   runner_maker(execution)(plan, options, std::nullopt)->run(0, 1, base);
-  Collector collector(plan, options);
+  Collector collector(plan, options, run.is_stratified);
   Summary summary;
   do {
     const std::uint64_t wanted = !run.tolerance        ? run.trials

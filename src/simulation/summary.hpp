@@ -28,6 +28,7 @@ struct Comparison {
   std::array<BreakEven, kBreakEvenKinds> break_evens;
   double probability_cheaper = 0;  ///< Ties count half.
   double gap_standard_error = 0;   ///< Of the difference of the two mean totals.
+  double gap_sd = 0;
   double probability_relapse = 0;  ///< That it breaks even and then falls behind again.
 
   const BreakEven& operator[](BreakEvenKind kind) const { return break_evens[static_cast<std::size_t>(kind)]; }

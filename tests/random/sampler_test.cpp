@@ -17,7 +17,7 @@ std::array<std::vector<double>, 2> sample_pair(int months, const std::string& a,
   const Plan plan = Plan::of(scenario_of(
       "horizon: " + std::to_string(months) + " months\noptions: {x: {kind: api, costs: {a: " + a + ", b: " + b +
       "}}}\ncorrelations: [{between: [options.x.costs.a, options.x.costs.b], rho: " + rho + "}]"));
-  Sampler sampler(plan.model, plan.scenario.months, 7);
+  Sampler sampler(plan.model, plan.model.order, plan.scenario.months, Seed{7});
   std::array<std::vector<double>, 2> samples;
   for (std::size_t trial = 0; trial < kSamples; trial += kLanes) {
     sampler.start(trial);

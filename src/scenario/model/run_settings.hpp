@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include "random/process.hpp"
 
 namespace tco {
 
@@ -11,6 +12,11 @@ struct RunSettings {
   std::uint64_t seed = 1;
   /// If set, `trials` is a cap: the run ends once every mean is within this share, at 95 % confidence.
   std::optional<double> tolerance{};
+  /// Scrambled Sobol points in place of independent draws. Means are surer, and their errors come from the sets of
+  /// trials.
+  bool is_stratified = false;
+
+  [[nodiscard]] Seed source() const { return {seed, is_stratified}; }
 };
 
 }  // namespace tco
