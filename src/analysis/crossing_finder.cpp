@@ -15,11 +15,49 @@ std::vector<const Ranking::Entry*> rivals_in(const Ranking& ranking, const std::
   return rivals;
 }
 
+/// `whole`, with the entries of `part` in place of its own.
+Ranking updated(Ranking whole, const Ranking& part) {
+  if (!part.errors.empty()) return part;
+  for (const Ranking::Entry& entry : part.options)
+    *std::ranges::find(whole.options, entry.name, &Ranking::Entry::name) = entry;
+  whole.order.clear();
+  for (std::size_t i = 0; i < whole.options.size(); ++i) {
+    if (!whole.options[i].why_infeasible) whole.order.push_back(i);
+  }
+  whole.order = ranked(whole.order, [&](std::size_t i) {
+    return std::pair(whole.options[i].mean, std::string_view(whole.options[i].name));
+  });
+  return whole;
+}
+
 }  // namespace
 
 std::optional<std::string> cheapest_among(const Ranking& ranking, const std::vector<std::string>& options) {
   const auto rivals = rivals_in(ranking, options);
   return rivals.empty() ? std::nullopt : std::optional(rivals.front()->name);
+}
+
+CrossingFinder::CrossingFinder(const Study& study, const Ranking& as_it_stands, Search& search,
+                               const std::vector<std::string>& options, const Effort& effort)
+    : study_(study),
+      as_it_stands_(as_it_stands),
+      narrowed_(study.narrowed_to(search.knob.path().owner().option)),
+      search_(search),
+      options_(options),
+      effort_(effort) {}
+
+bool CrossingFinder::is_settled_by_ends(const Execution& execution) {
+  const Value& value = *search_.knob.value();
+  if (!effort_.trusts_ends || value.step > 0 || search_.knob.path().owner().kind != Owner::Kind::option) return false;
+  // Speeds and loads change the number of machines, which can move a total either way.
+  if (!value.is_price() && !value.compounding_months && value.unit.measure != Measure::power &&
+      value.unit.measure != Measure::time)
+    return false;
+  evaluate({search_.range.low, search_.range.high}, execution);
+  return std::ranges::all_of(points_, [&](const Point& point) {
+    return point.second.errors.empty() &&
+           cheapest_among(point.second, options_) == cheapest_among(as_it_stands_, options_);
+  });
 }
 
 std::vector<double> CrossingFinder::grid() const {
@@ -40,10 +78,12 @@ std::vector<double> CrossingFinder::grid() const {
 
 void CrossingFinder::evaluate(const std::vector<double>& numbers, const Execution& execution) {
   const auto variant = [&](std::size_t i) {
-    return study_.read(search_.knob.edits_for(search_.knob.text_of({numbers[i], search_.unit}, 12)));
+    return (narrowed_ ? *narrowed_ : study_)
+        .read(search_.knob.edits_for(search_.knob.text_of({numbers[i], search_.unit}, 12)));
   };
   auto rankings = rankings_of(numbers.size(), variant, effort_.trials, execution);
-  for (std::size_t i = 0; i < numbers.size(); ++i) points_.emplace(numbers[i], std::move(rankings[i]));
+  for (std::size_t i = 0; i < numbers.size(); ++i)
+    points_.emplace(numbers[i], narrowed_ ? updated(as_it_stands_, rankings[i]) : std::move(rankings[i]));
 }
 
 bool CrossingFinder::may_hide_a_step(const Ranking& a, const Ranking& b) const {
@@ -106,7 +146,7 @@ Crossing CrossingFinder::crossing_between(const Point& a, const Point& b) const 
 }
 
 void CrossingFinder::find(const Execution& execution) {
-  evaluate(grid(), execution);
+  if (!is_settled_by_ends(execution)) evaluate(grid(), execution);
   const Execution quietly{.threads = execution.threads, .cpu_level = execution.cpu_level};
   for (auto numbers = next_points(); !numbers.empty(); numbers = next_points()) evaluate(numbers, quietly);
 

@@ -14,11 +14,13 @@ class CrossingFinder {
     std::size_t grid = 2;
     std::size_t points_for_steps = 0;  ///< The most that are spent around whole machines.
     double precision = 0;              ///< As a share of the value.
+    bool trusts_ends = false;  ///< An option's own amount is not scanned if the same option wins at both ends and now.
   };
 
-  /// Only `options` compete, unless it is empty.
-  CrossingFinder(const Study& study, Search& search, const std::vector<std::string>& options, const Effort& effort)
-      : study_(study), search_(search), options_(options), effort_(effort) {}
+  /// Only `options` compete, unless it is empty. `as_it_stands` is the study's on the effort's trials; it stands in for
+  /// the options that the input cannot reach.
+  CrossingFinder(const Study& study, const Ranking& as_it_stands, Search& search,
+                 const std::vector<std::string>& options, const Effort& effort);
 
   /// Fills in the search, and narrows its range to where the scenario is valid. Throws InputError if it is nowhere.
   void find(const Execution& execution);
@@ -27,12 +29,15 @@ class CrossingFinder {
   using Point = std::pair<const double, Ranking>;
 
   [[nodiscard]] std::vector<double> grid() const;
+  [[nodiscard]] bool is_settled_by_ends(const Execution& execution);
   void evaluate(const std::vector<double>& numbers, const Execution& execution);
   [[nodiscard]] std::vector<double> next_points();
   [[nodiscard]] bool may_hide_a_step(const Ranking& a, const Ranking& b) const;
   [[nodiscard]] Crossing crossing_between(const Point& a, const Point& b) const;
 
   const Study& study_;
+  const Ranking& as_it_stands_;
+  std::optional<Study> narrowed_;
   Search& search_;
   const std::vector<std::string>& options_;
   Effort effort_;

@@ -188,10 +188,14 @@ std::vector<Flip> likeliest_flips(Study study, const Result& result, const Execu
   CrossingFinder::Effort effort{1, 60, 100, 1e-6};
   if (result.plan.is_uncertain()) effort = {study.settings_for(600).trials, 18, 0, 5e-3};
   const std::vector<std::string> all_options;
+  if (order.empty()) return {};
+  const Ranking as_it_stands = rankings_of(
+                                   1, [&](std::size_t) { return study.read(); }, effort.trials, quietly)
+                                   .front();
   std::vector<Flip> flips;
   for (const auto& [rank, i] : order) {
     if (flips.size() == kMostFlips) break;
-    CrossingFinder(study, searches[i], all_options, effort).find(quietly);
+    CrossingFinder(study, as_it_stands, searches[i], all_options, effort).find(quietly);
     if (auto flip = nearest_flip(searches[i], incumbents, months)) flips.push_back(std::move(*flip));
   }
   return flips;

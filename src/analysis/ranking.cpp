@@ -45,6 +45,7 @@ std::vector<Ranking> rankings_of(std::size_t count, const std::function<Scenario
         auto [scenario, run] = variant(i);
         Plan plan = Plan::of(std::move(scenario));
         run.trials = plan.is_uncertain() ? trials : 1;
+        run.is_stratified = true;
         rankings[i] = Ranking::of(Result::of(std::move(plan), run, for_each, break_evens));
         if (break_evens == BreakEvens::skipped) rankings[i].paybacks.clear();
       } catch (const InputError& error) {

@@ -126,13 +126,19 @@ Solution Solution::of(const Study& study, const SolveQuestion& question, const E
   const std::size_t runs = std::max<std::size_t>(1, searches.size()) * (effort.grid + 20);
   solution.terms = Terms::of(plan.scenario, study.settings_for(runs));
   effort.trials = solution.terms.trials;
+  effort.trusts_ends = !question.path;
   const Execution quietly{.threads = execution.threads, .cpu_level = execution.cpu_level};
-  solution.winner = cheapest_among(rankings_of(
-                                       1, [&](std::size_t) { return study.read(); }, effort.trials, quietly)
-                                       .front(),
-                                   question.options);
-  for (std::size_t i = 0; i < searches.size(); ++i)
-    CrossingFinder(study, searches[i], question.options, effort).find(execution.part(i, searches.size()));
+  const Ranking as_it_stands = rankings_of(
+                                   1, [&](std::size_t) { return study.read(); }, effort.trials, quietly)
+                                   .front();
+  solution.winner = cheapest_among(as_it_stands, question.options);
+  // Many searches keep the threads busier than the points of one.
+  const Execution for_each = searches.size() == 1 ? execution : Execution{.cpu_level = execution.cpu_level};
+  (searches.size() == 1 ? Execution() : execution).parallel_for(searches.size(), [&] {
+    return [&](std::uint64_t i) {
+      CrossingFinder(study, as_it_stands, searches[i], question.options, effort).find(for_each);
+    };
+  });
   if (!question.path) keep_nearest_crossings(searches, plan.scenario.months);
   return solution;
 }

@@ -24,8 +24,11 @@ struct Study {
   [[nodiscard]] ScenarioFile read(const Edits& edits = {}) const;
   [[nodiscard]] Plan plan() const { return Plan::of(read().scenario); }
   [[nodiscard]] Result simulate(const Execution& execution) const { return Result::of(read(), execution); }
-  /// The settings of each of a what-if's `runs`. Unless `trials` is set, they are cut so that all take a few seconds.
+  /// The settings of each of a what-if's `runs`. Unless `trials` is set, they are cut so that all take a second or so.
   [[nodiscard]] RunSettings settings_for(std::size_t runs) const;
+  /// With only the options that a change to this one can reach, and those that they need. Their random numbers stay the
+  /// same. Nothing if that is all of them.
+  [[nodiscard]] std::optional<Study> narrowed_to(const std::string& option) const;
 };
 
 }  // namespace tco

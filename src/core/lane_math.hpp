@@ -23,7 +23,6 @@ struct FloatFormat<double> {
   static constexpr Bits kBias = 1023;
   static constexpr std::size_t kExpTerms = 13;
   static constexpr std::size_t kLogTerms = 10;
-  static constexpr std::size_t kSineTerms = 9;
 };
 
 template <>
@@ -31,9 +30,6 @@ struct FloatFormat<float> {
   using Bits = std::uint32_t;
   static constexpr int kMantissaBits = 23;
   static constexpr Bits kBias = 127;
-  static constexpr std::size_t kExpTerms = 7;
-  static constexpr std::size_t kLogTerms = 4;
-  static constexpr std::size_t kSineTerms = 5;
 };
 
 /// From here to twice this, T holds whole numbers only, and they stand in its low bits.
@@ -142,11 +138,11 @@ TCO_INLINE Lanes bounded_exp(const Lanes& x) {
   return polynomial(rest, kSeries) * recast<Lanes>(recast<BitsOf<double>>(shifted) << Format::kMantissaBits);
 }
 
-/// 2 to the power of `x`, likewise.
+/// 2 to the power of `x`, to five digits, which is enough for a random shock. The series is Chebyshev's.
 TCO_INLINE Floats bounded_exp2(const Floats& x) {
   using Format = FloatFormat<float>;
   constexpr float kRounder = 1.5F * kWholeNumbers<float> + Format::kBias;
-  constexpr auto kSeries = inverse_factorials<float, Format::kExpTerms>(0, 1, std::numbers::ln2);
+  constexpr std::array kSeries = {1.0F, 0.693136734F, 0.240225301F, 0.055838283F, 0.00965671056F};
   const Floats bounded = min(128.0F, max(-125.0F, x));
   const Floats shifted = bounded + kRounder;
   return polynomial(bounded - (shifted - kRounder), kSeries) *
@@ -159,36 +155,39 @@ inline Lanes exp(const Lanes& x) {
   return select(x < kLowestExponent, Lanes{}, power);
 }
 
-/// For finite, normal numbers above 0.
+/// For finite, normal numbers above 0. In single precision it has five digits.
 template <class T>
-inline Pack<T> log(const Pack<T>& x) {
+TCO_INLINE Pack<T> inlined_log(const Pack<T>& x) {
   using Format = FloatFormat<T>;
   const auto biased_octaves = recast<BitsOf<T>>(x * std::numbers::sqrt2_v<T>) >> Format::kMantissaBits;
   const auto near_one =
       recast<Pack<T>>(recast<BitsOf<T>>(x) - ((biased_octaves - Format::kBias) << Format::kMantissaBits));
   const Pack<T> octaves = recast<Pack<T>>(biased_octaves | recast<BitsOf<T>>(splat(kWholeNumbers<T>))) -
                           (kWholeNumbers<T> + static_cast<T>(Format::kBias));
-  const Pack<T> s = (near_one - T{1}) / (near_one + T{1});
-  constexpr auto kSeries = atanh_series<T, Format::kLogTerms>();
-  return octaves * std::numbers::ln2_v<T> + s * polynomial(s * s, kSeries);
+  if constexpr (std::is_same_v<T, float>) {
+    constexpr std::array kSeries = {1.00000374F,   -0.499894803F, 0.332659058F,
+                                    -0.254333564F, 0.219657085F,  -0.140216233F};
+    return octaves * std::numbers::ln2_v<T> + (near_one - T{1}) * polynomial(near_one - T{1}, kSeries);
+  } else {
+    const Pack<T> s = (near_one - T{1}) / (near_one + T{1});
+    constexpr auto kSeries = atanh_series<T, Format::kLogTerms>();
+    return octaves * std::numbers::ln2_v<T> + s * polynomial(s * s, kSeries);
+  }
 }
+
+inline Lanes log(const Lanes& x) { return inlined_log(x); }
 
 /// For a base of 0 or more and an exponent above 0.
 inline Lanes pow(const Lanes& base, double exponent) {
   return select(base < std::numeric_limits<double>::min(), Lanes{}, exp(log(base) * exponent));
 }
 
-/// These two hold within an eighth of a turn of 0.
-template <class T>
-TCO_INLINE Pack<T> small_sine(const Pack<T>& x) {
-  constexpr auto kSeries = inverse_factorials<T, FloatFormat<T>::kSineTerms>(1, 2, -1);
-  return x * polynomial(x * x, kSeries);
+/// These two hold within an eighth of a turn of 0, to five digits.
+TCO_INLINE Floats small_sine(const Floats& x) {
+  return x * polynomial(x * x, std::array{0.999998563F, -0.166624722F, 0.00815150633F});
 }
-
-template <class T>
-TCO_INLINE Pack<T> small_cosine(const Pack<T>& x) {
-  constexpr auto kSeries = inverse_factorials<T, FloatFormat<T>::kSineTerms>(0, 2, -1);
-  return polynomial(x * x, kSeries);
+TCO_INLINE Floats small_cosine(const Floats& x) {
+  return polynomial(x * x, std::array{0.99998998F, -0.499707425F, 0.0403973764F});
 }
 
 /// 0 where the divisor is not above 0.

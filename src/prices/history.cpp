@@ -1,6 +1,7 @@
 #include "prices/history.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "core/ranges.hpp"
 
@@ -34,6 +35,9 @@ bool same_amount(const Price& a, const Price& b) {
 }
 
 PriceRows PriceRows::of(std::vector<Price> rows) {
+  for (std::size_t i = 0, written = rows.size(); i < written; ++i) {
+    for (const Date day : std::exchange(rows[i].seen, {})) rows.emplace_back(Price(rows[i])).date = day;
+  }
   PriceRows found;
   std::ranges::stable_sort(rows, {}, &Price::date);
   std::ranges::copy_if(rows, std::back_inserter(found.withdrawn), &Price::is_withdrawn);

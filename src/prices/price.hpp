@@ -35,10 +35,16 @@ struct Price {
   std::optional<double> above{};      ///< Of a tier for long prompts: the input tokens past which it applies.
   std::optional<double> memory{};     ///< Of a whole machine with unified memory, in GiB.
   std::optional<Date> valid_until{};  ///< The last day on which a quote binds its seller.
-  Position where{};                   ///< Its row, if it comes from a user's file.
+  std::vector<Date> seen{};  ///< Later days on which it was found unchanged, in order. A history has a row for each.
+  Position where{};          ///< Its row, if it comes from a user's file.
 
   static constexpr std::string_view kDeprecated = "deprecated";  ///< It will retire, on a day that is not known.
   static constexpr std::string_view kNever = "never";            ///< An earlier row's retirement is called off.
+
+  /// Sightings of an unchanged price are kept so many days apart, and then the last.
+  static constexpr int kDaysBetweenSightings = 28;
+
+  [[nodiscard]] Date last_seen() const { return seen.empty() ? date : seen.back(); }
 
   /// A folder holds one price for each key. A withdrawn row may share its day with the one that corrects it.
   using Key = std::tuple<std::string, Date, bool>;

@@ -12,23 +12,6 @@
 namespace tco {
 namespace {
 
-/// Within one folder no file comes first, so two prices for one id and day are an error.
-std::vector<Price> read_folder(const Files& files, const std::filesystem::path& folder, Diagnostics& diagnostics) {
-  std::vector<Price> prices;
-  std::map<Price::Key, std::size_t> first_of_key;
-  for (const auto& path : snapshot_files(files, folder)) {
-    for (Price& row : read_snapshot(files.read(path, limits::kPriceFileBytes), diagnostics)) {
-      const Price& price = prices.emplace_back(std::move(row));
-      const Price& first = prices[first_of_key.try_emplace(price.key(), prices.size() - 1).first->second];
-      if (same_amount(first, price)) continue;
-      diagnostics.error(price.where,
-                        msg::prices_conflict(price.id, price.date.iso(), price.with_its_unit(), first.with_its_unit(),
-                                             first.where.source->name, first.where.line()));
-    }
-  }
-  return prices;
-}
-
 /// Those of one id, or all. A built-in row is one line, and starts with its id.
 std::vector<Price> builtin_rows(const std::optional<std::string>& id) {
   const std::string start = "\n" + id.value_or("") + ",";
@@ -70,10 +53,8 @@ const Price* newest_in(const PriceBook::History& history, Date day) {
 
 void PriceBook::read_own_folders() const {
   Diagnostics diagnostics;
-  RowsById prices;
-  for (std::size_t i = folders_.size(); i-- > 0;) {
-    for (Price& price : read_folder(*files_, folders_[i], diagnostics)) prices[price.id].push_back(std::move(price));
-  }
+  std::vector<OwnPrices> prices;
+  for (std::size_t i = folders_.size(); i-- > 0;) prices.emplace_back(*files_, folders_[i], diagnostics);
   diagnostics.throw_if_errors();
   warnings_ = diagnostics.warnings();
   own_prices_ = std::move(prices);
@@ -81,8 +62,10 @@ void PriceBook::read_own_folders() const {
 
 void PriceBook::add_histories(const std::optional<std::string>& id) const {
   if (!own_prices_) read_own_folders();
-  RowsById rows_by_id = id ? RowsById() : *own_prices_;
-  if (id && own_prices_->contains(*id)) rows_by_id[*id] = own_prices_->at(*id);
+  RowsById rows_by_id;
+  for (const OwnPrices& folder : *own_prices_) {
+    for (Price& price : folder.rows(id)) rows_by_id[price.id].push_back(std::move(price));
+  }
   for (Price& price : has_builtin_rows_ ? builtin_rows(id) : std::vector<Price>())
     rows_by_id[price.id].push_back(std::move(price));
   for (const Price& price : given_rows_) {

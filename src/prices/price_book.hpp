@@ -11,6 +11,7 @@
 
 #include "input/files.hpp"
 #include "prices/history.hpp"
+#include "prices/own_prices.hpp"
 
 namespace tco {
 
@@ -71,7 +72,7 @@ class PriceBook {
   bool has_builtin_rows_ = true;
   mutable std::mutex mutex_;
   mutable std::set<std::string> asked_ids_;
-  mutable std::optional<RowsById> own_prices_;  ///< The row that wins a day comes first.
+  mutable std::optional<std::vector<OwnPrices>> own_prices_;  ///< The folder that wins a day comes first.
   mutable RowsById withdrawn_;
   mutable Histories histories_;
   mutable std::set<std::string> unknown_ids_;

@@ -27,8 +27,8 @@ constexpr std::array<std::pair<std::string_view, std::string Price::*>, 8> kDeta
 constexpr std::array<std::string_view, 6> kMainTitles = {"id", "value", "unit", "date", "source", "second_hand"};
 
 /// These are written only where a row needs them, so that a file from before they existed is written back as it was.
-constexpr std::array<std::string_view, 7> kRareTitles = {"max_gpus", "retires", "disputed",   "withdrawn",
-                                                         "above",    "memory",  "valid_until"};
+constexpr std::array<std::string_view, 8> kRareTitles = {"max_gpus", "retires", "disputed",    "withdrawn",
+                                                         "above",    "memory",  "valid_until", "seen"};
 
 /// Reads one table. What its rows show beyond doubt settles `1,599` and `01/02/2026` in the others.
 class SnapshotReader {
@@ -83,7 +83,7 @@ class SnapshotReader {
  private:
   enum MainColumn : std::size_t { kId, kValue, kUnit, kDate, kSource, kSecondHand };
 
-  enum RareColumn : std::size_t { kMaxGpus, kRetires, kDisputed, kWithdrawn, kAbove, kMemory, kValidUntil };
+  enum RareColumn : std::size_t { kMaxGpus, kRetires, kDisputed, kWithdrawn, kAbove, kMemory, kValidUntil, kSeen };
 
   [[nodiscard]] std::string_view cell(MainColumn column) const { return table_.cell(main_[column]); }
   void fail(MainColumn column, Message message) { diagnostics_.error(table_.where(main_[column]), std::move(message)); }
@@ -210,6 +210,10 @@ class SnapshotReader {
     };
     read(kAbove, [&](std::string_view text) { price.above = count_in(text); });
     read(kMemory, [&](std::string_view text) { price.memory = count_in(text); });
+    read(kSeen, [&](std::string_view text) {
+      for (const std::string& day : split(text, ' ')) price.seen.push_back(Date::parse(day, order_));
+      std::ranges::sort(price.seen);
+    });
     read(kValidUntil, [&](std::string_view text) {
       price.valid_until = Date::parse(text, order_);
       if (price.valid_until < price.date) throw TextError(msg::valid_before_quoted());
@@ -252,7 +256,8 @@ std::array<std::string, kRareTitles.size()> rare_cells(const Price& price) {
           price.is_withdrawn ? "yes" : "",
           cell(price.above),
           cell(price.memory),
-          price.valid_until ? price.valid_until->iso() : ""};
+          price.valid_until ? price.valid_until->iso() : "",
+          join(map_each(price.seen, &Date::iso), " ")};
 }
 
 }  // namespace

@@ -34,6 +34,24 @@ struct FolderContents {
     }
     diagnostics.throw_if_errors();
   }
+
+  /// If the folder's row from before that day says just the same, notes the day in it and returns true.
+  bool note_sighting(const Price& price) {
+    const auto after = places.lower_bound(price.key());
+    if (after == places.begin()) return false;
+    const Place& place = std::prev(after)->second;
+    Price& old = rows[place.file][place.row];
+    Price again = price;
+    std::tie(again.date, again.seen) = std::tie(old.date, old.seen);
+    if (old.id != price.id || foreign.contains(place.file) || snapshot_text({again}) != snapshot_text({old}))
+      return false;
+    if (price.date <= old.last_seen()) return true;
+    const Date before = old.seen.size() > 1 ? old.seen[old.seen.size() - 2] : old.date;
+    if (!old.seen.empty() && old.seen.back().days_since(before) < Price::kDaysBetweenSightings) old.seen.pop_back();
+    old.seen.push_back(price.date);
+    changed.insert(place.file);
+    return true;
+  }
 };
 
 }  // namespace
@@ -54,6 +72,10 @@ Addition merge_with_folder(const Files& files, const fs::path& folder, const std
     const bool only_adds_retirement =
         first != last && !price.retires.empty() && same_amount(row_at(*first), price) &&
         std::none_of(first, last, [&](const auto& place) { return row_at(place).retires == price.retires; });
+    if (first == last && contents.note_sighting(price)) {
+      ++addition.already_there;
+      continue;
+    }
     if (first == last || only_adds_retirement) {
       contents.rows[target].push_back(price);
       contents.changed.insert(target);

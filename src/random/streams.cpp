@@ -48,24 +48,17 @@ TCO_INLINE Lanes unit_interval(const Words& word) {
   return (convert<double>(recast<Pack<std::int32_t>>(word)) + (0x1p31 + 0.5)) * 0x1p-32;
 }
 
-/// Box and Muller's two normals. `turn` picks an angle within a quarter of the circle, and the two lowest bits of
-/// `quarter` mirror it into one of the four.
-template <class T>
-TCO_INLINE std::array<Pack<T>, 2> normal_pair(const Pack<T>& uniform, const Pack<T>& turn, const BitsOf<T>& quarter) {
-  constexpr int kSignBit = 8 * sizeof(T) - 1;
-  const auto radius = recast<Pack<T>>(recast<BitsOf<T>>(sqrt(abs(log(uniform) * T{2}))) ^ (quarter << kSignBit));
-  const Pack<T> angle = (turn - T{0.5}) * (std::numbers::pi_v<T> / 2);
-  const Pack<T> x = radius * small_cosine(angle);
-  const Pack<T> y = radius * small_sine(angle);
-  const BitsOf<T> swapped = -((quarter >> 1) & 1U);
-  return {select(swapped, y, x), select(swapped, x, y)};
-}
-
-/// Both from one word: 22 bits for the radius, which so reaches 5.6, and 10 for the angle.
+/// Box and Muller's two normals, from one word. 22 bits give the radius, which so reaches 5.6. Eight pick an angle
+/// within a quarter of the circle, and the two lowest mirror it into one of the four.
 TCO_INLINE std::array<Floats, 2> shock_pair(const Words& word) {
+  constexpr float kStep = std::numbers::pi_v<float> / 512;
   const Floats uniform = (convert<float>(recast<Pack<std::int32_t>>(word >> 10)) + 0.5F) * 0x1p-22F;
-  const Floats turn = (convert<float>(recast<Pack<std::int32_t>>((word >> 2) & 0xFFU)) + 0.5F) * 0x1p-8F;
-  return normal_pair(uniform, turn, word);
+  const auto radius = recast<Floats>(recast<Words>(sqrt(abs(inlined_log(uniform) * 2.0F))) ^ (word << 31));
+  const Floats angle = (convert<float>(recast<Pack<std::int32_t>>((word >> 2) & 0xFFU)) - 127.5F) * kStep;
+  const Floats x = radius * small_cosine(angle);
+  const Floats y = radius * small_sine(angle);
+  const Words swapped = -((word >> 1) & 1U);
+  return {select(swapped, y, x), select(swapped, x, y)};
 }
 
 Lanes poisson_counts(const Lanes& uniform, const Lanes& mean) {
@@ -123,12 +116,7 @@ FourWords Streams::leading_words(StreamKey key, std::size_t count) const {
   return sobol_point(trials_, count, random_words(set, key, kScrambling), random_words(set, key, kScrambling + 1));
 }
 
-Lanes Streams::normal(StreamKey key) const {
-  if (seed_.is_stratified) return normal_quantile(unit_interval(leading_words(key, 1)[0]));
-  const FourWords random = words(key, 0);
-  const Lanes uniform = unit_interval(random[0]) + (unit_interval(random[1]) - 0.5) * 0x1p-32;
-  return normal_pair(uniform, unit_interval(random[2]), convert<std::uint64_t>(random[3]))[0];
-}
+Lanes Streams::normal(StreamKey key) const { return normal_quantile(unit_interval(leading_words(key, 1)[0])); }
 
 void Streams::shocks(StreamKey key, std::size_t step, std::array<Floats, kShocks>& into) const {
   const FourWords random = words(key, step);
@@ -158,7 +146,7 @@ void Streams::add_jumps(StreamKey key, const Jumps& jumps, std::span<Floats> by_
   for (std::size_t step = 0;; ++step) {
     const FourWords random = step == 0 ? leading_words(key, 4) : words(key, step);
     for (std::size_t i = 0; i < random.size(); i += 2) {
-      time += convert<double>(log(convert<float>(unit_interval(random[i])))) * (-1 / jumps.per_month);
+      time += log(unit_interval(random[i])) * (-1 / jumps.per_month);
       LaneBits jumping = lanes_greater(end, time);
       if (jumping == 0) return;
       const Lanes size =

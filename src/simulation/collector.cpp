@@ -8,23 +8,6 @@ namespace {
 
 using PerTrial = std::array<double, Outcomes::kCapacity>;
 
-std::vector<std::size_t> rank(const Scenario& scenario, const std::vector<OptionSummary>& options,
-                              std::vector<std::size_t> left) {
-  std::sort(left.begin(), left.end(),
-            [&](std::size_t a, std::size_t b) { return scenario.options[a].name < scenario.options[b].name; });
-  // Ties within a margin are no strict order, so each place is filled in turn.
-  std::vector<std::size_t> ranking;
-  while (!left.empty()) {
-    double lowest = options[left.front()].mean;
-    for (const std::size_t i : left) lowest = std::min(lowest, options[i].mean);
-    const auto next =
-        std::find_if(left.begin(), left.end(), [&](std::size_t i) { return !is_behind(options[i].mean, lowest); });
-    ranking.push_back(*next);
-    left.erase(next);
-  }
-  return ranking;
-}
-
 BreakEven time_of(const Histogram& months, double in_base) {
   return {in_base == kNever ? std::nullopt : std::optional(in_base),
           static_cast<double>(months.finite_count()) / static_cast<double>(months.count()), months.percentile(5),
@@ -36,6 +19,22 @@ double count_above(const double* numbers, std::size_t count, double limit) {
 }
 
 }  // namespace
+
+std::vector<std::size_t> ranked(std::vector<std::size_t> options,
+                                const std::function<std::pair<double, std::string_view>(std::size_t)>& mean_and_name) {
+  std::ranges::sort(options, {}, [&](std::size_t i) { return mean_and_name(i).second; });
+  // Ties within a margin are no strict order, so each place is filled in turn.
+  std::vector<std::size_t> ranking;
+  while (!options.empty()) {
+    double lowest = kNever;
+    for (const std::size_t i : options) lowest = std::min(lowest, mean_and_name(i).first);
+    const auto next =
+        std::ranges::find_if(options, [&](std::size_t i) { return !is_behind(mean_and_name(i).first, lowest); });
+    ranking.push_back(*next);
+    options.erase(next);
+  }
+  return ranking;
+}
 
 Collector::Collector(const Plan& plan, std::vector<std::size_t> options, bool is_stratified)
     : plan_(plan),
@@ -182,7 +181,9 @@ Summary Collector::summary(Outcomes& base) const {
     for (std::size_t i = 0; i < steps_[a].size(); ++i)
       summary.options[options_[a]].steps.push_back(time_of(steps_[a][i].histogram, *base.step_months(a, i)));
   }
-  summary.ranking = rank(plan_.scenario, summary.options, options_);
+  summary.ranking = ranked(options_, [&](std::size_t i) {
+    return std::pair(summary.options[i].mean, std::string_view(plan_.scenario.options[i].name));
+  });
   return summary;
 }
 

@@ -5,7 +5,9 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "simulation/outcomes.hpp"
@@ -50,6 +52,10 @@ struct OptionSummary {
   /// The width of its 90 % range, to which its figures are rounded.
   [[nodiscard]] double spread() const { return p95 - p5; }
 };
+
+/// The options by their mean totals, and by name on a tie.
+std::vector<std::size_t> ranked(std::vector<std::size_t> options,
+                                const std::function<std::pair<double, std::string_view>(std::size_t)>& mean_and_name);
 
 /// The statistics of a simulation. Options are in the scenario's order, and those that were not simulated are blank.
 struct Summary {

@@ -14,9 +14,11 @@ TEST_CASE("property: the lane functions agree with the C library") {
     CHECK(log(splat(std::exp(x)))[7] == near(std::log(std::exp(x)), 2e-15));
     CHECK(ceil(splat(x))[15] == std::ceil(x));
     const auto small = static_cast<float>(x / 10);
-    CHECK(bounded_exp2(splat(small))[0] == near(std::exp2(double{small}), 4e-7));
-    CHECK(small_sine(splat(x / 900))[1] == near(std::sin(x / 900), 1e-15));
-    CHECK(small_cosine(splat(x / 900))[1] == near(std::cos(x / 900), 3e-15));
+    CHECK(bounded_exp2(splat(small))[0] == near(std::exp2(double{small}), 1e-5));
+    const auto angle = static_cast<float>(x / 900);
+    CHECK(small_sine(splat(angle))[1] == near(std::sin(double{angle}), 1e-5));
+    CHECK(small_cosine(splat(angle))[1] == near(std::cos(double{angle}), 2e-5));
+    CHECK(inlined_log(splat(std::exp2(small)))[2] == near(std::log(double{std::exp2(small)}), 1e-5));
   }
 }
 
