@@ -31,7 +31,7 @@ float sum_of_shocks(const tco::Plan& plan, const tco::RunSettings& run) {
     for (std::size_t step = 0; tco::Streams::kShocks * step < plan.scenario.months; ++step) {
       for (const tco::StreamKey key : plan.model.shock_streams) {
         std::array<tco::Floats, tco::Streams::kShocks> shocks{};
-        streams.shocks(key, step, shocks);
+        streams.shocks(key, step, shocks.data());
         for (const tco::Floats& shock : shocks) sum += shock;
       }
     }

@@ -23,7 +23,7 @@ std::vector<double> sample_value(const Plan& plan, ValueId id, std::size_t first
   });
   if (!model.processes[id.index].varies_by_month) first = last = 0;
 
-  Sampler sampler(model, model.order, plan.scenario.months > last ? plan.scenario.months : last, run.source());
+  Sampler sampler(model, model.order, last, run.source());
   std::vector<double> means;
   for (std::uint64_t trial = 0; trial < run.trials; trial += kLanes) {
     sampler.start(trial);

@@ -23,7 +23,7 @@ Lanes CostModel::discount_unless_ended_before(std::size_t t) const {
 void CostModel::start_month() {
   demand_.update();
   if (plan_.scenario.workload.until) ending_factor_ = discount_unless_ended_before(values_.t() + 1);
-  for (const auto& option : options_) option->start_month(factor_in_use_);
+  for (const auto& option : running_) option->start_month(factor_in_use_);
 }
 
 void CostModel::keep_accounts() {
@@ -32,11 +32,27 @@ void CostModel::keep_accounts() {
 
 void CostModel::close() {
   if (plan_.scenario.workload.until) ending_factor_ = discount_unless_ended_before(values_.t());
-  for (const auto& option : options_) option->close(factor_in_use_);
+  for (const auto& option : running_) option->close(factor_in_use_);
+}
+
+void CostModel::run(std::uint64_t first_trial) {
+  values_.start(first_trial);
+  for (const auto& option : options_) {
+    running_ = {&option, 1};
+    start_again();
+    while (next_month()) {
+    }
+  }
 }
 
 void CostModel::start(std::uint64_t first_trial) {
   values_.start(first_trial);
+  running_ = options_;
+  start_again();
+}
+
+void CostModel::start_again() {
+  values_.rewind();
   discount_factor_ = splat(1.0);
   monthly_discount_ = 1.0 / values_[plan_.scenario.discount_rate];
   start_month();

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "costs/demand.hpp"
@@ -24,7 +25,10 @@ class CostModel {
 
   /// Makes the ledgers keep what each month pays.
   void keep_accounts();
-  /// Draws a block, and starts its first month.
+  /// Draws a block, and runs it to the horizon. The options take turns, so that each one's state stays in the cache.
+  void run(std::uint64_t first_trial);
+
+  /// Draws a block, and starts its first month for all options.
   void start(std::uint64_t first_trial);
 
   /// Ends the month. Unless that was the last, it starts the next and returns true.
@@ -42,6 +46,7 @@ class CostModel {
   [[nodiscard]] const Lanes& discount_factor() const { return discount_factor_; }
 
  private:
+  void start_again();
   void start_month();
   void close();
   [[nodiscard]] Lanes discount_unless_ended_before(std::size_t t) const;
@@ -54,6 +59,7 @@ class CostModel {
   const Lanes& factor_in_use_;
   const Plan& plan_;
   std::vector<std::unique_ptr<OptionModel>> options_;
+  std::span<const std::unique_ptr<OptionModel>> running_;
 };
 
 }  // namespace tco::inline TCO_CPU

@@ -27,73 +27,51 @@ Sampler::Sampler(const RandomModel& model, const std::vector<ValueId>& order, st
       model_(model),
       seed_(seed),
       months_(months),
-      now_(model.processes.size()),
+      places_(model.processes.size()),
       draws_(model.draw_streams.size()),
-      shocks_(model.shock_streams.size()) {
-  for (std::size_t i = 0; i < quarters_.size(); ++i) quarters_[i] = (i * months + 3) / 4;
+      shocks_(model.shock_streams.size()),
+      factors_(months + 1) {
+  // The first cell stands for the values that are not drawn.
+  std::size_t cells = 1;
+  for (const ValueId id : order) {
+    const bool moves = model.processes[id.index].varies_by_month;
+    places_[id.index] = {static_cast<std::uint32_t>(cells), moves ? ~0U : 0U};
+    cells += moves ? months + 1 : 1;
+  }
+  cells_.resize(cells);
   for (const ValueId id : order) {
     const Process& process = model.processes[id.index];
     for (const Term& term : seed_ && !process.is_held ? process.draw : Score()) add_once(used_draws_, term.stream);
     if (process.varies_by_month) {
-      add_path(id, process);
+      paths_.push_back(path_of(id, process));
     } else if (process.varies_by_trial) {
       drawn_once_.push_back(id);
     } else {
-      now_[id.index] = scaled(process, draw(process));
+      cells_[places_[id.index].first] = draw(process);
+      scale(id);
     }
   }
 }
 
-void Sampler::add_path(ValueId id, const Process& process) {
-  Path& path = paths_.emplace_back();
-  path.id = id;
+Sampler::Path Sampler::path_of(ValueId id, const Process& process) {
+  Path path{id};
   // Nothing moves a value across 0.
   path.can_leave_bounds =
       std::isfinite(process.bounds.high) || (std::isfinite(process.bounds.low) && process.bounds.low != 0);
   path.is_random = seed_ && !process.is_held && !(process.shock.empty() && process.jumps.empty());
-  if (!path.is_random) return;
+  if (!path.is_random) return path;
   path.persistence = static_cast<float>(process.diffusion.monthly_persistence());
   path.monthly_deviation = static_cast<float>(std::sqrt(process.diffusion.variance(1)) * std::numbers::log2e);
   for (std::size_t t = 0; t <= months_; ++t)
     path.half_variance.push_back(static_cast<float>(process.diffusion.variance(t) / 2 * std::numbers::log2e));
-  for (const Term& term : process.shock) shocks_[term.stream].is_used = true;
+  for (const Term& term : process.shock) shocks_[term.stream].resize(months_ + Streams::kShocks);
   for (const auto& [jumps, key] : process.jumps) {
     std::size_t i = 0;
     while (i < jumps_.size() && (jumps_[i].key.hash != key.hash || jumps_[i].jumps != jumps)) ++i;
     if (i == jumps_.size()) jumps_.push_back({key, jumps, std::vector<Floats>(months_)});
     path.jump_streams.push_back(i);
   }
-}
-
-/// The first coordinate sets the whole sum, the second how the halves share it, and the others their quarters.
-void Sampler::start_bridges() {
-  for (std::size_t i = 0; i < shocks_.size(); ++i) {
-    if (!shocks_[i].is_used) continue;
-    const std::array<Floats, 4> normals = streams_.outline(model_.shock_streams[i]);
-    std::array<Floats, 4>& due = shocks_[i].still_due;
-    due[0] = normals[0] * std::sqrt(static_cast<float>(months_));
-    constexpr std::array<std::array<std::size_t, 3>, 3> kSplits = {{{0, 2, 4}, {0, 1, 2}, {2, 3, 4}}};
-    for (std::size_t k = 0; k < kSplits.size(); ++k) {
-      const auto [from, middle, to] = kSplits[k];
-      const auto first = static_cast<float>(quarters_[middle] - quarters_[from]);
-      const float both = std::max(1.0F, static_cast<float>(quarters_[to] - quarters_[from]));
-      const Floats whole = due[from];
-      due[from] = whole * (first / both) + normals[k + 1] * std::sqrt(first * (both - first) / both);
-      due[middle] = whole - due[from];
-    }
-  }
-}
-
-void Sampler::follow_bridges() {
-  std::size_t quarter = 0;
-  while (quarters_[quarter + 1] <= t_) ++quarter;
-  const auto left = static_cast<float>(quarters_[quarter + 1] - t_);
-  for (Shocks& stream : shocks_) {
-    if (!stream.is_used) continue;
-    Floats& shock = stream.ahead[t_ % Streams::kShocks];
-    shock = stream.still_due[quarter] * (1 / left) + shock * std::sqrt(1 - 1 / left);
-    stream.still_due[quarter] = stream.still_due[quarter] - shock;
-  }
+  return path;
 }
 
 Lanes Sampler::draw(const Process& process) const {
@@ -107,76 +85,101 @@ Lanes Sampler::draw(const Process& process) const {
   return process.compounding_months ? pow(1.0 + value, 1 / *process.compounding_months) : value;
 }
 
-TCO_INLINE Lanes Sampler::scaled(const Process& process, const Lanes& own) const {
-  Lanes value = own;
-  if (process.scale != 1) value *= process.scale;
-  for (const ValueId multiplier : process.multipliers) value *= now_[multiplier.index];
-  return value;
+void Sampler::draw_shocks(std::size_t stream) {
+  std::vector<Floats>& shocks = shocks_[stream];
+  if (shocks.empty()) return;
+  for (std::size_t month = 0; month < months_; month += Streams::kShocks)
+    streams_.shocks(model_.shock_streams[stream], month / Streams::kShocks, &shocks[month]);
+  if (seed_->is_stratified) follow_outline(model_.shock_streams[stream], shocks);
+}
+
+/// A Brownian bridge: a Sobol point sets the sum of all shocks, then that of each half, and then that of each quarter.
+void Sampler::follow_outline(StreamKey key, std::vector<Floats>& shocks) const {
+  std::array<std::size_t, 5> starts{};
+  for (std::size_t i = 0; i < starts.size(); ++i) starts[i] = (i * months_ + 3) / 4;
+  const std::array<Floats, 4> normals = streams_.outline(key);
+  std::array<Floats, 4> sums{};
+  sums[0] = normals[0] * std::sqrt(static_cast<float>(months_));
+  constexpr std::array<std::array<std::size_t, 3>, 3> kSplits = {{{0, 2, 4}, {0, 1, 2}, {2, 3, 4}}};
+  for (std::size_t k = 0; k < kSplits.size(); ++k) {
+    const auto [from, middle, to] = kSplits[k];
+    const auto first = static_cast<float>(starts[middle] - starts[from]);
+    const float both = std::max(1.0F, static_cast<float>(starts[to] - starts[from]));
+    const Floats whole = sums[from];
+    sums[from] = whole * (first / both) + normals[k + 1] * std::sqrt(first * (both - first) / both);
+    sums[middle] = whole - sums[from];
+  }
+  for (std::size_t quarter = 0; quarter < sums.size(); ++quarter) {
+    Floats lacking = sums[quarter];
+    for (std::size_t month = starts[quarter]; month < starts[quarter + 1]; ++month) lacking = lacking - shocks[month];
+    lacking *= 1 / std::max(1.0F, static_cast<float>(starts[quarter + 1] - starts[quarter]));
+    for (std::size_t month = starts[quarter]; month < starts[quarter + 1]; ++month) shocks[month] += lacking;
+  }
+}
+
+void Sampler::find_factors(const Process& process, const Path& path) {
+  const std::size_t past = model_.past_months;
+  Floats walk{};
+  Floats jumped{};
+  for (std::size_t t = past + 1; t <= months_; ++t) {
+    walk *= path.persistence;
+    for (const Term& term : process.shock)
+      walk += (static_cast<float>(term.weight) * path.monthly_deviation) * shocks_[term.stream][t - 1];
+    for (const std::size_t i : path.jump_streams) jumped += jumps_[i].by_month[t - 1];
+    factors_[t] = walk + jumped - path.half_variance[t - past];
+  }
+  for (std::size_t t = past + 1; t <= months_; ++t) factors_[t] = bounded_exp2(factors_[t]);
+}
+
+void Sampler::draw_path(const Path& path) {
+  const Process& process = model_.processes[path.id.index];
+  Lanes* values = &cells_[places_[path.id.index].first];
+  values[0] = draw(process);
+  if (path.is_random) find_factors(process, path);
+  double expected_jump = 1;
+  for (const auto& jumps : process.jumps) expected_jump *= path.is_random ? 1 : jumps.first.expected_monthly_factor();
+
+  const bool has_schedule = !process.schedule.values.empty();
+  Lanes level = has_schedule ? splat(1.0) : values[0];
+  for (std::size_t t = 1; t <= months_; ++t) {
+    const bool is_past = t <= model_.past_months;
+    if (process.trend) level *= at(*process.trend, t);
+    if (expected_jump != 1 && !is_past) level *= expected_jump;
+    if (path.is_random && !is_past) {
+      values[t] = convert<double>(factors_[t]) * level;
+    } else {
+      values[t] = level;
+    }
+  }
+  for (std::size_t t = 1; has_schedule && t <= months_; ++t) values[t] *= process.schedule.at(t);
+  for (std::size_t t = 1; path.can_leave_bounds && t <= months_; ++t) values[t] = within(process.bounds, values[t]);
+}
+
+void Sampler::scale(ValueId id) {
+  const Process& process = model_.processes[id.index];
+  const std::span<Lanes> values(&cells_[places_[id.index].first], process.varies_by_month ? months_ + 1 : 1);
+  for (std::size_t t = 0; process.scale != 1 && t < values.size(); ++t) values[t] *= process.scale;
+  for (const ValueId multiplier : process.multipliers) {
+    for (std::size_t t = 0; t < values.size(); ++t) values[t] *= at(multiplier, t);
+  }
 }
 
 void Sampler::start(std::uint64_t first_trial) {
   t_ = 0;
-  if (seed_) {
-    streams_ = Streams(*seed_, first_trial);
-    for (const std::size_t i : used_draws_) draws_[i] = streams_.normal(model_.draw_streams[i]);
-    for (JumpStream& stream : jumps_) {
-      std::fill(stream.by_month.begin(), stream.by_month.end(), Floats{});
-      streams_.add_jumps(stream.key, stream.jumps, stream.by_month);
-    }
-    if (seed_->is_stratified) start_bridges();
+  if (seed_) streams_ = Streams(*seed_, first_trial);
+  for (const std::size_t i : used_draws_) draws_[i] = streams_.normal(model_.draw_streams[i]);
+  for (std::size_t i = 0; i < shocks_.size(); ++i) draw_shocks(i);
+  for (JumpStream& stream : jumps_) {
+    std::fill(stream.by_month.begin(), stream.by_month.end(), Floats{});
+    streams_.add_jumps(stream.key, stream.jumps, stream.by_month);
   }
   for (const ValueId id : drawn_once_) {
-    const Process& process = model_.processes[id.index];
-    now_[id.index] = scaled(process, draw(process));
+    cells_[places_[id.index].first] = draw(model_.processes[id.index]);
+    scale(id);
   }
-  for (Path& path : paths_) {
-    const Process& process = model_.processes[path.id.index];
-    const Lanes first = draw(process);
-    path.level = process.schedule.values.empty() ? first : splat(1.0);
-    path.walk = path.log_jumps = Floats{};
-    now_[path.id.index] = scaled(process, first);
-  }
-}
-
-/// Takes a month's shocks and jumps, and returns the factor of all so far.
-TCO_INLINE Floats Sampler::shocked(const Process& process, Path& path) const {
-  Floats walk = path.walk * path.persistence;
-  for (const Term& term : process.shock)
-    walk += (static_cast<float>(term.weight) * path.monthly_deviation) *
-            shocks_[term.stream].ahead[(t_ - 1) % Streams::kShocks];
-  path.walk = walk;
-  if (!process.jumps.empty()) {
-    for (const std::size_t i : path.jump_streams) path.log_jumps += jumps_[i].by_month[t_ - 1];
-    walk += path.log_jumps;
-  }
-  return bounded_exp2(walk - path.half_variance[t_ - model_.past_months]);
-}
-
-TCO_INLINE Lanes Sampler::move(const Process& process, Path& path) const {
-  if (process.trend) path.level *= now_[process.trend->index];
-  const bool is_past = t_ <= model_.past_months;
-  if (!path.is_random && !is_past) {
-    for (const auto& jumps : process.jumps) path.level *= jumps.first.expected_monthly_factor();
-  }
-  Lanes value;
-  if (!path.is_random || is_past) {
-    value = path.level;
-  } else {
-    value = convert<double>(shocked(process, path)) * path.level;
-  }
-  if (!process.schedule.values.empty()) value *= process.schedule.at(t_);
-  return path.can_leave_bounds ? within(process.bounds, value) : value;
-}
-
-void Sampler::advance() {
-  for (std::size_t i = 0; i < shocks_.size() && t_ % Streams::kShocks == 0; ++i) {
-    if (shocks_[i].is_used) streams_.shocks(model_.shock_streams[i], t_ / Streams::kShocks, shocks_[i].ahead);
-  }
-  if (seed_ && seed_->is_stratified) follow_bridges();
-  ++t_;
-  for (Path& path : paths_) {
-    const Process& process = model_.processes[path.id.index];
-    now_[path.id.index] = scaled(process, move(process, path));
+  for (const Path& path : paths_) {
+    draw_path(path);
+    scale(path.id);
   }
 }
 

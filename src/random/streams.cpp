@@ -118,7 +118,7 @@ FourWords Streams::leading_words(StreamKey key, std::size_t count) const {
 
 Lanes Streams::normal(StreamKey key) const { return normal_quantile(unit_interval(leading_words(key, 1)[0])); }
 
-void Streams::shocks(StreamKey key, std::size_t step, std::array<Floats, kShocks>& into) const {
+void Streams::shocks(StreamKey key, std::size_t step, Floats* into) const {
   const FourWords random = words(key, step);
   for (std::size_t i = 0; i < random.size(); ++i) {
     const auto pair = shock_pair(random[i]);

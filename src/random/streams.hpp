@@ -24,8 +24,8 @@ class Streams {
   /// A standard normal in double precision.
   [[nodiscard]] Lanes normal(StreamKey key) const;
 
-  /// Independent standard normals in single precision.
-  void shocks(StreamKey key, std::size_t step, std::array<Floats, kShocks>& into) const;
+  /// `kShocks` independent standard normals in single precision.
+  void shocks(StreamKey key, std::size_t step, Floats* into) const;
   /// Four more, for the coarse shape of a stratified path.
   [[nodiscard]] std::array<Floats, 4> outline(StreamKey key) const;
 

@@ -22,9 +22,7 @@ class BlockRunner final : public TrialRunner {
     outcomes.absurd.reset();
     if (outcomes.detail.account_months > 0) model_.keep_accounts();
     for (std::size_t at = 0; at < trials; at += kLanes) {
-      model_.start(first_trial + at);
-      while (model_.next_month()) {
-      }
+      model_.run(first_trial + at);
       for (std::size_t a = 0; a < outcomes.options(); ++a) {
         if (const auto lane = model_.first_absurd_lane(a); lane && at + *lane < trials) {
           outcomes.absurd = {a, first_trial + at + *lane};
