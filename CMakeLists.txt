@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(tco VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Buy GPUs, rent them or pay for an API: what LLM work will cost")
+project(tco VERSION 0.2.0 LANGUAGES CXX DESCRIPTION "Buy GPUs, rent them or pay for an API: what LLM work will cost")
 
 option(TCO_BUILD_TESTS "Build the tests (they need Catch2)" OFF)
 option(TCO_FOR_EDITING "Compile each file alone and for one CPU level, so that an edit rebuilds little" OFF)
@@ -38,17 +38,18 @@ tco_add_part(system USES prices document
   PRIVATE Boost::filesystem cctz::cctz CURL::libcurl OpenSSL::Crypto Threads::Threads xlsxwriter::xlsxwriter)
 tco_add_part(deliverables USES views system)
 target_compile_definitions(tco_deliverables PRIVATE TCO_VERSION="${PROJECT_VERSION}")
-tco_add_part(cli USES deliverables PRIVATE Boost::program_options)
+tco_add_part(server USES deliverables PRIVATE nlohmann_json::nlohmann_json PkgConfig::httplib Threads::Threads)
+tco_add_part(cli USES server PRIVATE Boost::program_options)
 
 # These run once for a command. Optimising them harder would only lengthen the first build.
 foreach(part prices sizing importers scenario plan findings analysis)
   target_compile_options(tco_${part} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
-foreach(part starter document views system deliverables cli)
+foreach(part starter document views system deliverables server cli)
   target_compile_options(tco_${part} PRIVATE $<$<CONFIG:Release>:-Og>)
 endforeach()
 
-tco_build_in(tco_core messages models price-snapshots src/document/html)
+tco_build_in(tco_core examples messages models price-snapshots src/document/html src/server/page)
 # The files that run in every trial. Each opens the namespace TCO_CPU.
 tco_add_cpu_levels(tco_simulation
   core/lane_math.hpp core/lanes.hpp costs/api_rules.cpp costs/cloud_rules.cpp costs/contract_terms.hpp

@@ -4,9 +4,11 @@ function(tco_build_in target)
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE found CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
       ${PROJECT_SOURCE_DIR}/${folder}/*.yaml ${PROJECT_SOURCE_DIR}/${folder}/*.csv
-      ${PROJECT_SOURCE_DIR}/${folder}/*.css ${PROJECT_SOURCE_DIR}/${folder}/*.txt)
+      ${PROJECT_SOURCE_DIR}/${folder}/*.css ${PROJECT_SOURCE_DIR}/${folder}/*.txt
+      ${PROJECT_SOURCE_DIR}/${folder}/*.html ${PROJECT_SOURCE_DIR}/${folder}/*.js)
     list(APPEND paths ${found})
   endforeach()
+  list(FILTER paths EXCLUDE REGEX "CMakeLists")
   list(SORT paths)
 
   set(entries "")

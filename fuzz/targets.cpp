@@ -11,9 +11,9 @@
 #include "importers/models/hugging_face.hpp"
 #include "importers/prices/feed.hpp"
 #include "importers/usage/trace.hpp"
+#include "input/memory_files.hpp"
 #include "prices/snapshot_file.hpp"
 #include "sizing/corrections.hpp"
-#include "support/memory_files.hpp"
 #include "views/views.hpp"
 
 namespace tco {
@@ -44,7 +44,7 @@ void fuzz_quantity(std::string_view text) {
 
 void fuzz_scenario(std::string_view bytes) {
   static const auto prices = std::make_shared<PriceBook>();
-  const testing::MemoryFiles no_files;
+  const MemoryFiles no_files;
   const Study study{ScenarioTree::parse(no_files, decode_source("fuzz.yaml", bytes)), prices, {}, {2026, 12, 1}, 1};
   const Findings findings = Findings::of(study.simulate({}));
   to_text(run_view(findings), false);
@@ -56,7 +56,7 @@ void fuzz_csv(std::string_view bytes) {
     Diagnostics diagnostics;
     read_snapshot(decode_source("fuzz.csv", bytes), diagnostics);
   });
-  const testing::MemoryFiles files({{"log.csv", std::string(bytes)}});
+  const MemoryFiles files({{"log.csv", std::string(bytes)}});
   must_hold(std::isfinite(Trace::of(files, "log.csv").requests_per_day.value_or(0)));
 }
 

@@ -50,7 +50,7 @@ install(FILES ../price-snapshots/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/p
 # The archive alone carries the libraries that a system may lack. It leaves libcurl and OpenSSL, which need the
 # system's security updates, and the compiler's and the C library's own.
 install(RUNTIME_DEPENDENCY_SET libraries
-  PRE_INCLUDE_REGEXES "^lib(boost|cctz|fmt|minizip|pugixml|utf8proc|xlsxwriter|yaml-cpp)" PRE_EXCLUDE_REGEXES "."
+  PRE_INCLUDE_REGEXES "^lib(boost|cctz|cpp-httplib|fmt|minizip|pugixml|utf8proc|xlsxwriter|yaml-cpp)" PRE_EXCLUDE_REGEXES "."
   LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/tco COMPONENT bundled EXCLUDE_FROM_ALL)
 foreach(name IN ITEMS boost cctz fmt minizip pugixml utf8proc xlsxwriter yaml-cpp)
   file(GLOB notices /usr/share/doc/lib${name}*/copyright)

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -23,6 +24,10 @@ struct Question {
   std::size_t threads = 1;                          ///< The answer is the same for any number.
   std::vector<std::filesystem::path> snapshots{};   ///< Folders.
   std::vector<std::filesystem::path> catalogues{};  ///< Files.
+  /// The scenario itself. `scenario` then only names it, and says where the files that it names are.
+  std::optional<std::string> text{};
+  /// Asked often, on any thread. Once it says yes, `run` throws Cancelled.
+  std::function<bool()> is_cancelled{};
 };
 
 struct Answer {
@@ -35,11 +40,22 @@ struct Answer {
     double probability_cheapest = 0;
   };
 
+  /// When one option has repaid what it cost more than another. A month is absent if it is not within the horizon.
+  struct BreakEven {
+    std::string option;
+    std::string against;
+    double probability = 0;
+    std::optional<double> p5{};
+    std::optional<double> p50{};
+    std::optional<double> p95{};
+  };
+
   std::string currency{};
   std::vector<Option> options{};  ///< The lowest mean first; empty if none is feasible.
   bool too_close_to_call = false;
   std::vector<std::string> warnings{};
-  std::string json{};  ///< All that `tco run --format json` prints.
+  std::string json{};                    ///< All that `tco run --format json` prints.
+  std::vector<BreakEven> break_evens{};  ///< Of the pairs in which the first is an outlay; the best options' first.
 };
 
 /// The scenario or the question is at fault. The message names each error's place and its cure.
@@ -47,6 +63,8 @@ class BadInput : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+struct Cancelled : std::exception {};
 
 /// Simulates the scenario. One without `as_of` is decided today. It prints nothing, and throws BadInput.
 Answer run(const Question& question);

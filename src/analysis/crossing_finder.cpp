@@ -79,7 +79,7 @@ std::vector<double> CrossingFinder::grid() const {
 void CrossingFinder::evaluate(const std::vector<double>& numbers, const Execution& execution) {
   const auto variant = [&](std::size_t i) {
     return (narrowed_ ? *narrowed_ : study_)
-        .read(search_.knob.edits_for(search_.knob.text_of({numbers[i], search_.unit}, 12)));
+        .read_for_what_if(search_.knob.edits_for(search_.knob.text_of({numbers[i], search_.unit}, 12)));
   };
   auto rankings = rankings_of(numbers.size(), variant, effort_.trials, execution);
   for (std::size_t i = 0; i < numbers.size(); ++i)
@@ -147,7 +147,7 @@ Crossing CrossingFinder::crossing_between(const Point& a, const Point& b) const 
 
 void CrossingFinder::find(const Execution& execution) {
   if (!is_settled_by_ends(execution)) evaluate(grid(), execution);
-  const Execution quietly{.threads = execution.threads, .cpu_level = execution.cpu_level};
+  const Execution quietly = execution.inner(execution.threads);
   for (auto numbers = next_points(); !numbers.empty(); numbers = next_points()) evaluate(numbers, quietly);
 
   const std::vector<Diagnostic> errors = points_.begin()->second.errors;

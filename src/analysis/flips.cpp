@@ -142,6 +142,25 @@ class Screen {
   double error_ = 0;  ///< Of these few trials' lead, as the scenario stands.
 };
 
+/// The main inputs by their rank, the lowest first, without those whose rank is `kNever`.
+std::vector<Search> screened(const Study& study, const Result& result, bool doubts_all, const Execution& execution,
+                             const std::function<double(Screen&, const Search&, const Scale&)>& rank_of) {
+  const auto incumbents = incumbents_of(result, Verdict::of(result));
+  const auto searches = main_searches(study.tree, result.plan);
+  std::vector<std::pair<double, std::size_t>> order(searches.size());
+  execution.inner(execution.threads).parallel_for(searches.size(), [&] {
+    return [&, screen = Screen(result, incumbents)](std::uint64_t i) mutable {
+      const Scale scale(searches[i], result.plan.scenario.months, doubts_all);
+      // Periods and counts of cards shape the plan itself.
+      const bool is_screened = !scale.is_fixed() && searches[i].knob.value()->step == 0;
+      order[i] = {is_screened ? rank_of(screen, searches[i], scale) : kNever, i};
+    };
+  });
+  std::erase_if(order, [](const auto& one) { return one.first == kNever; });
+  std::ranges::sort(order);
+  return map_each(order, [&](const auto& one) { return searches[one.second]; });
+}
+
 std::optional<Flip> nearest_flip(const Search& search, const std::vector<std::string>& incumbents, std::size_t months) {
   std::optional<Flip> nearest;
   for (const Crossing& crossing : search.crossings) {
@@ -156,47 +175,49 @@ std::optional<Flip> nearest_flip(const Search& search, const std::vector<std::st
 
 }  // namespace
 
-std::vector<Flip> likeliest_flips(Study study, const Result& result, const Execution& execution) {
+std::vector<Search> weightiest_inputs(const Study& study, const Result& result, const Execution& execution) {
+  if (!Verdict::of(result).rival) return main_searches(study.tree, result.plan);
+  return screened(study, result, true, execution, [](Screen& screen, const Search& search, const Scale& scale) {
+    return -screen.swing(search, scale);
+  });
+}
+
+std::vector<std::optional<Flip>> flips_of(std::vector<Search> searches, Study study, const Result& result,
+                                          const Execution& execution) {
+  const Verdict verdict = Verdict::of(result);
+  std::vector<std::optional<Flip>> flips(searches.size());
+  if (!verdict.rival || searches.empty()) return flips;
+  study.trials_are_a_cap = true;
+  CrossingFinder::Effort effort{1, 60, 100, 1e-6};
+  if (result.plan.is_uncertain()) effort = {study.settings_for(600).trials, 18, 0, 5e-3};
+  const Execution quietly = execution.inner(execution.threads);
+  const Ranking as_it_stands = rankings_of(
+                                   1, [&](std::size_t) { return study.read_for_what_if(); }, effort.trials, quietly)
+                                   .front();
+  const std::vector<std::string> all_options;
+  for (std::size_t i = 0; i < searches.size(); ++i) {
+    CrossingFinder(study, as_it_stands, searches[i], all_options, effort).find(quietly);
+    flips[i] = nearest_flip(searches[i], incumbents_of(result, verdict), result.plan.scenario.months);
+  }
+  return flips;
+}
+
+std::vector<Flip> likeliest_flips(const Study& study, const Result& result, const Execution& execution) {
   constexpr std::size_t kMostFlips = 2;
   constexpr std::size_t kMostSearches = 4;
   constexpr double kLikelySteps = 2;
   const Verdict verdict = Verdict::of(result);
   if (!verdict.rival) return {};
   const bool depends = verdict.call == Verdict::Call::depends;
-  const std::size_t months = result.plan.scenario.months;
-  const auto incumbents = incumbents_of(result, verdict);
-  const Execution quietly{.threads = execution.threads, .cpu_level = execution.cpu_level};
-
-  auto searches = main_searches(study.tree, result.plan);
-  std::vector<std::pair<double, std::size_t>> order(searches.size());
-  quietly.parallel_for(searches.size(), [&] {
-    return [&, screen = Screen(result, incumbents)](std::uint64_t i) mutable {
-      const Scale scale(searches[i], months, !depends);
-      // Periods and counts of cards shape the plan itself.
-      const bool is_screened = !scale.is_fixed() && searches[i].knob.value()->step == 0;
-      double rank = is_screened ? screen.steps_to_flip(searches[i], scale) : kNever;
-      // At even odds any input can tip the scales, so the one that moves them most comes first.
-      if (depends) rank = rank > kLikelySteps ? kNever : -screen.swing(searches[i], scale);
-      order[i] = {rank, i};
-    };
-  });
-  std::erase_if(order, [&](const auto& one) { return one.first == kNever; });
-  std::ranges::sort(order);
-  order.resize(std::min(order.size(), kMostSearches));
-
-  study.trials_are_a_cap = true;
-  CrossingFinder::Effort effort{1, 60, 100, 1e-6};
-  if (result.plan.is_uncertain()) effort = {study.settings_for(600).trials, 18, 0, 5e-3};
-  const std::vector<std::string> all_options;
-  if (order.empty()) return {};
-  const Ranking as_it_stands = rankings_of(
-                                   1, [&](std::size_t) { return study.read(); }, effort.trials, quietly)
-                                   .front();
+  const auto searches =
+      screened(study, result, !depends, execution, [&](Screen& screen, const Search& search, const Scale& scale) {
+        const double steps = screen.steps_to_flip(search, scale);
+        // At even odds any input can tip the scales, so the one that moves them most comes first.
+        return !depends ? steps : steps > kLikelySteps ? kNever : -screen.swing(search, scale);
+      });
   std::vector<Flip> flips;
-  for (const auto& [rank, i] : order) {
-    if (flips.size() == kMostFlips) break;
-    CrossingFinder(study, as_it_stands, searches[i], all_options, effort).find(quietly);
-    if (auto flip = nearest_flip(searches[i], incumbents, months)) flips.push_back(std::move(*flip));
+  for (std::size_t i = 0; i < std::min(searches.size(), kMostSearches) && flips.size() < kMostFlips; ++i) {
+    if (auto flip = flips_of({searches[i]}, study, result, execution).front()) flips.push_back(std::move(*flip));
   }
   return flips;
 }

@@ -37,15 +37,14 @@ const Ranking::Entry* Ranking::feasible(const std::string& name) const {
 std::vector<Ranking> rankings_of(std::size_t count, const std::function<ScenarioFile(std::size_t)>& variant,
                                  std::uint64_t trials, const Execution& execution, BreakEvens break_evens) {
   std::vector<Ranking> rankings(count);
-  const Execution for_each{.threads = std::max<std::size_t>(1, execution.threads / std::max<std::size_t>(1, count)),
-                           .cpu_level = execution.cpu_level};
+  const Execution for_each = execution.inner(execution.threads / std::max<std::size_t>(1, count));
   execution.parallel_for(count, [&] {
     return [&](std::uint64_t i) {
       try {
         auto [scenario, run] = variant(i);
         Plan plan = Plan::of(std::move(scenario));
         run.trials = plan.is_uncertain() ? trials : 1;
-        run.is_stratified = true;
+
         rankings[i] = Ranking::of(Result::of(std::move(plan), run, for_each, break_evens));
         if (break_evens == BreakEvens::skipped) rankings[i].paybacks.clear();
       } catch (const InputError& error) {

@@ -122,23 +122,14 @@ Record Record::read(const Node& root) {
 }
 
 ReopenedRecord::ReopenedRecord(const Record& record, const std::string& name, const Files& others)
-    : files_(record.files), others_(others) {
+    : files({record.files.begin(), record.files.end()}, &others) {
   // Without a folder in its name, the files that it names are looked up as they are written.
   study.tree = ScenarioTree::parse(
-      *this, decode_source(std::filesystem::path(name).filename().string() + " (scenario)", record.scenario));
+      files, decode_source(std::filesystem::path(name).filename().string() + " (scenario)", record.scenario));
   for (const auto& [path, factor] : record.scalings) study.tree.scalings.push_back({KeyPath(path), factor});
   study.prices = PriceBook::of_rows(record.prices);
   for (const std::string& text : record.catalogues) study.catalogue.add(decode_source(name + " (catalogue)", text));
   study.today = record.findings.terms.as_of;
-}
-
-ByteReader ReopenedRecord::open(const Path& path, const Position& asked_at) const {
-  const auto found = files_.find(path.lexically_normal().string());
-  if (found == files_.end()) return others_.open(path, asked_at);
-  return [unread = found->second](std::string& bytes) mutable {
-    bytes += unread;
-    return !std::exchange(unread, "").empty();
-  };
 }
 
 }  // namespace tco

@@ -7,6 +7,7 @@
 #include "analysis/forecast.hpp"
 #include "analysis/study.hpp"
 #include "findings/findings.hpp"
+#include "input/memory_files.hpp"
 
 namespace tco {
 
@@ -41,25 +42,12 @@ struct Record {
 };
 
 /// A record's scenario with its own prices, ready to be read again.
-class ReopenedRecord final : public Files {
- public:
+struct ReopenedRecord {
   /// A model's file that was too large for the record is looked for in `others`. Throws InputError.
   ReopenedRecord(const Record& record, const std::string& name, const Files& others);
 
-  Study study;
-
-  using Path = std::filesystem::path;
-  [[nodiscard]] ByteReader open(const Path& path, const Position& asked_at) const override;
-  [[nodiscard]] std::vector<Path> list(const Path& /*folder*/) const override { return {}; }
-  [[nodiscard]] bool is_regular(const Path& path) const override {
-    return files_.contains(path.string()) || others_.is_regular(path);
-  }
-  [[nodiscard]] bool is_folder(const Path& /*path*/) const override { return false; }
-  [[nodiscard]] Path canonical(const Path& path) const override { return path; }
-
- private:
-  std::map<std::string, std::string> files_;
-  const Files& others_;
+  MemoryFiles files;
+  Study study{};
 };
 
 }  // namespace tco

@@ -101,10 +101,12 @@ double Search::distance_to(const Crossing& crossing, std::size_t months) const {
   return ratio > 0 ? std::abs(std::log(ratio)) : 1e3 - ratio;
 }
 
+Search search_at(const ScenarioTree& tree, const Plan& plan, const std::string& path) {
+  return search_for(Knob::for_quantity(tree, plan.values, path), {}, plan.scenario.months);
+}
+
 std::vector<Search> main_searches(const ScenarioTree& tree, const Plan& plan) {
-  return map_each(main_inputs(tree, plan), [&](const std::string& path) {
-    return search_for(Knob::for_quantity(tree, plan.values, path), {}, plan.scenario.months);
-  });
+  return map_each(main_inputs(tree, plan), [&](const std::string& path) { return search_at(tree, plan, path); });
 }
 
 bool Solution::flips_above(const Search& search, const Crossing& crossing) const {
@@ -127,13 +129,13 @@ Solution Solution::of(const Study& study, const SolveQuestion& question, const E
   solution.terms = Terms::of(plan.scenario, study.settings_for(runs));
   effort.trials = solution.terms.trials;
   effort.trusts_ends = !question.path;
-  const Execution quietly{.threads = execution.threads, .cpu_level = execution.cpu_level};
+  const Execution quietly = execution.inner(execution.threads);
   const Ranking as_it_stands = rankings_of(
-                                   1, [&](std::size_t) { return study.read(); }, effort.trials, quietly)
+                                   1, [&](std::size_t) { return study.read_for_what_if(); }, effort.trials, quietly)
                                    .front();
   solution.winner = cheapest_among(as_it_stands, question.options);
   // Many searches keep the threads busier than the points of one.
-  const Execution for_each = searches.size() == 1 ? execution : Execution{.cpu_level = execution.cpu_level};
+  const Execution for_each = searches.size() == 1 ? execution : execution.inner(1);
   (searches.size() == 1 ? Execution() : execution).parallel_for(searches.size(), [&] {
     return [&](std::uint64_t i) {
       CrossingFinder(study, as_it_stands, searches[i], question.options, effort).find(for_each);

@@ -29,6 +29,8 @@ struct Search {
   [[nodiscard]] double distance_to(const Crossing& crossing, std::size_t months) const;
 };
 
+/// Over the usual range of the quantity at that path, with no crossings yet. Throws TextError if there is none.
+Search search_at(const ScenarioTree& tree, const Plan& plan, const std::string& path);
 /// One for each quantity that a user chose or may doubt, over its usual range, with no crossings yet.
 std::vector<Search> main_searches(const ScenarioTree& tree, const Plan& plan);
 

@@ -30,10 +30,16 @@ ScenarioFile Study::read(const Edits& edits) const {
   return file;
 }
 
+ScenarioFile Study::read_for_what_if(const Edits& edits) const {
+  ScenarioFile file = read(edits);
+  file.run.is_stratified = !trials || trials_are_a_cap;
+  return file;
+}
+
 RunSettings Study::settings_for(std::size_t runs) const {
   constexpr std::uint64_t kOptionMonths = 50'000'000;
   constexpr std::uint64_t kRound = 8 * Seed::kStrata;
-  auto [scenario, run] = read();
+  auto [scenario, run] = read_for_what_if();
   // A rule starts its members at many times in one block of trials.
   constexpr std::size_t kWorkOfARule = 8;
   std::size_t options = 0;
@@ -44,7 +50,7 @@ RunSettings Study::settings_for(std::size_t runs) const {
   }
   const std::uint64_t affordable = kOptionMonths / (runs * std::max<std::size_t>(scenario.months, 24) * options);
   if (!trials || trials_are_a_cap) run.trials = std::min(run.trials, std::max(kRound, affordable / kRound * kRound));
-  run.is_stratified = true;
+
   return run;
 }
 

@@ -20,8 +20,10 @@ struct Study {
   std::optional<std::uint64_t> seed{};
   bool trials_are_a_cap = false;  ///< A what-if may take fewer than `trials`.
 
-  /// These three throw InputError.
+  /// These four throw InputError.
   [[nodiscard]] ScenarioFile read(const Edits& edits = {}) const;
+  /// It takes Sobol points, unless the trials were asked for: such a what-if then agrees with a plain run.
+  [[nodiscard]] ScenarioFile read_for_what_if(const Edits& edits = {}) const;
   [[nodiscard]] Plan plan() const { return Plan::of(read().scenario); }
   [[nodiscard]] Result simulate(const Execution& execution) const { return Result::of(read(), execution); }
   /// The settings of each of a what-if's `runs`. Unless `trials` is set, they are cut so that all take a second or so.

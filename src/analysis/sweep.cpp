@@ -43,7 +43,7 @@ Sweep Sweep::of(const Study& study, std::vector<Axis> axes, const Execution& exe
     Edits all;
     for (std::size_t i = 0; i < sweep.axes.size(); ++i)
       append(all, sweep.axes[i].knob.edits_for(sweep.value_at(cell, i)));
-    return study.read(all);
+    return study.read_for_what_if(all);
   };
   sweep.cells = rankings_of(count, variant, sweep.terms.trials, execution,
                             sweep.axes.size() == 1 ? BreakEvens::found : BreakEvens::skipped);

@@ -36,7 +36,8 @@ struct AuditedFile {
 
   AuditedFile(const Arguments& arguments, const Environment& environment, const Files& files)
       : study(empty_study(arguments, environment, files)), newest(study.prices) {
-    const Source source = files.read(arguments.operands().front(), limits::kRecordBytes);
+    const std::string bytes = files.bytes(arguments.operands().front(), limits::kRecordBytes);
+    const Source source = decode_source(arguments.operands().front(), bytes);
     if (!is_saved_result(source)) {
       study.tree = with_flags(ScenarioTree::parse(files, source), arguments);
       return;
@@ -47,11 +48,6 @@ struct AuditedFile {
       if (arguments.has(flag)) throw UsageError(msg::flag_beside_record(flag));
     }
     record = Record::read(*root);
-    // Of the bytes, which decoding may have changed.
-    std::string bytes = files.is_regular(source->name) ? "" : source->text;
-    for (const ByteReader read_more = bytes.empty() ? files.open(source->name, {}) : nullptr;
-         read_more && read_more(bytes);) {
-    }
     hash = sha256(bytes);
     reopened = std::make_unique<ReopenedRecord>(*record, source->name, files);
     study = reopened->study;

@@ -70,9 +70,9 @@ ExitStatus start(CommandLine words, const Environment& environment) {
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands = {
-      init_command(),  run_command(),         best_command(),   explain_command(),  check_command(),  sweep_command(),
-      solve_command(), sensitivity_command(), stress_command(), diff_command(),     report_command(), record_command(),
-      audit_command(), size_command(),        models_command(), workload_command(), schema_command()};
+      serve_command(),  init_command(),  run_command(),         best_command(),   explain_command(),  check_command(),
+      sweep_command(),  solve_command(), sensitivity_command(), stress_command(), diff_command(),     report_command(),
+      record_command(), audit_command(), size_command(),        models_command(), workload_command(), schema_command()};
   for (const auto& group : {price_reading_commands(), price_writing_commands()}) append(commands, group);
   return commands;
 }

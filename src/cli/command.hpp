@@ -71,6 +71,7 @@ std::string help_of(const Command& command);
 std::vector<Command> all_commands();
 
 Command init_command();
+Command serve_command();
 Command run_command();
 Command best_command();
 Command stress_command();

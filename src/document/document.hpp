@@ -140,8 +140,8 @@ struct DecisionMap {
   Side across;
   Side up;
   std::vector<std::string> options{};
-  std::optional<std::pair<double, double>> here{};  ///< The scenario itself, in steps across and up.
-  std::vector<Cell> cells{};                        ///< Row by row from the bottom.
+
+  std::vector<Cell> cells{};  ///< Row by row from the bottom.
 
   [[nodiscard]] std::set<std::size_t> winners() const {
     std::set<std::size_t> all;
@@ -168,6 +168,9 @@ std::string to_text(const Document& document, bool in_colour);
 std::string to_markdown(const Document& document, const Language& language = Language::english());
 /// One file that needs no network and no script.
 std::string to_html(const Document& document, const Language& language);
+
+/// Without the page around it. Each step of a line chart holds its figures, for a script to show.
+std::string to_live_html(const Document& document, const Language& language);
 
 /// An http or https address, and nothing else.
 bool is_web_address(std::string_view text);

@@ -30,9 +30,10 @@ class Language {
   /// cure.
   [[nodiscard]] std::string translate(const Message& message) const;
 
- private:
   using Dictionary = std::map<std::string, std::string, std::less<>>;
+  [[nodiscard]] const Dictionary& phrases() const { return phrases_; }
 
+ private:
   static std::string_view looked_up(const Dictionary& dictionary, std::string_view english);
   [[nodiscard]] std::string worded(const Message& message) const;
 

@@ -32,6 +32,9 @@ class Files {
   /// that was meant for another program. Throws InputError.
   void require_regular(const std::filesystem::path& path, const Position& asked_at = {}) const;
 
+  /// The whole file as it is. It throws as `read` does.
+  [[nodiscard]] std::string bytes(const std::filesystem::path& path, std::size_t most_bytes,
+                                  const Position& asked_at = {}) const;
   /// The whole file, decoded. Throws InputError if it cannot be read or is longer than `most_bytes`.
   [[nodiscard]] Source read(const std::filesystem::path& path, std::size_t most_bytes,
                             const Position& asked_at = {}) const;

@@ -74,13 +74,17 @@ void Files::require_regular(const std::filesystem::path& path, const Position& a
   if (!is_regular(path)) throw InputError(asked_at, msg::not_a_regular_file(ticked(path.string())));
 }
 
-Source Files::read(const std::filesystem::path& path, std::size_t most_bytes, const Position& asked_at) const {
+std::string Files::bytes(const std::filesystem::path& path, std::size_t most_bytes, const Position& asked_at) const {
   const ByteReader read_more = open(path, asked_at);
   std::string bytes;
   while (read_more(bytes)) {
     if (bytes.size() > most_bytes) throw InputError(asked_at, msg::file_too_large(path.string(), most_bytes >> 20U));
   }
-  return decode_source(path.string(), bytes);
+  return bytes;
+}
+
+Source Files::read(const std::filesystem::path& path, std::size_t most_bytes, const Position& asked_at) const {
+  return decode_source(path.string(), bytes(path, most_bytes, asked_at));
 }
 
 Source builtin_source(std::string_view path) {

@@ -13,15 +13,6 @@ namespace {
 
 using Commenter = std::function<std::string(const Member&)>;
 
-std::string in_brackets(const Node& node) {
-  auto parts = map_each(node.items, [&](const NodePtr& item) { return in_brackets(*item); });
-  for (const Member& member : node.members)
-    parts.push_back(yaml_scalar(member.key) + ": " + in_brackets(*member.value));
-  if (node.is_list()) return "[" + join(parts, ", ") + "]";
-  if (node.is_map()) return "{" + join(parts, ", ") + "}";
-  return node.is_scalar() ? yaml_scalar(node.text) : "null";
-}
-
 /// A day to a line.
 std::string week_in_brackets(const Node& list, std::size_t depth) {
   std::string text = "[";
@@ -54,6 +45,15 @@ void add_members(std::string& yaml, const Node& map, std::size_t depth, const Co
 }
 
 }  // namespace
+
+std::string in_brackets(const Node& node) {
+  auto parts = map_each(node.items, [&](const NodePtr& item) { return in_brackets(*item); });
+  for (const Member& member : node.members)
+    parts.push_back(yaml_scalar(member.key) + ": " + in_brackets(*member.value));
+  if (node.is_list()) return "[" + join(parts, ", ") + "]";
+  if (node.is_map()) return "{" + join(parts, ", ") + "}";
+  return node.is_scalar() ? yaml_scalar(node.text) : "null";
+}
 
 std::string yaml_scalar(const std::string& text) {
   const bool is_plain =

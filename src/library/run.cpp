@@ -19,7 +19,9 @@ Result result_for(const Question& question) {
     if (!std::filesystem::is_directory(folder))
       throw TextError(msg::library_snapshots_not_a_folder(ticked(folder.string())));
   }
-  Study study{ScenarioTree::load(disk(), question.scenario),
+  const std::string name = question.scenario.empty() ? "scenario.yaml" : question.scenario.string();
+  Study study{question.text ? ScenarioTree::parse(disk(), decode_source(name, *question.text))
+                            : ScenarioTree::load(disk(), question.scenario),
               std::make_shared<PriceBook>(disk(), question.snapshots),
               {},
               today_in_utc(),
@@ -27,7 +29,8 @@ Result result_for(const Question& question) {
               question.seed};
   for (const auto& file : question.catalogues) study.catalogue.add(disk().read(file, limits::kModelFileBytes));
   for (const auto& [path, value] : question.set) study.tree.set(path, value);
-  return study.simulate({.threads = std::min(question.threads, limits::kThreads)});
+  return study.simulate(
+      {.threads = std::min(question.threads, limits::kThreads), .is_cancelled = question.is_cancelled});
 }
 
 }  // namespace
@@ -43,7 +46,14 @@ Answer run(const Question& question) {
       const OptionFindings& option = findings.options[i];
       answer.options.push_back({option.name, option.mean, option.p5, option.p95, option.probability_cheapest});
     }
+    for (const auto& [a, b] : findings.investments) {
+      const BreakEven& months = findings.pairs[a][b][BreakEvenKind::first];
+      answer.break_evens.push_back(
+          {findings.name(a), findings.name(b), months.probability, months.p5, months.p50, months.p95});
+    }
     return answer;
+  } catch (const WorkCancelled&) {
+    throw Cancelled();
   } catch (const InputError& error) {
     throw BadInput(error.what());
   } catch (const TextError& error) {

@@ -2,7 +2,7 @@
 
 #include "core/limits.hpp"
 #include "core/ranges.hpp"
-#include "messages/input.hpp"
+
 #include "messages/prices.hpp"
 #include "prices/history.hpp"
 #include "prices/price_book.hpp"
@@ -23,15 +23,6 @@ void check_for_conflicts(const std::vector<Price>& prices, Diagnostics& diagnost
                       msg::prices_conflict(price.id, price.date.iso(), price.with_its_unit(), first.with_its_unit(),
                                            first.where.source->name, first.where.line()));
   }
-}
-
-std::string raw_bytes(const Files& files, const std::filesystem::path& path) {
-  std::string bytes;
-  for (const ByteReader read_more = files.open(path, {}); read_more(bytes);) {
-    if (bytes.size() > limits::kPriceFileBytes)
-      throw InputError({}, msg::file_too_large(path.string(), limits::kPriceFileBytes >> 20U));
-  }
-  return bytes;
 }
 
 /// Where the date starts in a row as we write it; nothing for any other.
@@ -56,7 +47,7 @@ OwnPrices::OwnPrices(const Files& files, const std::filesystem::path& folder, Di
   constexpr std::size_t kMostBytesParsed = std::size_t{256} << 10;
   std::size_t bytes_parsed = 0;
   for (const auto& path : snapshot_files(files, folder)) {
-    const std::string bytes = raw_bytes(files, path);
+    const std::string bytes = files.bytes(path, limits::kPriceFileBytes);
     if (bytes_parsed + bytes.size() > kMostBytesParsed && index(path.string(), bytes)) continue;
     bytes_parsed += bytes.size();
     for (Price& price : read_snapshot(decode_source(path.string(), bytes), diagnostics))

@@ -191,6 +191,7 @@ const Section& option() {
   static const Section section{"{kind: cloud, rate: 0.79 USD/h}", "", joined({
       {required(word("kind", {"on-prem", "cloud", "api", "mix"}, "Buy machines, rent them, pay for tokens, or send the work to other options.")),
        other("like", Type::text, "Another option, whose keys this one starts from. The values that stay have the same draws."),
+       other("part", Type::flag, "It is not compared: it is switched off, or only takes work from others."),
        other("title", Type::text, "What the report calls it; its name if absent.")},
       only_for(takes::kOnPrem | takes::kCloud, {group("carbon", carbon, "For its emissions.")}),
       machine_keys(), on_prem_keys(), cloud_keys(), api_keys(), mix_keys(),
@@ -199,7 +200,6 @@ const Section& option() {
           uncertain("discount", kinds::kShare, "Comes off `rental` or `tokens`, before any commitment."),
           uncertain("fee", kinds::kShare, "A reseller's share, on top of what is left.")}),
       only_for(takes::kSuppliers, {
-          other("part", Type::flag, "It is only a member of mixes, or takes another's work, and is not compared."),
           other("supplier", Type::text, "Who sells it, for the report."),
           other("jobs_on", Type::text, "The cloud option that runs this option's jobs."),
           group("model", model(), "In place of the workload's and the streams'; on an API, a label."),

@@ -42,6 +42,7 @@ Collector::Collector(const Plan& plan, std::vector<std::size_t> options, bool is
       set_size_(is_stratified ? Seed::kStrata : 0),
       totals_(options_.size()),
       break_evens_(options_.size() * options_.size() * kBreakEvenKinds) {
+  for (SharedHistogram& months : break_evens_) months.histogram = Histogram::of_months(options_.size());
   for (const std::size_t i : options_) steps_.emplace_back(plan.sourcing[i].delays.size());
 }
 

@@ -48,18 +48,15 @@ class Collector {
     void merge(const Sums& more);
   };
 
-  template <Histogram::Of kWhat>
   struct SharedHistogram {
     std::mutex mutex;
-    Histogram histogram{kWhat};
+    Histogram histogram;
 
     void add(const double* numbers, std::size_t count) {
       const std::lock_guard lock(mutex);
       histogram.add({numbers, count});
     }
   };
-  using Amounts = SharedHistogram<Histogram::Of::amounts>;
-  using Months = SharedHistogram<Histogram::Of::months>;
 
   [[nodiscard]] std::size_t pair_index(std::size_t a, std::size_t b) const { return a * options_.size() + b; }
   [[nodiscard]] std::vector<OptionSums> sum_options(Outcomes& outcomes) const;
@@ -70,9 +67,9 @@ class Collector {
   const Plan& plan_;
   std::vector<std::size_t> options_;
   std::size_t set_size_;
-  std::vector<Amounts> totals_;
-  std::vector<Months> break_evens_;
-  std::vector<std::vector<Amounts>> steps_;  ///< By option.
+  std::vector<SharedHistogram> totals_;
+  std::vector<SharedHistogram> break_evens_;
+  std::vector<std::vector<SharedHistogram>> steps_;  ///< By option.
 
   std::mutex mutex_;
   Sums merged_;

@@ -15,13 +15,16 @@ namespace tco {
 /// A percentile is exact where its bucket holds one distinct number, and interpolated within the bucket otherwise.
 class Histogram {
  public:
-  /// The buckets of amounts are 0.02 % wide at most. There is a histogram of months for each pair of options, so theirs
-  /// are up to 0.8 % of the month plus one.
-  enum class Of { amounts, months };
-
+  /// For amounts, with buckets that are 0.02 % wide at most.
   Histogram() = default;
-  explicit Histogram(Of what)
-      : dropped_bits_(what == Of::months ? 52 - 7 : 52 - 12), offset_(what == Of::months ? 1 : 0) {}
+  /// For break-evens, with buckets by the month plus one. Each pair of options has such histograms, so the more options
+  /// there are, the wider their buckets.
+  static Histogram of_months(std::size_t options) {
+    Histogram histogram;
+    histogram.dropped_bits_ = 52 - (options <= 6 ? 12 : options <= 16 ? 9 : 7);
+    histogram.offset_ = 1;
+    return histogram;
+  }
 
   /// +infinity stands for "never". It ranks last. NaN is not allowed.
   void add(std::span<const double> numbers);

@@ -126,15 +126,15 @@ std::vector<std::string> streams_for_seats(const Brief& brief, const std::vector
 
 }  // namespace
 
-void Starter::add_open_apis(const Brief& brief) {
+void Starter::add_apis(const Brief& brief, Models models) {
   for (const Price* price : brief.on_offer) {
-    if (price->model != brief.needs.llm.id || !price->id.ends_with("/input")) continue;
+    if ((models == Models::open && price->model != brief.needs.llm.id) || !price->id.ends_with("/input")) continue;
     const std::string list = price->list_id();
     const Price* output = brief.prices.find(list + "/output", brief.day);
     if (output == nullptr || output->is_being_retired() || output->disputed) continue;
     const auto steps = split(list, '/');
     const std::string& host = steps[steps.size() > 2 ? 1 : 0];
-    const std::string name = option_name(host + "-api");
+    const std::string name = option_name(models == Models::open ? host + "-api" : host + "-" + steps.back());
     offers.push_back({"api", "open", host, name,
                       fmt::format("  {}:\n{}{}", yaml_scalar(name), metered_lines(brief, list), brief.staff("api"))});
   }

@@ -63,6 +63,13 @@ std::string assumed_model() { return starter_assumptions()["model"].text; }
 
 std::vector<std::string> known_uses() { return map_each(starter_assumptions()["uses"].members, &Member::key); }
 
+std::vector<std::string> known_countries() {
+  std::vector<std::string> codes = {"US"};
+  for (const Member& currency : starter_assumptions()["currencies"].members)
+    append(codes, map_each(currency.value->items, [](const NodePtr& code) { return upper(code->text); }));
+  return codes;
+}
+
 std::string country_code(const std::string& written) {
   std::string code = lower(trim(written));
   if (code == "uk") return "gb";

@@ -38,6 +38,8 @@ struct Needs {
 std::string assumed_model();
 /// The kinds of work that have a preset.
 std::vector<std::string> known_uses();
+/// The codes of those whose currency is known.
+std::vector<std::string> known_countries();
 /// In lower case: `es`, `us-ca`. Throws TextError.
 std::string country_code(const std::string& written);
 

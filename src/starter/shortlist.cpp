@@ -59,7 +59,7 @@ class Screening {
                                                 const Edits& more = {}) const {
     constexpr std::uint64_t kTrials = 256;
     const auto variant = [&](std::size_t i) {
-      return draft(study_, heading_ + context + offers[i].yaml, edits_, false).read(more);
+      return draft(study_, heading_ + context + offers[i].yaml, edits_, false).read_for_what_if(more);
     };
     const auto rankings = rankings_of(offers.size(), variant, kTrials, execution_);
     const bool has_valid = std::ranges::any_of(rankings, [](const Ranking& one) { return one.errors.empty(); });
@@ -202,7 +202,7 @@ Shortlist Shortlist::of(const Needs& needs, const Edits& edits, const Study& stu
     starter.notes.push_back(msg::only_on_site());
   } else {
     starter.add_rentals(brief);
-    if (brief.has_traffic()) starter.add_open_apis(brief);
+    if (brief.has_traffic()) starter.add_apis(brief, Starter::Models::open);
     if (brief.has_traffic()) starter.add_frontier(brief);
   }
 

@@ -33,7 +33,9 @@ struct Starter {
   void add_work(const Brief& brief);
   void add_machines(const Brief& brief);
   void add_rentals(const Brief& brief);
-  void add_open_apis(const Brief& brief);
+  /// For the open model or, as options named after their models too, for any.
+  enum class Models { open, any };
+  void add_apis(const Brief& brief, Models models);
   /// The API that is used now, and its seller's plans.
   void add_frontier(const Brief& brief);
 };

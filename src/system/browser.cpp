@@ -59,6 +59,23 @@ std::filesystem::path find_browser(const std::string& chosen, const std::string&
   throw SystemError(msg::browser_missing());
 }
 
+void open_in_browser(const std::string& address, const std::string& search_path) {
+#ifdef __APPLE__
+  const char* opener = "open";
+#else
+  const char* opener = "xdg-open";
+#endif
+  for (const std::string& folder : split(search_path, ':')) {
+    const auto program = std::filesystem::path(folder) / opener;
+    if (folder.empty() || !is_program(program)) continue;
+    std::error_code failure;  // The address has been printed too.
+    process::child(program.string(), address,
+                   process::std_in<process::null, (process::std_out & process::std_err)> process::null, failure)
+        .detach();
+    return;
+  }
+}
+
 std::string to_pdf(const std::string& html, const std::filesystem::path& browser) {
   const ScratchFolder folder;
   write_atomically(folder / "report.html", html);

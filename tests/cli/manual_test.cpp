@@ -33,6 +33,8 @@ Transcript run_line(const std::string& line, bool is_shown = false) {
   }
   // Whoever runs the tests need not have such logs, and theirs are none of our business.
   if (line.find(" me.yaml") != std::string::npos) return {};
+  // It would never end. The tests of the page run it.
+  if (words.front() == "serve" && words.back() != "--help") return {};
   const bool is_slow = simulates_many_times(join(words, " "));
   if (kSanitized && is_slow && words.back() != "--help") return {};
   const bool is_hurried = kSanitized || (!is_shown && is_slow);

@@ -21,5 +21,16 @@ TEST_CASE("the library answers as the command does, and throws its own error") {
   CHECK_THROWS_AS(run({.scenario = file, .catalogues = {folder / "gone.yaml"}}), BadInput);
 }
 
+TEST_CASE("the library takes a text, gives its break-evens, and can be cancelled") {
+  Question question{.trials = 16,
+                    .text =
+                        "horizon: 1 year\noptions: {rig: {kind: on-prem, purchase: 60 EUR}, api: {kind: api, costs: "
+                        "{fee: 10 EUR/month}}}"};
+  CHECK(run(question).break_evens.at(0).option == "rig");
+  CHECK(run(question).break_evens.at(0).p50.value() == near(6));
+  question.is_cancelled = [] { return true; };
+  CHECK_THROWS_AS(run(question), Cancelled);
+}
+
 }  // namespace
 }  // namespace tco::testing

@@ -6,14 +6,14 @@
 #include <string>
 #include <vector>
 
+#include <map>
 #include "cli/cli.hpp"
 #include "findings/findings.hpp"
+#include "input/memory_files.hpp"
 #include "prices/price_book.hpp"
 #include "support/catch.hpp"
-#include "support/memory_files.hpp"
 #include "system/disk.hpp"
 #include "system/scratch_folder.hpp"
-#include <map>
 
 namespace tco::testing {
 

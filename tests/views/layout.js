@@ -3,14 +3,20 @@ function faultsOf(page, width) {
   const faults = [];
   if (page.documentElement.scrollWidth > width) faults.push(`the page is wider than ${width}`);
   for (const table of page.querySelectorAll(".scroll")) {
-    if (width > 600 && table.scrollWidth > table.clientWidth + 1) faults.push(`too wide: ${table.textContent.slice(0, 40)}`);
+    if (width > 600 && table.scrollWidth > table.clientWidth + 1)
+      faults.push(`too wide: ${table.textContent.slice(0, 40)}`);
   }
   for (const figure of page.querySelectorAll("figure > svg")) {
     const frame = figure.getBoundingClientRect();
     const labels = frame.width > 0 ? [...figure.querySelectorAll("text")].filter((label) => label.textContent) : [];
     labels.forEach((label, index) => {
       const a = label.getBoundingClientRect();
-      if (a.left < frame.left - 1 || a.right > frame.right + 1 || a.top < frame.top - 1 || a.bottom > frame.bottom + 1) {
+      if (
+        a.left < frame.left - 1 ||
+        a.right > frame.right + 1 ||
+        a.top < frame.top - 1 ||
+        a.bottom > frame.bottom + 1
+      ) {
         faults.push(`cut off at ${width}: ${label.textContent}`);
       }
       for (const other of labels.slice(0, index)) {

@@ -69,6 +69,7 @@ std::string html_table(const Table& table) {
 
 struct HtmlWriter {
   const Language& say;
+  bool is_live = false;
   std::string title{};
   std::string heading{};  ///< The latest, which describes a figure to those who cannot see it.
 
@@ -115,6 +116,7 @@ struct HtmlWriter {
     std::string html = "<figure>";
     for (const auto& [style, width] : {std::pair("wide", 720.0), {"narrow", 360.0}}) {
       Svg svg(width);
+      svg.is_live = is_live;
       draw_svg(svg, chart, say);
       html += svg.element(style, heading);
     }
@@ -129,6 +131,13 @@ bool is_web_address(std::string_view text) {
   const std::string start = lower(text.substr(0, 8));
   return (start.starts_with("http://") || start == "https://") &&
          text.find_first_of(" <>\"|`\\") == std::string_view::npos && printable(text) == text;
+}
+
+std::string to_live_html(const Document& document, const Language& language) {
+  HtmlWriter writer{language, true};
+  std::string body;
+  for (const Block& block : document) body += std::visit(writer, block);
+  return body;
 }
 
 std::string to_html(const Document& document, const Language& language) {

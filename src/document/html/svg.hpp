@@ -22,6 +22,7 @@ class Svg {
 
   double width;
   double height = 0;
+  bool is_live = false;
 
   void line(double x1, double y1, double x2, double y2, std::string_view colour, std::string_view more = "");
   void box(double x, double y, double box_width, double box_height, std::string_view colour, double opacity = 1);

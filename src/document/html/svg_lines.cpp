@@ -59,6 +59,7 @@ class LinePlot {
       svg_.text(std::clamp(x, left_ + half, std::max(left_ + half, right_ - half)), kTop - 12, mark->text, "middle");
     }
     label_at_ends();
+    if (svg_.is_live) add_figures_of_steps();
   }
 
  private:
@@ -89,6 +90,26 @@ class LinePlot {
       if (!is_level) text += fmt::format("{:.1f} {:.1f} ", x_at(step), y_of(values[step]));
     }
     return text;
+  }
+
+  void add_figures_of_steps() {
+    const auto text_of = [&](double number) {
+      return chart_.is_share ? percent(number) : say_.figure(about(number, 3));
+    };
+    const double width = x_at(1) - x_at(0);
+    for (std::size_t step = 0; step <= last_; ++step) {
+      const double x = std::lerp(chart_.x_from, x_to_, static_cast<double>(step) / static_cast<double>(last_));
+      std::string figures = as_html_text(say_.figure(grouped(x)) + " " + chart_.x_name);
+      for (const LineChart::Series& series : chart_.series) {
+        const bool has_band = !series.low.empty() && series.low[step] < series.high[step];
+        figures += "&#10;" +
+                   as_html_text(fmt::format(
+                       "{}: {}{}", series.name, text_of(series.values[step]),
+                       has_band ? fmt::format(" ({}–{})", text_of(series.low[step]), text_of(series.high[step])) : ""));
+      }
+      svg_.add(fmt::format(R"(<rect class="step" x="{:.1f}" y="{}" width="{:.1f}" height="{:.1f}" data-figures="{}"/>)",
+                           x_at(step) - width / 2, kTop, width, bottom_ - kTop, figures));
+    }
   }
 
   void draw_axes() {

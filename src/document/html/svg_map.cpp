@@ -45,20 +45,12 @@ void draw_svg(Svg& svg, const DecisionMap& map, const Language&) {
               kOpacities.at(static_cast<std::size_t>(cell.sureness)));
     svg.text(x, y, cell.winner ? letter_of(*cell.winner) : "–", "middle");
   }
-  if (const auto& here = map.here) {
-    svg.add(fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="6" fill="#fff" stroke="{}" stroke-width="2.5"/>)",
-                        x_of(std::clamp(here->first, -0.5, static_cast<double>(across) - 0.5)),
-                        y_of(std::clamp(here->second, -0.5, static_cast<double>(map.up.labels.size()) - 0.5)),
-                        svg_colour(8)));
-  }
 }
 
 std::string key_of(const DecisionMap& map, const Language& say) {
   std::string key;
   for (const std::size_t i : map.winners()) key += key_entry(svg_colour(i), letter_of(i) + " " + map.options[i]);
-  return key + "<br>" +
-         as_html_text(say(
-             "The ring is this scenario. A strong colour wins 95 % of futures, and the palest is too close to call."));
+  return key + "<br>" + as_html_text(say("A strong colour wins 95 % of futures, and the palest is too close to call."));
 }
 
 }  // namespace tco

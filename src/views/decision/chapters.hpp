@@ -28,6 +28,7 @@ Document plan_part(const BuyerWords& words);
 Document cash_part(const Outlook& outlook, const BuyerWords& words);
 Document budget_part(const ReportData& data, const BuyerWords& words);
 Document risk_part(const ReportData& data, const BuyerWords& words);
+Document cases_part(const ReportData& data, const BuyerWords& words);
 Document footprint_part(const BuyerWords& words);
 Document register_part(const ReportData& data, const BuyerWords& words);
 Document method_part(const Recipe& recipe, const BuyerWords& words);

@@ -80,7 +80,7 @@ std::vector<CaseEffect> case_effects(const ReportData& data, const BuyerWords& w
   return effects;
 }
 
-Document named_cases(const ReportData& data, const BuyerWords& words) {
+Document cases_table(const ReportData& data, const BuyerWords& words) {
   constexpr std::size_t kMostRows = 12;
   const Language& say = words.say;
   const auto effects = case_effects(data, words);
@@ -155,9 +155,11 @@ std::string reversal_text(const Flip& flip, const BuyerWords& words) {
              : say("If “{}” were below {}, {} would be cheaper. It is taken as {}.", name, limit, winner, now);
 }
 
+Document cases_part(const ReportData& data, const BuyerWords& words) { return cases_table(data, words); }
+
 Document risk_part(const ReportData& data, const BuyerWords& words) {
   Document document = swings(data.sensitivity, words);
-  append(document, named_cases(data, words));
+  append(document, cases_table(data, words));
   return document;
 }
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "input/node.hpp"
+
+namespace tco {
+
+// Changes to the text of a YAML mapping that leave the rest of it, with its comments and layout, as it is. An alias or
+// an unusual layout can defeat them, so whoever uses one reads the result again.
+
+/// With `value` at the path of keys, or without that key if it is null. Throws InputError if the text is no YAML.
+std::string with_member(const std::string& text, const std::vector<std::string>& path, const NodePtr& value);
+/// With these lines, which are members indented by two spaces, at the end of the mapping under a key of the top.
+std::string with_lines_under(const std::string& text, const std::string& key, const std::string& lines);
+
+}  // namespace tco

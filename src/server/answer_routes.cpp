@@ -1,0 +1,63 @@
+#include "core/ranges.hpp"
+#include "server/routes.hpp"
+#include "views/page_view.hpp"
+
+namespace tco {
+namespace {
+
+/// A slider could not move an estimate that stands for several, nor a figure of nothing.
+bool can_slide(const Value& value) { return !value.is_estimate && (value.median() != 0 || value.compounding_months); }
+
+}  // namespace
+
+Json answer_route(const PageRequest& request) {
+  const Result result = request.study().simulate(request.execution);
+  const Findings findings = Findings::of(result);
+  std::map<std::string, double> pinned;
+  for (const Member& option : request.body["pinned"].members) pinned[option.key] = option.value->number().value_or(0);
+  Json json =
+      page_answer(findings, findings.verdict.best ? Outlook::of(result, findings, request.execution) : Outlook(),
+                  pinned, request.say);
+
+  const auto& options = result.plan.scenario.options;
+  json["switched_off"] = Json::array();
+  for (std::size_t i = result.plan.scenario.compared(); i < options.size(); ++i)
+    json["switched_off"].push_back({{"name", options[i].name}, {"title", options[i].title.value_or(options[i].name)}});
+  return json;
+}
+
+Json postings_route(const PageRequest& request) {
+  const Study study = request.study();
+  const Findings findings = Findings::before_trials(study.read());
+  const auto option =
+      static_cast<std::size_t>(request.number("option", 0, static_cast<double>(findings.options.size()) - 1));
+  return {{"html", page_postings(findings, study.plan(), option, request.body["line"].text, request.say)}};
+}
+
+Json inputs_route(const PageRequest& request) {
+  constexpr std::size_t kSliders = 5;
+  constexpr std::size_t kMostSliders = 16;
+  const Study study = request.study();
+  const Result result = study.simulate(request.execution);
+  const BuyerWords words(Findings::of(result), request.say, 0);
+
+  std::vector<Search> searches;
+  for (const NodePtr& path : request.body["paths"].items) {
+    const Knob knob(study.tree, result.plan.values, path->text);
+    if (knob.value() && can_slide(*knob.value()) && searches.size() < kMostSliders)
+      searches.push_back(search_at(study.tree, result.plan, path->text));
+  }
+  if (request.body["paths"].items.empty()) {
+    for (const Search& search : weightiest_inputs(study, result, request.execution)) {
+      if (searches.size() < kSliders && can_slide(*search.knob.value())) searches.push_back(search);
+    }
+  }
+  const auto flips = flips_of(searches, study, result, request.execution);
+  Json sliders = Json::array();
+  for (std::size_t i = 0; i < searches.size(); ++i) sliders.push_back(page_slider(searches[i], flips[i], words));
+  return {{"sliders", sliders},
+          {"has_decimal_comma", study.tree.decimal_mark() == DecimalMark::comma},
+          {"all", map_each(words.findings.inputs, [&](const Input& input) { return page_input(input, words); })}};
+}
+
+}  // namespace tco

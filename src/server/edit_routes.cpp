@@ -1,0 +1,115 @@
+#include <fmt/format.h>
+
+#include "core/ranges.hpp"
+#include "core/text.hpp"
+#include "input/yaml_patch.hpp"
+#include "input/yaml_writer.hpp"
+#include "messages/server.hpp"
+#include "scenario/edit/rewrite.hpp"
+#include "server/routes.hpp"
+#include "starter/starter.hpp"
+
+namespace tco {
+namespace {
+
+std::string free_name(const ScenarioTree& tree, const std::string& wanted) {
+  std::string name = wanted;
+  for (int count = 2; (*tree.root)["options"].find(name) != nullptr; ++count)
+    name = fmt::format("{}-{}", wanted, count);
+  return name;
+}
+
+/// Everything with a dated price, as an option for this scenario.
+std::vector<Offer> offers_for(const Study& study) {
+  const Scenario scenario = study.read().scenario;
+  const auto& traffic = scenario.workload.traffic;
+  const auto llms = study.catalogue.llms();
+  const auto served = std::ranges::find(llms, traffic.empty() ? "" : traffic.front().model.value_or(""), &Llm::id);
+  const bool pays_staff =
+      std::ranges::any_of(scenario.options, [](const Option& option) { return option.staff.has_value(); });
+  const Needs needs{.llm = served != llms.end() ? *served : study.catalogue.llm(assumed_model()),
+                    .users = pays_staff ? 10 : 1,
+                    .currency = scenario.currency};
+  const Brief brief(needs, *study.prices, study.catalogue, scenario.as_of);
+  Starter starter;
+  starter.add_machines(brief);
+  starter.add_rentals(brief);
+  starter.add_apis(brief, Starter::Models::any);
+  return starter.offers;
+}
+
+/// An offer's name may stand for several prices, which its text tells apart.
+std::string id_of_offer(const Offer& offer) {
+  const std::size_t start = offer.yaml.find("snapshot: ") + 10;
+  return offer.name + " " + offer.yaml.substr(start, offer.yaml.find_first_of("} \n", start) - start);
+}
+
+std::string with_offer(const PageRequest& request, const Study& study) {
+  const auto offers = offers_for(study);
+  const auto offer = std::ranges::find(offers, request.text("offer"), id_of_offer);
+  if (offer == offers.end()) throw TextError(msg::request_lacks_key("offer"));
+  std::string lines =
+      fmt::format("  {}{}", free_name(study.tree, offer->name), offer->yaml.substr(offer->yaml.find(":\n")));
+  const Scenario scenario = study.read().scenario;
+  const auto with_jobs = std::ranges::find_if(
+      scenario.options, [](const Option& option) { return option.cloud() != nullptr && option.cloud()->is_elastic(); });
+  if (offer->kind == "api" && !scenario.workload.jobs.empty() && with_jobs != scenario.options.end())
+    lines += fmt::format("    jobs_on: {} # Assumed.\n", yaml_scalar(with_jobs->name));
+  std::string text = with_lines_under(study.tree.source->text, "options", lines);
+  // The offer may bring a second currency.
+  if (study.tree.at("currency").is_scalar()) return text;
+  return with_member(text, {"currency"}, scalar_at({}, scenario.currency));
+}
+
+ScenarioTree with_option_changed(ScenarioTree tree, const std::string& action, const std::string& name) {
+  const std::string path = KeyPath::of_option(name).text();
+  if (!tree.at(path).is_map()) throw TextError(msg::request_lacks_key("option"));
+  if (action == "copy") {
+    Node copy = tree.at(path);
+    std::erase_if(copy.members, [](const Member& member) { return member.key == "title"; });
+    tree.set(KeyPath::of_option(free_name(tree, name)).text(), share(copy));
+    return tree;
+  }
+  if (action != "on" && tree.at("status_quo").text == name) tree.set("status_quo", "null");
+  if (action == "remove") tree.set(path, "null");
+  if (action == "off") tree.set(path + ".part", "true");
+  if (action == "on") tree.set(path + ".part", tree.at(path + ".like").is_scalar() ? "false" : "null");
+  return tree;
+}
+
+}  // namespace
+
+Json edit_route(const PageRequest& request) {
+  const Study study = request.workspace.study_of(request.text("text"));
+  std::string text;
+  if (request.body["offer"].is_scalar()) {
+    text = with_offer(request, study);
+  } else if (request.body["action"].is_scalar()) {
+    text = rewritten(study.tree, with_option_changed(study.tree, request.text("action"), request.text("option")));
+  } else {
+    text = rewritten(study.tree, edited(study.tree, edits_of_change(study, request.body["change"])));
+  }
+  static_cast<void>(request.workspace.study_of(text).plan());
+  return {{"text", text}};
+}
+
+Json offers_route(const PageRequest& request) {
+  constexpr std::size_t kMost = 30;
+  const auto words = split(request.text("query"), ' ');
+  Json found = Json::array();
+  for (const Offer& offer : offers_for(request.study())) {
+    const std::string id = id_of_offer(offer);
+    const auto matches = [&, text = squashed(id)](const std::string& word) {
+      return text.find(squashed(word)) != std::string::npos;
+    };
+    if (found.size() == kMost || !std::ranges::all_of(words, matches)) continue;
+    const std::size_t price = offer.yaml.find("# ", offer.yaml.find("snapshot: ")) + 2;
+    found.push_back({{"id", id},
+                     {"name", offer.name},
+                     {"price", id.substr(offer.name.size() + 1) + ": " +
+                                   offer.yaml.substr(price, offer.yaml.find('\n', price) - price)}});
+  }
+  return {{"offers", found}};
+}
+
+}  // namespace tco

@@ -1,0 +1,160 @@
+// Sliders for the inputs that matter most, and a search for all the others.
+import {ask} from "./api.js";
+import {button, el, field, fill, matches, say} from "./dom.js";
+import {edit, preview, quickTrials} from "./engine.js";
+import {remember, state} from "./state.js";
+
+/**
+ * @typedef {{number: number, unit: string, low: number, high: number, is_by_ratio: boolean}} Range
+ * @typedef {{path: string, label: string, text: string, slider?: Range, flip?: {number: number, text: string}}} Input
+ */
+
+const steps = 200;
+/** @type {{shown: Input[], all: Input[], hasDecimalComma: boolean}} */
+export const inputs = {shown: [], all: [], hasDecimalComma: false};
+/** @type {Record<string, Range>} A slider keeps its ends while its value stays between them. */
+const ranges = {};
+let isDragging = false;
+
+/** @param {string} text As the server writes numbers. */
+function asTyped(text) {
+  return inputs.hasDecimalComma ? text.replace(/(\d)\.(\d)/g, "$1,$2") : text;
+}
+
+/**
+ * @param {Input} input
+ * @param {Range} given
+ * @param {HTMLInputElement} typed
+ * @param {(change: import("./engine.js").Change) => void} commit
+ */
+function sliderOf(input, given, typed, commit) {
+  const old = ranges[input.path];
+  const isKept = old && old.unit === given.unit && old.low <= given.number && given.number <= old.high;
+  const {low, high, is_by_ratio: isByRatio} = (ranges[input.path] = isKept ? old : given);
+  /** @param {number} number */
+  const shareOf = (number) =>
+    isByRatio ? Math.log(number / low) / Math.log(high / low) : (number - low) / (high - low);
+  const chosen = () => {
+    const share = Number(slider.value) / steps;
+    return {
+      path: input.path,
+      number: Number((isByRatio ? low * (high / low) ** share : low + (high - low) * share).toPrecision(3)),
+    };
+  };
+  /** @type {HTMLInputElement} */
+  const slider = el("input", {
+    type: "range",
+    min: 0,
+    max: steps,
+    value: Math.round(steps * shareOf(given.number)),
+    "aria-label": input.label,
+    "aria-valuetext": input.text,
+    "data-id": `slider ${input.path}`,
+    input: () => {
+      isDragging = true;
+      typed.value = asTyped(`${chosen().number} ${given.unit}`.trim());
+      slider.setAttribute("aria-valuetext", typed.value);
+      preview(chosen());
+    },
+    change: () => {
+      isDragging = false;
+      commit(chosen());
+    },
+    blur: () => (isDragging = false),
+  });
+  const share = input.flip ? shareOf(input.flip.number) : -1;
+  const mark = share >= 0 && share <= 1 && el("span", {class: "flip"});
+  if (mark) mark.style.setProperty("--share", String(share));
+  return el("div", {class: "track"}, slider, mark);
+}
+
+/** @param {Input} input */
+function rowOf(input) {
+  const problem = el("p", {class: "problem", role: "alert"});
+  /** @param {import("./engine.js").Change} change */
+  const commit = async (change) => (problem.textContent = await edit({change}));
+  /** @type {HTMLInputElement} */
+  const typed = el("input", {
+    type: "text",
+    value: asTyped(input.text),
+    spellcheck: "false",
+    "data-id": `typed ${input.path}`,
+    change: () => commit({path: input.path, value: typed.value}),
+  });
+  return el(
+    "div",
+    {class: "input"},
+    field(input.label, typed),
+    input.slider && sliderOf(input, input.slider, typed, commit),
+    input.slider &&
+      el("p", {class: "soft"}, input.flip ? `▲ ${input.flip.text}` : say("This alone does not change the answer.")),
+    problem,
+  );
+}
+
+/** The panel, and the function that brings it up to date with the text. */
+export function inputsPanel() {
+  const list = el("div", {}, el("p", {class: "soft"}, say("Finding what matters most…")));
+  const found = el("div", {class: "found"});
+
+  async function update() {
+    const text = state.text;
+    const reply = text && (await ask("inputs", {text, trials: quickTrials, paths: state.sliders}).catch(() => null));
+    if (reply && text === state.text) show(reply);
+  }
+
+  /** @param {{sliders: Input[], all: Input[], has_decimal_comma: boolean}} reply */
+  function show(reply) {
+    /** @type {Input[]} */
+    const known = [...reply.sliders, ...reply.all];
+    /** @param {string} path */
+    const inputAt = (path) => known.filter((input) => input.path === path).slice(0, 1);
+    const paths = state.sliders.length > 0 ? state.sliders : reply.sliders.map((input) => input.path);
+    Object.assign(inputs, {shown: paths.flatMap(inputAt), all: reply.all, hasDecimalComma: reply.has_decimal_comma});
+    state.sliders = inputs.shown.map((input) => input.path);
+    remember();
+    const focused = document.activeElement;
+    const isTyping =
+      focused instanceof HTMLInputElement &&
+      focused.type === "text" &&
+      list.contains(focused) &&
+      focused.dataset.isDirty;
+    if (!isDragging && !isTyping) fill(list, ...inputs.shown.map(rowOf));
+  }
+
+  list.addEventListener(
+    "input",
+    (event) => event.target instanceof HTMLElement && (event.target.dataset.isDirty = "yes"),
+  );
+  list.addEventListener(
+    "change",
+    (event) => event.target instanceof HTMLElement && delete event.target.dataset.isDirty,
+  );
+  /** @type {HTMLInputElement} */
+  const search = el("input", {
+    type: "search",
+    "data-id": "find-input",
+    input: () => {
+      const hits = search.value
+        ? inputs.all.filter((input) => matches(`${input.label} ${input.path}`, search.value))
+        : [];
+      fill(
+        found,
+        ...hits.slice(0, 8).map((input) =>
+          button(`add ${input.path}`, `${input.label}: ${input.text}`, () => {
+            state.sliders = [...state.sliders.filter((path) => path !== input.path), input.path].slice(-16);
+            search.value = "";
+            search.focus();
+            fill(found);
+            update();
+          }),
+        ),
+        search.value !== "" && hits.length === 0 && el("p", {class: "soft"}, say("Nothing was found.")),
+      );
+    },
+  });
+  return {
+    element: el("aside", {}, el("h2", {}, say("What if")), list, field(say("Any other input"), search), found),
+    update,
+  };
+}

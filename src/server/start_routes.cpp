@@ -1,0 +1,69 @@
+#include <fmt/format.h>
+
+#include "core/builtin_files.hpp"
+#include "core/ranges.hpp"
+#include "core/text.hpp"
+#include "deliverables/deliverables.hpp"
+#include "input/memory_files.hpp"
+#include "input/yaml.hpp"
+#include "server/routes.hpp"
+#include "starter/shortlist.hpp"
+
+namespace tco {
+namespace {
+
+Json examples_json() {
+  Json examples = Json::array();
+  for (const BuiltinFile& file : builtin_files()) {
+    if (file.path.starts_with("examples/") && file.path.ends_with(".yaml"))
+      examples.push_back({{"name", (*builtin_yaml(file.path))["name"].text}, {"text", file.text}});
+  }
+  return examples;
+}
+
+/// The files are read from the request, and never reach the disk.
+void read_dropped_log(Needs& needs, const Node& dropped, const Node& request_size) {
+  std::map<std::filesystem::path, std::string> bytes;
+  std::filesystem::path last;
+  for (const NodePtr& file : dropped.items) {
+    const std::string name = std::filesystem::path((*file)["name"].text).filename().string();
+    last = dropped.items.size() == 1 ? name : fmt::format("logs/{}-{}", bytes.size() + 1, name);
+    bytes[last] = (*file)["text"].text;
+  }
+  needs.log_name = dropped.items.size() == 1 ? last.string() : "logs";
+  LogSettings settings;
+  if (request_size.number() >= 1) settings.request_size = request_size.number();
+  needs.log = Trace::of(MemoryFiles(std::move(bytes)), needs.log_name, settings);
+}
+
+}  // namespace
+
+Json session_route(const PageRequest& request) {
+  std::vector<std::string> models;
+  for (const Llm& llm : request.workspace.blank_study().catalogue.llms()) {
+    if (!llm.is_encoder()) models.push_back(llm.id);
+  }
+  return {{"version", tco_version()},       {"phrases", request.say.phrases()}, {"models", models},
+          {"usual_model", assumed_model()}, {"countries", known_countries()},   {"examples", examples_json()}};
+}
+
+Json init_route(const PageRequest& request) {
+  const Study study = request.workspace.blank_study();
+  const auto answer = [&](std::string_view key) {
+    const std::string text(trim(request.body[key].text));
+    return text.empty() ? std::nullopt : std::optional(text);
+  };
+  Needs needs{.llm = study.catalogue.llm(answer("model").value_or(assumed_model())),
+              .country = answer("country"),
+              .is_on_site = answer("on_site") == "true"};
+  if (answer("model")) needs.model = needs.llm.id;
+  if (answer("users")) needs.users = static_cast<std::uint64_t>(request.number("users", 1, limits::kConcurrency));
+  if (answer("own")) needs.owned = {*answer("own")};
+  needs.uses = map_each(request.body["uses"].items, [](const NodePtr& use) { return use->text; });
+  if (!request.body["log"].items.empty()) read_dropped_log(needs, request.body["log"], request.body["request_size"]);
+  const Shortlist shortlist = Shortlist::of(needs, {}, study, request.execution);
+  if (shortlist.yaml.empty()) throw TextError(verbatim(join(in_english(shortlist.notes), " ")));
+  return {{"text", shortlist.yaml}, {"notes", in_english(shortlist.notes)}};
+}
+
+}  // namespace tco
