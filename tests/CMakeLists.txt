@@ -42,6 +42,15 @@ foreach(source IN LISTS test_sources)
   set_tests_properties(${part}/${stem} PROPERTIES FAIL_REGULAR_EXPRESSION "No test cases matched")
 endforeach()
 
+# The live page is tested from outside. Under the sanitizers its trials would take too long for a browser's journeys.
+find_package(Python3 3.11 COMPONENTS Interpreter)
+foreach(script requests_test journeys_test)
+  if(Python3_FOUND AND NOT (TCO_SANITIZE AND script STREQUAL journeys_test))
+    add_test(NAME server/${script} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/server/${script}.py)
+    set_tests_properties(server/${script} PROPERTIES ENVIRONMENT TCO=$<TARGET_FILE:tco> SKIP_RETURN_CODE 77)
+  endif()
+endforeach()
+
 # A program written against a release must still build, and run.
 file(GLOB releases RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/released released/*)
 foreach(release IN LISTS releases)

@@ -9,6 +9,9 @@
 namespace tco {
 namespace {
 
+/// Each step parses the text again.
+constexpr int kMostAliasSteps = 500;
+
 class YamlText {
  public:
   explicit YamlText(const std::string& text)
@@ -19,11 +22,18 @@ class YamlText {
 
   NodePtr root;
 
-  [[nodiscard]] bool is_in_brackets(const Node& map) const { return text_[map.where.offset] == '{'; }
+  [[nodiscard]] bool is_in_brackets(const Node& map) const { return text_[start_of(map)] == '{'; }
+
+  [[nodiscard]] bool is_alias(const Member& member) const {
+    return text_[std::min(text_.find_first_not_of(" \n", after_colon(member)), text_.size() - 1)] == '*';
+  }
 
   [[nodiscard]] std::string replaced(const Member& member, bool in_flow, const Node& value) const {
     const std::size_t start = after_colon(member);
-    return text_.substr(0, start) + " " + in_brackets(value) + text_.substr(end_of(member, in_flow));
+    const std::size_t end = end_of(member, in_flow);
+    const std::size_t spaces = std::clamp<std::size_t>(text_.find_first_not_of(' ', start), start, end) - start;
+    return text_.substr(0, start) + std::string(std::max<std::size_t>(spaces, 1), ' ') + in_brackets(value) +
+           text_.substr(end);
   }
 
   [[nodiscard]] std::string without(const Member& member, bool in_flow) const {
@@ -41,7 +51,7 @@ class YamlText {
   [[nodiscard]] std::string with_added(const Node& map, const Member& member) const {
     if (!is_in_brackets(map))
       return with_lines(map, fmt::format("{}: {}\n", yaml_scalar(member.key), in_brackets(*member.value)), 0);
-    const std::size_t at = map.members.empty() ? map.where.offset + 1 : end_of(map.members.back(), true);
+    const std::size_t at = map.members.empty() ? start_of(map) + 1 : end_of(map.members.back(), true);
     return fmt::format("{}{}{}: {}{}", text_.substr(0, at), map.members.empty() ? "" : ", ", yaml_scalar(member.key),
                        in_brackets(*member.value), text_.substr(at));
   }
@@ -59,6 +69,12 @@ class YamlText {
   }
 
  private:
+  /// Past its anchor, if it has one.
+  [[nodiscard]] std::size_t start_of(const Node& map) const {
+    const std::size_t at = map.where.offset;
+    return text_[at] == '&' ? text_.find_first_not_of(" \n", text_.find_first_of(" \n", at)) : at;
+  }
+
   [[nodiscard]] std::size_t line_start(std::size_t at) const { return at == 0 ? 0 : text_.rfind('\n', at - 1) + 1; }
   [[nodiscard]] std::size_t line_end(std::size_t at) const { return std::min(text_.find('\n', at), text_.size() - 1); }
 
@@ -125,7 +141,36 @@ NodePtr nested(const std::vector<std::string>& path, std::size_t from, NodePtr v
   return value;
 }
 
+/// Stands for the merge key, so that the parser keeps it. It is as long, so every position holds.
+constexpr std::string_view kKeptMergeKey = "<=";
+
+/// The text with the first alias under `map` written out, if there is one. `merged` is the same mapping as it reads.
+std::optional<std::string> with_one_alias_less(const YamlText& yaml, const Node& map, const Node& merged) {
+  const bool in_flow = yaml.is_in_brackets(map);
+  for (const Member& member : map.members) {
+    if (member.key == kKeptMergeKey) {
+      const auto missing = std::ranges::find_if(merged.members, [&](const Member& one) { return !map.find(one.key); });
+      return missing != merged.members.end() ? yaml.with_added(map, *missing) : yaml.without(member, in_flow);
+    }
+    if (yaml.is_alias(member)) return yaml.replaced(member, in_flow, merged[member.key]);
+    if (!member.value->is_map()) continue;
+    if (auto text = with_one_alias_less(yaml, *member.value, merged[member.key])) return text;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+std::string with_aliases_written_out(std::string text) {
+  for (int step = 0; step < kMostAliasSteps; ++step) {
+    const YamlText yaml(text);
+    const YamlText unmerged(replace_all(text, "<<:", fmt::format("{}:", kKeptMergeKey)));
+    auto next = with_one_alias_less(yaml, *unmerged.root, *yaml.root);
+    if (!next) break;
+    text = std::move(*next);
+  }
+  return text;
+}
 
 std::string with_member(const std::string& text, const std::vector<std::string>& path, const NodePtr& value) {
   const YamlText yaml(text);

@@ -13,6 +13,8 @@ namespace tco {
 
 /// With `value` at the path of keys, or without that key if it is null. Throws InputError if the text is no YAML.
 std::string with_member(const std::string& text, const std::vector<std::string>& path, const NodePtr& value);
+/// With what each alias and merge key among its mappings stands for in their place.
+std::string with_aliases_written_out(std::string text);
 /// With these lines, which are members indented by two spaces, at the end of the mapping under a key of the top.
 std::string with_lines_under(const std::string& text, const std::string& key, const std::string& lines);
 

@@ -36,6 +36,7 @@ Json postings_route(const PageRequest& request) {
 
 Json inputs_route(const PageRequest& request) {
   constexpr std::size_t kSliders = 5;
+  constexpr std::size_t kCandidates = 8;
   constexpr std::size_t kMostSliders = 16;
   const Study study = request.study();
   const Result result = study.simulate(request.execution);
@@ -47,14 +48,19 @@ Json inputs_route(const PageRequest& request) {
     if (knob.value() && can_slide(*knob.value()) && searches.size() < kMostSliders)
       searches.push_back(search_at(study.tree, result.plan, path->text));
   }
-  if (request.body["paths"].items.empty()) {
+  const bool is_ours_to_choose = request.body["paths"].items.empty();
+  if (is_ours_to_choose) {
     for (const Search& search : weightiest_inputs(study, result, request.execution)) {
-      if (searches.size() < kSliders && can_slide(*search.knob.value())) searches.push_back(search);
+      if (searches.size() < kCandidates && can_slide(*search.knob.value())) searches.push_back(search);
     }
   }
   const auto flips = flips_of(searches, study, result, request.execution);
-  Json sliders = Json::array();
-  for (std::size_t i = 0; i < searches.size(); ++i) sliders.push_back(page_slider(searches[i], flips[i], words));
+  std::vector<Json> sliders(searches.size());
+  for (std::size_t i = 0; i < searches.size(); ++i) sliders[i] = page_slider(searches[i], flips[i], words);
+  if (is_ours_to_choose) {
+    std::stable_partition(sliders.begin(), sliders.end(), [](const Json& slider) { return slider.contains("flip"); });
+    sliders.resize(std::min(sliders.size(), kSliders));
+  }
   return {{"sliders", sliders},
           {"has_decimal_comma", study.tree.decimal_mark() == DecimalMark::comma},
           {"all", map_each(words.findings.inputs, [&](const Input& input) { return page_input(input, words); })}};

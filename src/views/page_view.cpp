@@ -52,7 +52,7 @@ Json card_json(const BuyerWords& words, const std::string& name, std::size_t i,
   if (!words.range(option).empty()) details.push_back(say("90 % range: {}", words.range(option)));
   if (findings.is_uncertain) details.push_back(say("Cheapest in {} of futures", percent(option.probability_cheapest)));
   card.update({{"mean", option.mean}, {"cost", words.money(option.mean)}, {"details", details}});
-  if (pinned.contains(name))
+  if (pinned.contains(name) && pinned.at(name) != option.mean)
     card["change"] = say("{} against the pinned state", with_sign(words.money(option.mean - pinned.at(name))));
   return card;
 }

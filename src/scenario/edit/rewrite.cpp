@@ -33,11 +33,7 @@ void patch_differences(std::string& text, std::vector<std::string> path, const N
   }
 }
 
-}  // namespace
-
-std::string rewritten(const ScenarioTree& before, const ScenarioTree& after) {
-  if (!after.scalings.empty()) throw TextError(msg::scaling_cannot_be_written());
-  std::string text = before.source->text;
+std::optional<std::string> patched(std::string text, const ScenarioTree& before, const ScenarioTree& after) {
   try {
     // A key that is removed may be in the file that this one extends too, which takes a second pass.
     ScenarioTree now = before;
@@ -47,9 +43,19 @@ std::string rewritten(const ScenarioTree& before, const ScenarioTree& after) {
       if (says_the_same(*now.root, *after.root)) return text;
     }
   } catch (const InputError&) {
-    // The text is ours by now, so its errors are not the user's.
+    return std::nullopt;  // The text is ours by now, so its errors are not the user's.
   }
-  throw TextError(msg::layout_cannot_be_kept());
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string rewritten(const ScenarioTree& before, const ScenarioTree& after) {
+  if (!after.scalings.empty()) throw TextError(msg::scaling_cannot_be_written());
+  auto text = patched(before.source->text, before, after);
+  if (!text) text = patched(with_aliases_written_out(before.source->text), before, after);
+  if (!text) throw TextError(msg::layout_cannot_be_kept());
+  return *text;
 }
 
 }  // namespace tco

@@ -6,8 +6,8 @@
 
 namespace tco {
 
-/// The text of `before`'s own file, changed no more than it takes to say what `after` does. Throws TextError if its
-/// layout does not allow that.
+/// The text of `before`'s own file, changed no more than it takes to say what `after` does. Aliases are written out if
+/// the change cannot be made otherwise. Throws TextError if the layout does not allow it.
 std::string rewritten(const ScenarioTree& before, const ScenarioTree& after);
 
 }  // namespace tco

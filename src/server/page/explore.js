@@ -73,7 +73,7 @@ export function explorePanel() {
   const element = el(
     "section",
     {},
-    el("h2", {}, say("Where each option wins")),
+    el("h2", {}, say("A map of two inputs")),
     el(
       "div",
       {class: "buttons"},
