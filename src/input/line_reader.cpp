@@ -13,7 +13,8 @@ LineReader::LineReader(const Files& files, const std::filesystem::path& path, co
   wide_encoding_ = wide_encoding_of(bytes_);
 }
 
-LineReader::LineReader(const Source& source) : name_(source->name), text_(source->text) {}
+LineReader::LineReader(const Source& source)
+    : name_(source->name), text_(source->text), line_number_(source->first_line - 1) {}
 
 std::size_t LineReader::whole_lines_in_bytes(std::size_t searched) const {
   const std::string_view encoding = wide_encoding_ != nullptr ? wide_encoding_ : "";

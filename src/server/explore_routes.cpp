@@ -53,8 +53,10 @@ Json best_route(const PageRequest& request) {
   const Study study = request.study();
   const BestPlans best = BestPlans::of(study, {}, request.execution);
   Json json = {{"html", page_plans(best, request.say)}};
-  if ((*best.tree.root)["options"].members.size() > (*study.tree.root)["options"].members.size())
-    json["text"] = rewritten(study.tree, best.tree);
+  const auto is_new = [&](const BestPlans::Entry& plan) {
+    return study.tree.at("options").find(best.findings.options[plan.option].name) == nullptr;
+  };
+  if (std::ranges::any_of(best.plans, is_new)) json["text"] = rewritten(study.tree, best.tree);
   return json;
 }
 

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include "core/text.hpp"
 #include "prices/calibration.hpp"
 #include "prices/price_class.hpp"
@@ -124,6 +125,40 @@ TEST_CASE("adding to a folder never overwrites unasked") {
   CHECK(value_of("a") + value_of("b") == 4);
   add_to_folder(folder / "p", "2.csv", new_prices, OnConflict::replace);
   CHECK(value_of("a") == 2);
+}
+
+TEST_CASE("an unchanged price is not stored again, and its last sighting counts") {
+  TemporaryFolder folder;
+  for (int day = 1; day <= 9; ++day) {
+    const auto prices =
+        sheet(fmt::format("{0}same,1,EUR,2026-01-0{1},me\nrises,{1},EUR,2026-01-0{1},me", kHeader, day));
+    CHECK(add_to_folder(folder / "p", fmt::format("{}.csv", day), prices, OnConflict::refuse).added ==
+          (day == 1 ? 2 : 1));
+  }
+  const PriceBook book(disk(), {folder / "p"});
+  CHECK(book.at("same", {2026, 6, 1}).date == Date{2026, 1, 9});
+  CHECK(book.at("same", {2026, 1, 1}).date == Date{2026, 1, 1});
+  CHECK(book.at("rises", {2026, 1, 5}).value == 5);
+}
+
+TEST_CASE("a large folder of repeated prices gives each day's price, and names a bad row when it is used") {
+  constexpr int kIds = 400;
+  const auto price_of = [](int id, int day) { return 1 + (day + id) / 7; };
+  TemporaryFolder folder;
+  for (int day = 1; day <= 28; ++day) {
+    std::string text = "id,value,unit,date,source,second_hand,class,gpu,gpus,model,billing,country,vat,note\n";
+    for (int id = 0; id < kIds; ++id)
+      text += fmt::format("feed/{},{},EUR,2026-02-{:02},made up,,,,,,,,,\n", id, price_of(id, day), day);
+    if (day == 28) text += "feed/bad,many,EUR,2026-02-28,made up,,,,,,,,,\n";
+    folder.write(fmt::format("p/{:02}.csv", day), text);
+  }
+  const PriceBook book(disk(), {folder / "p"});
+  for (const int id : {0, 3, kIds - 1}) {
+    for (int day = 1; day <= 28; ++day)
+      CHECK(book.at(fmt::format("feed/{}", id), {2026, 2, day}).value == price_of(id, day));
+    CHECK(book.at(fmt::format("feed/{}", id), {2026, 6, 1}).date == Date{2026, 2, 28});
+  }
+  CHECK(error_from([&] { static_cast<void>(book.history("feed/bad")); }) == containing("28.csv:402:"));
 }
 
 TEST_CASE("calibration recovers a known walk, and agrees with a separate calculation") {

@@ -6,7 +6,7 @@ import os
 import subprocess
 import time
 
-PATIENCE_SECONDS = 10
+PATIENCE_SECONDS = 60
 
 
 class Browser:

@@ -66,7 +66,7 @@ export function explorePanel() {
       const {html, text} = await ask("best", {text: state.text});
       return [
         fromServer(html),
-        text && button("take-plans", say("Add these plans as options"), () => setText(text), {class: "primary"}),
+        text && button("take-plans", say("Add the shortlist as options"), () => setText(text), {class: "primary"}),
       ];
     });
 
