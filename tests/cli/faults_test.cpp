@@ -72,7 +72,8 @@ horizon: 1 year
 workload: {jobs: {training: 100 to 1500 h/month}}
 options: {rig: {kind: on-prem, purchase: 100 EUR}, pod: {kind: cloud, rate: 1 EUR/h}}
 )");
-  for (const char* command : {"run", "best"}) CHECK(tco_command({command, file, "--trials=2000"}).err == containing("of trials"));
+  for (const char* command : {"run", "best"})
+    CHECK(tco_command({command, file, "--trials=2000"}).err == containing("of trials"));
 }
 
 TEST_CASE("a stream named like a key is solved for") {

@@ -1,7 +1,7 @@
-#include "support/helpers.hpp"
-#include "support/json_from.hpp"
 #include "sizing/catalogue.hpp"
 #include "sizing/memory.hpp"
+#include "support/helpers.hpp"
+#include "support/json_from.hpp"
 
 namespace tco::testing {
 namespace {
@@ -25,7 +25,9 @@ nlohmann::json sizing_of_agents(const std::vector<std::string>& sets) {
 }
 
 TEST_CASE("only the conversations that a machine holds hit its cache") {
-  const auto cached = [](const std::vector<std::string>& sets) { return sizing_of_agents(sets)["cached"].get<double>(); };
+  const auto cached = [](const std::vector<std::string>& sets) {
+    return sizing_of_agents(sets)["cached"].get<double>();
+  };
   // The weights leave 12 to 14 GB, and a conversation takes 38,500 × 98,304 bytes: there is room for 3 of the 15.
   CHECK(cached({}) == within(0.95 * 3.4 / 15, 0.03));
   CHECK(cached({"workload.traffic.agents.conversations=30"}) == near(cached({}) / 2, 1e-3));
@@ -47,7 +49,9 @@ workload:
   traffic: {chat: {requests: 1 /day, input: 2000 tokens, output: 800 tokens, curve: office-hours}}
 options:
   rig: {kind: on-prem, gpu: rtx3090, gpus: 2, purchase: 3500 EUR, electricity: 0.2 EUR/kWh}
-)", 1, {"workload.traffic.chat.requests=" + requests}), "rig", "purchase");
+)",
+                             1, {"workload.traffic.chat.requests=" + requests}),
+                   "rig", "purchase");
   };
   CHECK(purchase("60 /user/day") == near(3500));
   CHECK(purchase("60 /day") >= 7000);
@@ -69,7 +73,5 @@ options:
 }
 
 }  // namespace
-
-
 
 }  // namespace tco::testing

@@ -7,7 +7,9 @@ namespace {
 
 using Tuned = FineTuning::Method;
 
-TrainingRig rig_of(const char* gpu, double gpus, const char* link) { return {Catalogue().gpu(gpu), gpus, GpuLink::parse(link)}; }
+TrainingRig rig_of(const char* gpu, double gpus, const char* link) {
+  return {Catalogue().gpu(gpu), gpus, GpuLink::parse(link)};
+}
 
 TEST_CASE("mixed-precision Adam takes 16 bytes a parameter, shared out over the cards") {
   const FineTuning tuning{Catalogue().llm("llama-3.1-8b"), Tuned::full, 2048};
@@ -16,13 +18,16 @@ TEST_CASE("mixed-precision Adam takes 16 bytes a parameter, shared out over the 
 
 TEST_CASE("a published LoRA run is estimated within a fifth") {
   // foundation-model-stack/fms-acceleration: 3,324 to 3,807 tokens/s for Mistral 7B on one A100.
-  CHECK(FineTuning{Catalogue().llm("mistral-7b"), Tuned::lora, 4096}.speed(rig_of("a100-80-sxm", 1, "pcie4")).tokens_per_second == near(3500, 0.2));
+  CHECK(FineTuning{Catalogue().llm("mistral-7b"), Tuned::lora, 4096}
+            .speed(rig_of("a100-80-sxm", 1, "pcie4"))
+            .tokens_per_second == near(3500, 0.2));
 }
 
 TEST_CASE("a slow link hardly slows copies of a model, and much slows its shards") {
   const auto kept = [](const char* model, Tuned method) {
     const FineTuning tuning{Catalogue().llm(model), method, 2048};
-    return tuning.speed(rig_of("3090", 4, "pcie3-x4")).tokens_per_second / tuning.speed(rig_of("3090", 4, "pcie4-x16")).tokens_per_second;
+    return tuning.speed(rig_of("3090", 4, "pcie3-x4")).tokens_per_second /
+           tuning.speed(rig_of("3090", 4, "pcie4-x16")).tokens_per_second;
   };
   CHECK(kept("llama-3.1-8b", Tuned::qlora) > 0.95);
   CHECK(kept("llama-3.2-3b", Tuned::full) < 0.7);
@@ -43,7 +48,5 @@ options:
 }
 
 }  // namespace
-
-
 
 }  // namespace tco::testing

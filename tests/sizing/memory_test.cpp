@@ -1,13 +1,13 @@
 #include "sizing/memory.hpp"
 
-#include "sizing/catalogue.hpp"
-#include "support/catch.hpp"
-#include "support/helpers.hpp"
-#include "sizing/cache.hpp"
-#include "sizing/cures.hpp"
-#include "sizing/fine_tuning.hpp"
 #include "core/number.hpp"
 #include "core/ranges.hpp"
+#include "sizing/cache.hpp"
+#include "sizing/catalogue.hpp"
+#include "sizing/cures.hpp"
+#include "sizing/fine_tuning.hpp"
+#include "support/catch.hpp"
+#include "support/helpers.hpp"
 
 namespace tco::testing {
 namespace {
@@ -37,15 +37,16 @@ TEST_CASE("the KV cache follows each kind of attention") {
 
 TEST_CASE("logged caches match within 0.1 %, and logged weights within 5 %") {
   std::size_t checked = 0;
-const auto rows = outside_rows("capacity/memory.csv");
-for (const TableRow& row : rows) {
-const auto cell = [&](const char* title) { return row.at(title); };
+  const auto rows = outside_rows("capacity/memory.csv");
+  for (const TableRow& row : rows) {
+    const auto cell = [&](const char* title) { return row.at(title); };
     if (cell("kind") != "kv_cache" && cell("kind") != "weights") continue;
     INFO(cell("model") << " " << cell("value"));
     const double bytes = std::stod(cell("value")) * (cell("unit") == "GiB" ? kGiB : kGiB / 1024);
     Deployment machine = deployed(cell("model"), cell("kind") == "weights" ? cell("quant") : "Q8_0", "3090");
     machine.chosen_engine = &Engine::named("llama.cpp");
-    for (LayerGroup& group : machine.llm.groups) group.window *= cell("settings") == containing("NOT exploited") ? 0 : 1;
+    for (LayerGroup& group : machine.llm.groups)
+      group.window *= cell("settings") == containing("NOT exploited") ? 0 : 1;
     const auto* const cache = std::find(kCacheNames.begin(), kCacheNames.end(), cell("kv_dtype"));
     if (cell("kind") == "weights") {
       CHECK(Weights::of(machine).total() == near(bytes, 0.05));
@@ -164,8 +165,6 @@ TEST_CASE("a user's catalogue adds cards, and names its mistakes") {
   CHECK(error_from([&] { catalogue.add(disk().read(folder.write("bad.yaml", card + ", hbn: true}\n"), 1000)); }) ==
         containing("did you mean `hbm`?"));
 }
-
-
 
 }  // namespace
 }  // namespace tco::testing

@@ -43,7 +43,8 @@ TEST_CASE("cards split by layer add memory, and cards split by tensor add speed"
 
 TEST_CASE("offloaded experts are read no faster than the RAM allows, and speculation multiplies a lone speed") {
   const auto single = [](const std::string& flags) {
-    return sized("--model qwen3-30b-a3b --quant Q8_0 --gpu a6000 --input 0 " + flags)["speed"]["single_tokens_per_s"].get<double>();
+    return sized("--model qwen3-30b-a3b --quant Q8_0 --gpu a6000 --input 0 " + flags)["speed"]["single_tokens_per_s"]
+        .get<double>();
   };
   // A token reads 8 experts of 3 × 2048 × 768 weights in each of 48 layers.
   CHECK(single("--offload-experts 48 --ram-bandwidth 50GB/s") < 50e9 / (48 * 8 * 3 * 2048 * 768 * 8.5 / 8));

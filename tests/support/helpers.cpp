@@ -5,9 +5,9 @@
 #include <sstream>
 
 #include "core/ranges.hpp"
-#include "scenario/read/read_scenario.hpp"
-#include "input/csv.hpp"
 #include "core/text.hpp"
+#include "input/csv.hpp"
+#include "scenario/read/read_scenario.hpp"
 
 namespace tco::testing {
 namespace {
