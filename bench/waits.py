@@ -76,6 +76,7 @@ def print_waits(both: list[str], scratch: pathlib.Path) -> None:
     print_wait("check, a year of daily price files", both, "check", NINE, "--snapshots", str(scratch / "prices"))
     print_wait("run, a mix", both[:1], "run", MIX, *alone)
     print_wait("best", both[:1], "best", MIX, *alone)
+    print_wait("best, five streams, eight options", both[:1], "best", str(HERE / "five-streams.yaml"), *alone)
     print_page_wait(both[0])
 
 
