@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -44,8 +45,12 @@ struct Variance {
   double allowance = 0;  ///< The base case less the forecast, which is an average over good and bad futures.
   double unexplained = 0;
 
-  /// `plan` is the record's, and `book` has the newest prices. Throws InputError.
-  static Variance of(const Record& record, const Plan& plan, const Actuals& actuals, const PriceBook& book,
+  /// The latest months, if two or more, that all lie above their bands. A purchase's wide band can hide them in the
+  /// sum.
+  [[nodiscard]] std::span<const Month> overrun() const;
+
+  /// `plan` is the record's, and `book` has the newest prices on the day `on`. Throws InputError.
+  static Variance of(const Record& record, const Plan& plan, const Actuals& actuals, const PriceBook& book, Date on,
                      std::vector<Diagnostic>& warnings);
 };
 
@@ -83,7 +88,8 @@ struct Review {
   std::optional<FromToday> from_today;
 
   [[nodiscard]] bool passes() const {
-    return !variance.all.is_outside_band() && !(from_today && from_today->should_switch());
+    return !variance.all.is_outside_band() && variance.overrun().empty() &&
+           !(from_today && from_today->should_switch());
   }
 };
 

@@ -10,6 +10,7 @@
 #include "core/text.hpp"
 #include "messages/analysis.hpp"
 #include "scenario/read/reading.hpp"
+#include "scenario/value_kinds.hpp"
 
 namespace tco {
 namespace {
@@ -28,7 +29,7 @@ Bounds usual_range(const Value& value, std::size_t months) {
   if (!value.is_price() && value.key().search == Key::Search::share_of_price) return {0, std::max(1.0, 2 * now)};
   if (now == 0) throw TextError(msg::search_has_no_scale(ticked(value.path.text())));
   if (now < 0) return {kReach * now, -kReach * now};
-  return {std::max(0.0, value.bounds.low),
+  return {value.key().kind == &kinds::kUsers ? std::min(1.0, now) : std::max(0.0, value.bounds.low),
           std::min({kReach * now, value.bounds.high, value.unit.to_base(limits::kMagnitude)})};
 }
 

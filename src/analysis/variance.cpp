@@ -12,6 +12,7 @@ struct BaseInvoices {
   struct Month {
     double all = 0;
     double rent = 0;
+    double purchases = 0;
     std::map<std::string, std::pair<double, double>> foreign{};  ///< In that currency, and in the scenario's.
   };
 
@@ -26,6 +27,7 @@ struct BaseInvoices {
       Month& month = months[posting.month_index()];
       month.all += posting.amount;
       if (item.line == line::kRental) month.rent += posting.amount;
+      if (item.line == line::kPurchase) month.purchases += posting.amount;
       if (!item.exchange_rate) continue;
       month.foreign[item.currency].first += posting.amount / posting.exchange_rate;
       month.foreign[item.currency].second += posting.amount;
@@ -47,7 +49,7 @@ class VarianceFinder {
         first_(calendar_month(plan.scenario.as_of, 0)),
         option_(index_of(map_each(plan.scenario.options, &Option::name), record.chosen)) {}
 
-  Variance find(std::vector<Diagnostic>& warnings) {
+  Variance find(Date on, std::vector<Diagnostic>& warnings) {
     const Date last = first_.plus_months(record_.forecast.size() - 1);
     const auto name = [](Date month) { return month.iso().substr(0, 7); };
     for (const auto& [start, actual] : actuals_.months) {
@@ -59,9 +61,11 @@ class VarianceFinder {
       }
     }
     if (inside_.empty()) throw InputError({}, msg::no_actuals_within_horizon(name(first_), name(last)));
+    if (const Date latest = first_.plus_months(inside_.back().first); latest > on)
+      warnings.push_back({inside_.back().second->where, msg::actuals_after_the_audit(name(latest), on.iso())});
     found_.is_estimate = actuals_.logged.has_value();
     for (const auto& [index, actual] : inside_) add_month(index, *actual);
-    split_difference();
+    split_difference(warnings);
     sum_months();
     return found_;
   }
@@ -137,7 +141,7 @@ class VarianceFinder {
     return Plan::of(std::move(scenario));
   }
 
-  void split_difference() {
+  void split_difference(std::vector<Diagnostic>& warnings) {
     const BaseInvoices as_it_went(plan_as_it_went(), option_);
     const BaseInvoices as_foreseen(plan_, option_);
     for (std::size_t i = 0; i < inside_.size(); ++i) {
@@ -157,7 +161,13 @@ class VarianceFinder {
         found_.exchange = found_.exchange.value_or(0);
       }
       if (found_.exchange) *found_.exchange += exchange;
-      const double at_foreseen_prices = (base.all + more_rent) * month.share;
+      double at_foreseen_prices = (base.all + more_rent) * month.share;
+      // The volume may call for a machine that nobody bought, which is no fall in prices.
+      const double further = (base.purchases - as_foreseen.months[month.index].purchases) * month.share;
+      if (!found_.is_estimate && further > 0 && month.spent < at_foreseen_prices - further / 2) {
+        at_foreseen_prices -= further;
+        warnings.push_back({actual.where, msg::actuals_lack_a_machine()});
+      }
       if (found_.is_estimate) month.spent = at_foreseen_prices + exchange;
       if (!month.volume) continue;
       const double in_base_case = as_foreseen.months[month.index].all * month.share;
@@ -211,9 +221,17 @@ void rescale_from(Value& value, std::size_t t, double factor, std::size_t months
   value.schedule = {by_month, 1};
 }
 
-Variance Variance::of(const Record& record, const Plan& plan, const Actuals& actuals, const PriceBook& book,
+std::span<const Variance::Month> Variance::overrun() const {
+  const auto within = std::find_if(months.rbegin(), months.rend(), [](const Month& month) {
+    return !month.is_outside_band() || month.spent < month.forecast;
+  });
+  const auto count = static_cast<std::size_t>(within - months.rbegin());
+  return std::span(months).last(count > 1 ? count : 0);
+}
+
+Variance Variance::of(const Record& record, const Plan& plan, const Actuals& actuals, const PriceBook& book, Date on,
                       std::vector<Diagnostic>& warnings) {
-  return VarianceFinder(record, plan, actuals, book).find(warnings);
+  return VarianceFinder(record, plan, actuals, book).find(on, warnings);
 }
 
 }  // namespace tco

@@ -72,7 +72,7 @@ Review review_of(const Arguments& arguments, const AuditedFile& file, const File
   if (!file.record) warnings.emplace_back().message = msg::actuals_without_record();
   const Record record =
       file.record ? *file.record : Record::of(file.study, file.study.simulate(execution), std::nullopt, execution);
-  const Variance variance = Variance::of(record, file.study.plan(), actuals, *file.newest, warnings);
+  const Variance variance = Variance::of(record, file.study.plan(), actuals, *file.newest, audit.on, warnings);
   return {record.chosen, variance, FromToday::of(file.study.read(), record, audit, variance, worth, execution)};
 }
 
@@ -120,7 +120,7 @@ Command audit_command() {
           "FILE is a record or a scenario. The audit lists every price with its age, and decides anew at the newest "
           "ones; the exit status is 1 if a price is not fresh or the recommendation flips. With `--actuals` it sets "
           "what was paid against the forecast, and says whether to stay or to switch; the status is then 1 if the "
-          "spending has left its band or a switch pays.",
+          "spending has left its band, in all or of late, or a switch pays.",
           with_simulation_flags(with_log_flags(
               {{"actuals", "FILE", "A sheet of `month` and `amount`, a FOCUS export or a usage log."},
                {"worth", "AMOUNT", "What the machines would fetch today (default: by their `resale`)."},

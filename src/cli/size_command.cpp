@@ -68,9 +68,14 @@ Deployment deployment_asked(const Arguments& arguments, const Catalogue& catalog
   }
   if (const auto gpu = arguments.text("gpu")) {
     deployment.gpu = catalogue.gpu(*gpu);
+    if (const auto memory = arguments.quantity("memory", "36 GB", "GB")) {
+      if (memory->value == 0)
+        throw UsageError(msg::flag_not_a_quantity("memory", ticked(*arguments.text("memory")), "36 GB"));
+      deployment.gpu.set_memory(memory_bytes(*memory));
+    }
     if (const auto link = arguments.text("link")) deployment.chosen_link = link_named(*link, deployment.gpu);
     if (const auto contradiction = deployment.contradiction()) throw UsageError(*contradiction);
-  } else if (arguments.has("link") || arguments.has("benchmark")) {
+  } else if (arguments.has("link") || arguments.has("memory") || arguments.has("benchmark")) {
     throw UsageError(msg::gpu_flag_missing());
   }
   return deployment;
@@ -109,6 +114,16 @@ void calibrate_on_files(SizeQuestion& question, const std::vector<std::string>& 
   question.corrections = corrections_from(question.deployment, measurements, question.input, question.output);
 }
 
+/// If the usual engine cannot offload enough, llama.cpp may.
+Deployment with_ram_used(Deployment deployment, double requests) {
+  Deployment usual = with_least_offload(deployment, requests);
+  if (!deployment.offload.ram || deployment.chosen_engine != nullptr || Memory::of(usual, requests).fits())
+    return usual;
+  deployment.chosen_engine = &Engine::named("llama.cpp");
+  if (!deployment.engine().takes(deployment.quantization) || deployment.contradiction()) return usual;
+  return with_least_offload(deployment, requests);
+}
+
 double margin_asked(const Arguments& arguments) {
   for (const char* flag : {"input", "output", "context", "concurrency", "engine", "split", "cache", "replicas",
                            "other-models", "benchmark", "ram", "offload-experts", "offload-layers", "speculative"}) {
@@ -135,7 +150,7 @@ ExitStatus size(const Arguments& arguments, const Environment& environment) {
   if (const Llm& llm = deployment.llm; llm.context > 0 && question.deployment.context > llm.context)
     diagnostics.warn({}, msg::context_needs_extending(llm.id, llm.context));
   if (arguments.has("gpu")) {
-    question.deployment = with_least_offload(question.deployment, std::max(question.concurrency, deployment.replicas));
+    question.deployment = with_ram_used(question.deployment, std::max(question.concurrency, deployment.replicas));
     calibrate_on_files(question, arguments.all("benchmark"), catalogue, diagnostics);
     if (const auto oddity = question.deployment.oddity()) diagnostics.warn({}, *oddity);
     print(size_output(question), format, environment);
@@ -162,6 +177,7 @@ Command size_command() {
            {"quant", "NAME", "The weights' format, such as Q4_K_M, FP8 or F16; a GGUF file has its own."},
            {"gpu", "NAME", "The card."},
            {"gpus", "N", "Cards in the machine (default 1)."},
+           {"memory", "SIZE", "That of one card or Mac, if it is not the catalogue's."},
            {"input", "N", "Tokens in a prompt (default 512)."},
            {"output", "N", "Tokens in an answer (default 128)."},
            {"context", "N", "Tokens kept for each request (default: those two)."},

@@ -32,12 +32,9 @@ class SupplyLister {
   };
 
   [[nodiscard]] bool sends_to(std::size_t sender, std::size_t receiver) const {
-    const Option& option = scenario_.options[sender];
-    const bool names_it =
-        option.overflow == receiver || option.jobs_on == receiver || option.lead_time().meanwhile == receiver;
-    return names_it && std::ranges::any_of(sourcing_.stages, [&](const Routes& routes) {
-             return routes.names(sender) && routes.names(receiver);
-           });
+    return scenario_.options[sender].sends_work_to(receiver) &&
+           std::ranges::any_of(sourcing_.stages,
+                               [&](const Routes& routes) { return routes.names(sender) && routes.names(receiver); });
   }
 
   void place(std::size_t member) {

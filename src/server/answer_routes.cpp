@@ -8,6 +8,14 @@ namespace {
 /// A slider could not move an estimate that stands for several, nor a figure of nothing.
 bool can_slide(const Value& value) { return !value.is_estimate && (value.median() != 0 || value.compounding_months); }
 
+/// Not so a default that is only written together with others: a jump's rate, or how a built-in exchange rate moves.
+bool can_be_set_alone(const Input& input, const ScenarioTree& tree) {
+  const std::string path = input.path.text();
+  const std::string parent = path.substr(0, path.rfind('.'));
+  const bool needs_others = parent.ends_with(".jumps") || parent.starts_with("exchange.");
+  return !needs_others || tree.at(parent).is_scalar() || tree.at(parent).is_map();
+}
+
 }  // namespace
 
 Json answer_route(const PageRequest& request) {
@@ -61,9 +69,11 @@ Json inputs_route(const PageRequest& request) {
     std::stable_partition(sliders.begin(), sliders.end(), [](const Json& slider) { return slider.contains("flip"); });
     sliders.resize(std::min(sliders.size(), kSliders));
   }
-  return {{"sliders", sliders},
-          {"has_decimal_comma", study.tree.decimal_mark() == DecimalMark::comma},
-          {"all", map_each(words.findings.inputs, [&](const Input& input) { return page_input(input, words); })}};
+  Json all = Json::array();
+  for (const Input& input : words.findings.inputs) {
+    if (can_be_set_alone(input, study.tree)) all.push_back(page_input(input, words));
+  }
+  return {{"sliders", sliders}, {"has_decimal_comma", study.tree.decimal_mark() == DecimalMark::comma}, {"all", all}};
 }
 
 }  // namespace tco

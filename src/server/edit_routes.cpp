@@ -34,7 +34,7 @@ std::vector<Offer> offers_for(const Study& study) {
   Starter starter;
   starter.add_machines(brief);
   starter.add_rentals(brief);
-  starter.add_apis(brief, Starter::Models::any);
+  if (!traffic.empty()) starter.add_apis(brief, Starter::Models::any);
   return starter.offers;
 }
 
@@ -51,6 +51,11 @@ std::string with_offer(const PageRequest& request, const Study& study) {
   std::string lines =
       fmt::format("  {}{}", free_name(study.tree, offer->name), offer->yaml.substr(offer->yaml.find(":\n")));
   const Scenario scenario = study.read().scenario;
+  const auto& traffic = scenario.workload.traffic;
+  if (offer->kind != "api" && !traffic.empty() && !traffic.front().model) {
+    lines += fmt::format("    model: {} # Assumed.\n", assumed_model());
+    if (lines.find("quantization:") == std::string::npos) lines += "    quantization: INT4 # Assumed.\n";
+  }
   const auto with_jobs = std::ranges::find_if(
       scenario.options, [](const Option& option) { return option.cloud() != nullptr && option.cloud()->is_elastic(); });
   if (offer->kind == "api" && !scenario.workload.jobs.empty() && with_jobs != scenario.options.end())
@@ -89,7 +94,15 @@ Json edit_route(const PageRequest& request) {
   } else {
     text = rewritten(study.tree, edited(study.tree, edits_of_change(study, request.body["change"])));
   }
-  static_cast<void>(request.workspace.study_of(text).plan());
+  try {
+    static_cast<void>(request.workspace.study_of(text).plan());
+  } catch (const InputError&) {
+    const std::string& action = request.body["action"].text;
+    if (action != "remove" && action != "off") throw;
+    static_cast<void>(study.plan());  // An error from before is not this change's.
+    const auto name = ticked(request.text("option"));
+    throw TextError(action == "remove" ? msg::option_is_in_use(name) : msg::option_is_the_last(name));
+  }
   return {{"text", text}};
 }
 

@@ -15,6 +15,8 @@ Json on_disk_json(const Workspace::OnDisk& file) {
 
 Json disk_route(const PageRequest& request) { return on_disk_json(request.workspace.on_disk()); }
 
+Json workspace_route(const PageRequest& request) { return {{"id", request.workspace.id()}}; }
+
 Json save_route(const PageRequest& request) {
   const auto saved = request.workspace.save(request.text("name"), request.text("text"), request.text("stamp"));
   Json json = on_disk_json(saved ? *saved : request.workspace.on_disk());

@@ -5,6 +5,22 @@
 #include "server/routes.hpp"
 
 namespace tco {
+namespace {
+
+/// In a box that showed `1200 USD/GPU`, `700` is `700 USD/GPU`, and `700 €` is `700 €/GPU`.
+std::string with_unit_completed(const std::string& typed, const Unit& old, const ScenarioTree& tree) {
+  Unit unit;
+  try {
+    unit = parse_quantity(typed, {.mark = tree.decimal_mark(), .is_count = old.currency.empty()}).low.unit;
+  } catch (const TextError&) {
+    return typed;  // The scenario's reader knows more forms, and gives the better error.
+  }
+  if (unit.is_bare()) return std::string(trim(typed + " " + old.text));
+  const bool lacks_divisors = !unit.currency.empty() && unit.divisors == 0 && !old.currency.empty();
+  return lacks_divisors ? typed + old.text.substr(std::min(old.text.find('/'), old.text.size())) : typed;
+}
+
+}  // namespace
 
 const std::string& PageRequest::text(std::string_view key) const {
   if (!body[key].is_scalar()) throw TextError(msg::request_lacks_key(key));
@@ -33,11 +49,10 @@ Edits edits_of_change(const Study& study, const Node& change) {
   const std::string& path = change["path"].text;
   if (change["value"].is_scalar()) {
     const std::string typed(trim(change["value"].text));
-    // A plain figure keeps what stands beside it, such as its movement; one without a unit keeps that too.
+    // A plain figure keeps what stands beside it, such as its movement.
     if (typed.starts_with('{') || typed == "null") return {{KeyPath(path), Edit::Replace{typed}}};
     const Knob knob(study.tree, study.plan().values, path);
-    const bool is_bare = knob.value() && !typed.empty() && is_digit(typed.back()) && !typed.starts_with('x');
-    return knob.edits_for(is_bare ? std::string(trim(typed + " " + knob.value()->unit.text)) : typed);
+    return knob.edits_for(knob.value() ? with_unit_completed(typed, knob.value()->unit, study.tree) : typed);
   }
   const auto number = change["number"].number();
   if (!number) throw TextError(msg::request_lacks_key("number"));

@@ -39,6 +39,7 @@ Json map_route(const PageRequest& request);
 Json cases_route(const PageRequest& request);
 Json best_route(const PageRequest& request);
 Json disk_route(const PageRequest& request);
+Json workspace_route(const PageRequest& request);
 Json save_route(const PageRequest& request);
 /// The bytes of a file.
 std::string download_route(const PageRequest& request);

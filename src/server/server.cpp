@@ -93,6 +93,7 @@ class PageServer {
                                       {"map", &map_route},
                                       {"cases", &cases_route},
                                       {"best", &best_route},
+                                      {"workspace", &workspace_route},
                                       {"disk", &disk_route},
                                       {"save", &save_route}})
       add_route(name, kJsonType, [route = route](const PageRequest& request) { return to_json_text(route(request)); });

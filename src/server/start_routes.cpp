@@ -8,6 +8,7 @@
 #include "input/yaml.hpp"
 #include "server/routes.hpp"
 #include "starter/shortlist.hpp"
+#include "system/time_zones.hpp"
 
 namespace tco {
 namespace {
@@ -22,7 +23,8 @@ Json examples_json() {
 }
 
 /// The files are read from the request, and never reach the disk.
-void read_dropped_log(Needs& needs, const Node& dropped, const Node& request_size) {
+void read_dropped_log(Needs& needs, const PageRequest& request) {
+  const Node& dropped = request.body["log"];
   std::map<std::filesystem::path, std::string> bytes;
   std::filesystem::path last;
   for (const NodePtr& file : dropped.items) {
@@ -32,7 +34,10 @@ void read_dropped_log(Needs& needs, const Node& dropped, const Node& request_siz
   }
   needs.log_name = dropped.items.size() == 1 ? last.string() : "logs";
   LogSettings settings;
-  if (request_size.number() >= 1) settings.request_size = request_size.number();
+  if (!request.body["request_size"].text.empty())
+    settings.request_size = request.number("request_size", 1, limits::kTokens);
+  if (!request.body["days"].text.empty()) settings.hours = kHoursPerDay * request.number("days", 1, 3650);
+  settings.zone = time_zone_named(request.body["timezone"].text);
   needs.log = Trace::of(MemoryFiles(std::move(bytes)), needs.log_name, settings);
 }
 
@@ -60,7 +65,7 @@ Json init_route(const PageRequest& request) {
   if (answer("users")) needs.users = static_cast<std::uint64_t>(request.number("users", 1, limits::kConcurrency));
   if (answer("own")) needs.owned = {*answer("own")};
   needs.uses = map_each(request.body["uses"].items, [](const NodePtr& use) { return use->text; });
-  if (!request.body["log"].items.empty()) read_dropped_log(needs, request.body["log"], request.body["request_size"]);
+  if (!request.body["log"].items.empty()) read_dropped_log(needs, request);
   const Shortlist shortlist = Shortlist::of(needs, {}, study, request.execution);
   if (shortlist.yaml.empty()) throw TextError(verbatim(join(in_english(shortlist.notes), " ")));
   return {{"text", shortlist.yaml}, {"notes", in_english(shortlist.notes)}};

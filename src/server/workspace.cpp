@@ -54,6 +54,7 @@ bool FolderFiles::is_folder(const Path& path) const {
 Workspace::Workspace(Study study, const std::optional<std::filesystem::path>& file)
     : files_(file ? real_file(file).parent_path() : std::filesystem::current_path()),
       study_(std::move(study)),
+      id_(sha256((file ? real_file(file) : std::filesystem::current_path()).string())),
       name_(file ? real_file(file).filename().string() : "") {
   study_.tree.files = &files_;
 }

@@ -41,6 +41,9 @@ class Workspace {
     std::string stamp{};  ///< It changes whenever the file does. Empty if there is no such file.
   };
 
+  /// The same whenever the same file, or the same folder without one, is served.
+  [[nodiscard]] const std::string& id() const { return id_; }
+
   /// These throw InputError.
   [[nodiscard]] OnDisk on_disk() const;
   [[nodiscard]] Study study_of(const std::string& text) const;
@@ -54,6 +57,7 @@ class Workspace {
 
   FolderFiles files_;
   Study study_;
+  std::string id_;
   mutable std::mutex mutex_;
   std::string name_;
 };

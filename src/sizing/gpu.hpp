@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 #include "core/quantity.hpp"
 
@@ -52,6 +53,7 @@ struct Gpu {
   std::string source{};
   std::string note{};
 
+  void set_memory(double bytes) { usable *= bytes / std::exchange(memory, bytes); }
   /// `nvidia`, `amd`, `intel` or `apple`, by its architecture.
   [[nodiscard]] std::string_view maker() const;
 };

@@ -85,6 +85,7 @@ Memory Memory::of(const Deployment& deployment, double requests) {
           .other_models = deployment.other_models,
           .available = deployment.gpus * deployment.gpu.usable * deployment.engine().memory_share,
           .in_ram = offloaded * deployment.replicas + held * deployment.layers_in_ram(),
+          .tables = tables,
           .available_ram = ram ? std::optional(std::max(0.0, *ram - kForTheSystem)) : std::nullopt};
 }
 

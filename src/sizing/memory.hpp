@@ -30,6 +30,7 @@ struct Memory {
   double other_models = 0;
   double available = 0;
   double in_ram = 0;                      ///< Offloaded, and so not among the above.
+  double tables = 0;                      ///< Lookup tables, which are mapped from the file, and in no other figure.
   std::optional<double> available_ram{};  ///< What the operating system leaves, if the RAM is given.
 
   /// With so many whole contexts at once.

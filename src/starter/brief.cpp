@@ -36,6 +36,14 @@ std::vector<const Price*> reliable_prices(const PriceBook& book, Date day, const
   }
   std::erase_if(
       prices, [&](const Price* price) { return newest[price->price_class].days_since(price->date) > kMostDaysBehind; });
+  // A seller's card may have several series of rents, of which some are no longer kept up.
+  const auto rental = [](const Price* price) {
+    return price->id.substr(0, price->id.rfind('/')) + " " + price->billing;
+  };
+  for (const Price* price : prices) newest[rental(price)] = std::max(newest[rental(price)], price->date);
+  std::erase_if(prices, [&](const Price* price) {
+    return !price->billing.empty() && newest[rental(price)].days_since(price->date) > kMostDaysBehind / 2;
+  });
   return prices;
 }
 

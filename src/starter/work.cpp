@@ -55,7 +55,12 @@ std::string preset_job(const Brief& brief, const std::string& model) {
   return yaml;
 }
 
-bool is_short(const Trace& log) { return log.hours < kHoursPerWeek - kHoursPerDay; }
+/// `--period` may stretch one day's work over a week.
+bool is_short(const Trace& log) {
+  if (log.hours < kHoursPerWeek - kHoursPerDay) return true;
+  if (!log.facts.is_personal || !log.curve) return false;
+  return std::ranges::count_if(*log.curve, [](double weight) { return weight > 0; }) < 8;
+}
 
 double doubt_of(const Trace& short_log) { return short_log.hours <= kHoursPerDay ? 3 : 2; }
 

@@ -40,8 +40,9 @@ std::string sentence_for(const OptionFindings& member, const std::string& work, 
   if (makeup.deal == leased) text = say("Lease {} for {}", fleet, work);
   if (makeup.deal == already_owned) text = say("Keep {} for {}", fleet, work);
   if (makeup.deal == reserved) text = say("Reserve {} for {}", fleet, work);
-  if (makeup.deal == always_on) text = say("Rent {} for {}", fleet, work);
-  if (makeup.deal == hourly || makeup.deal == serverless) text = say("Rent {} for {}", makeup.label, work);
+  const bool is_several = member.base.machines() && member.base.machines()->first > 1;
+  if (makeup.deal == always_on || makeup.deal == hourly || makeup.deal == serverless)
+    text = say("Rent {} for {}", makeup.deal == always_on || is_several ? fleet : makeup.label, work);
   if (makeup.overflow) text = say("{}, and send the peaks to {}", text, *makeup.overflow);
   if (makeup.jobs_on && member.sends_jobs) text = say("{}, with the jobs on {}", text, *makeup.jobs_on);
   return text + ".";

@@ -20,7 +20,11 @@ std::string band_text(const Bounds& band) {
 Paragraph spending_verdict(const Review& review, const Terms& terms) {
   const Variance& variance = review.variance;
   const Variance::Figures& all = variance.all;
-  const std::string place = !all.is_outside_band()     ? "as foreseen"
+  const std::string within =
+      variance.overrun().empty()
+          ? "as foreseen"
+          : fmt::format("as foreseen in all, but more in each of the last {} months", variance.overrun().size());
+  const std::string place = !all.is_outside_band()     ? within
                             : all.spent > all.forecast ? "more than was foreseen"
                                                        : "less than was foreseen";
   std::string detail = fmt::format("The forecast for {} was {}", counted(variance.months.size(), "month"),
@@ -58,6 +62,13 @@ Document stay_or_switch(const Review& review, const Terms& terms) {
                          : " The actuals show no usage, so demand is taken as it was foreseen.";
   if (found.prices && std::abs(*found.prices - 1) > 0.005)
     detail += fmt::format(" Its prices go on from {} % of those foreseen.", grouped(100 * *found.prices));
+  if (const auto overrun = review.variance.overrun(); !overrun.empty() && !found.prices) {
+    const double excess = overrun.back().spent - overrun.back().forecast;
+    detail += fmt::format(
+        " The last month cost {} more than was foreseen. Unless demand explains that, these figures leave it out, and "
+        "it would come to {} more if it went on.",
+        whole_money(excess, terms), whole_money(excess * static_cast<double>(terms.months - found.elapsed), terms));
+  }
 
   Table table{{{"From today", kLeft}, {"Expected cost"}, {"Against staying"}, {"Chance cheaper"}},
               {{{"Stay with " + review.chosen, grouped(found.stay.cost), "", ""}}}};
@@ -136,6 +147,7 @@ Json review_json(const Review& review) {
   Json actuals = {{"option", review.chosen}};
   actuals.update(figures_json(variance.all));
   actuals.update({{"is_estimate", variance.is_estimate},
+                  {"months_of_overrun", variance.overrun().size()},
                   {"months", Json::array()},
                   {"difference",
                    {{"volume", or_null(variance.volume)},

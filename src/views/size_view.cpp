@@ -55,8 +55,10 @@ Table memory_table(const SizeQuestion& question) {
     table.rows.push_back({{name, gigabytes_text(bytes)}});
     if (gpus > 1) table.rows.back().cells.push_back(gigabytes_text(bytes / gpus));
   }
-  if (memory.in_ram > 0) {
-    table.rows.push_back({{"In system RAM", gigabytes_text(memory.in_ram)}});
+  for (const auto& [name, bytes] :
+       {std::pair("In system RAM", memory.in_ram), {"Tables read from the disk", memory.tables}}) {
+    if (bytes == 0) continue;
+    table.rows.push_back({{name, gigabytes_text(bytes)}});
     table.rows.back().cells.resize(table.columns.size(), "");
   }
   return table;
@@ -102,6 +104,7 @@ Paragraph how_far_to_trust(const SizeQuestion& question) {
   const auto factor = [](double spread) { return plain_number(spread, 2); };
   const double largest = model.largest_batch(question.input, question.output);
   std::string text = fmt::format(
+      "\"In all\" counts the time for prompts too. "
       "Nine times in ten, a lone request's speed is within a factor of {} of this, and a prompt's within {}.",
       factor(model.generation_spread(1)), factor(model.prompt_spread()));
   if (const auto unmeasured = model.unmeasured(largest); unmeasured && question.corrections.step_time.size() < 2)

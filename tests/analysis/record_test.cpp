@@ -129,6 +129,27 @@ TEST_CASE("stay or switch leaves out what is sunk, and counts the machines' wort
   CHECK(reserved.review("month,amount\n3,1314\n")["from_today"]["owed"].get<double>() == near(9 * 1314));
 }
 
+TEST_CASE("a purchase's wide band does not hide running costs that stay too high") {
+  Recorded decision("options: {rig: {kind: on-prem, purchase: 5000 to 20000 EUR, costs: {power: 100 EUR/month}}}");
+  const std::string paid = "month,amount\n1,10100\n2,900\n3,900\n";
+  const auto actuals = decision.review(paid)["actuals"];
+  CHECK(actuals["outside_band"] == false);
+  CHECK(actuals["months_of_overrun"] == 2);
+  CHECK(decision.audit(paid).status == 1);
+  CHECK(decision.audit("month,amount\n1,10100\n2,100\n3,900\n").status == 0);
+  CHECK(decision.audit(paid + "6,100\n").err == containing("2027-06 is after the day of the audit"));
+}
+
+TEST_CASE("a machine that the volume calls for, and nobody bought, is no fall in prices") {
+  // One machine serves 3,600 requests an hour, and this is twice that.
+  Recorded decision(R"(
+workload: {traffic: {chat: {requests: 1000 /h, input: 0, output: 100}}}
+options: {rig: {kind: on-prem, purchase: 9000 EUR, throughput: 100 tokens/s}})");
+  const std::string paid = "month,amount,requests\n1,9000,5256000\n";
+  CHECK(decision.review(paid)["actuals"]["difference"]["price"].get<double>() == near(0));
+  CHECK(decision.audit(paid).err == containing("needs a further machine"));
+}
+
 TEST_CASE("a usage log is priced at the record's prices") {
   Recorded decision(
       "workload: {traffic: {chat: {requests: 1000 /month, input: 1000, output: 0}}}\noptions: {api: {kind: api, "

@@ -172,6 +172,46 @@ class Journeys(ServingTest):
         self.page.call("Page.navigate", url=self.address)
         self.wait_for_verdict("1,800 EUR less")
 
+    def test_a_draft_belongs_to_its_own_file(self):
+        self.open(SCENARIO)
+        self.enter(RATE, "50")
+        self.wait_for_verdict("1,800 EUR less")
+        self.server.terminate()
+        self.server.wait()
+        self.file = self.folder / "other.yaml"
+        self.serve(SCENARIO.replace("3000", "3100"), self.port)
+        self.page.call("Page.navigate", url=self.address)
+        self.wait_for_verdict("700 EUR less")
+
+    def test_ctrl_s_saves_what_is_being_typed(self):
+        self.open(SCENARIO)
+        self.page.type("typed " + RATE, "150")
+        self.page.call("Input.dispatchKeyEvent", type="keyDown", key="s", modifiers=2)
+        self.page.until(lambda: "150 EUR/month" in self.file.read_text(), "the save")
+
+    def test_a_slider_is_followed_and_may_be_put_back(self):
+        self.open(SCENARIO)
+        box = self.page.value(self.page.control("slider " + RATE) + ".getBoundingClientRect().toJSON()")
+        middle, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+        def mouse(kind, x):
+            self.page.call("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", buttons=1, clickCount=1)
+
+        mouse("mousePressed", middle)
+        mouse("mouseMoved", box["right"])
+        self.page.wait_for_text(".verdict", "rig is the cheapest")
+        mouse("mouseMoved", middle)
+        mouse("mouseReleased", middle)
+        self.wait_for_verdict("pod is the cheapest: about 600 EUR less")
+
+    def test_a_log_of_sums_is_tried_again_with_a_request_size(self):
+        self.open()
+        self.page.choose_file("log", Path(__file__).parents[1] / "faults/logs/sums-without-count.csv")
+        self.page.wait_for_text("#start-status", "request-size")
+        self.page.type("request-size", "2000")
+        self.page.press("Enter", 13)
+        self.wait_for_verdict("sums-without-count.csv")
+
     def test_downloads(self):
         self.open(SCENARIO)
         downloads = self.home / "downloads"

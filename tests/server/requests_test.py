@@ -25,6 +25,19 @@ class Requests(ServingTest):
         self.assertAlmostEqual(flips["options.pod.rate"], 125, delta=1)
         self.assertAlmostEqual(flips["options.rig.purchase"], 2400, delta=20)
 
+    def test_a_typed_figure_keeps_what_it_leaves_out_of_the_unit(self):
+        for typed, written in [("150", "150 EUR/month"), ("€150", '"€150/month"'), ("$150", '"$150/month"'),
+                               ("90 to 110", "90 to 110 EUR/month"), ("2 EUR/h", "2 EUR/h")]:
+            edited = self.ask("edit", text=SCENARIO, change={"path": "options.pod.rate", "value": typed})
+            self.assertEqual(edited["text"], SCENARIO.replace("100 EUR/month", written))
+
+    def test_an_option_that_is_needed_says_so(self):
+        text = SCENARIO.replace("kind: on-prem", "kind: on-prem\n    jobs_on: pod")
+        self.assertIn("switch it off instead", self.refusal("edit", text=text, action="remove", option="pod"))
+
+    def test_no_api_is_offered_without_traffic(self):
+        self.assertEqual(self.ask("offers", text=SCENARIO, query="claude")["offers"], [])
+
     def test_only_its_own_page_is_answered(self):
         for status, headers in [(200, {"Host": f"localhost:{self.port}"}), (403, {"Host": "example.org"}),
                                 (403, {"Origin": "http://example.org"}), (403, {"Origin": "null"}),

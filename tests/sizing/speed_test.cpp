@@ -17,6 +17,15 @@ nlohmann::json sized(const std::string& flags) {
   return nlohmann::json::parse(run.out);
 }
 
+TEST_CASE("`--ram` alone finds an engine that can offload, and `--memory` gives a smaller Mac") {
+  const auto offloaded = sized("--model gpt-oss-120b --quant MXFP4 --gpu 3090 --ram 96");
+  CHECK(offloaded["engine"] == "llama.cpp");
+  CHECK(offloaded["fits"] == true);
+  // Its weights take over 40 GB.
+  CHECK(sized("--model llama-3.1-70b --quant Q4_K_M --gpu m4-max")["fits"] == true);
+  CHECK(sized("--model llama-3.1-70b --quant Q4_K_M --gpu m4-max --memory 36")["fits"] == false);
+}
+
 TEST_CASE("no card generates faster than it can read the weights, and a batch never lowers the total") {
   const Catalogue catalogue;
   for (const Gpu& gpu : catalogue.gpus()) {

@@ -45,7 +45,7 @@ TEST_CASE("init offers nothing that is retired, disputed, or larger than its sel
       0);
   const std::string yaml = read_file(folder / "s.yaml");
   CHECK(yaml == containing("kind: api"));
-  for (const char* id : {"groq/", "snapshot: deepinfra/llama-3.3-70b-turbo", "salad/"})
+  for (const char* id : {"groq/", "snapshot: deepinfra/llama-3.3-70b-turbo", "salad/", "vast/rtx3090/median"})
     CHECK_FALSE(yaml == containing(id));
 }
 

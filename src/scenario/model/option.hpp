@@ -297,6 +297,9 @@ struct Option {
     return api() != nullptr ? &api()->agreement : nullptr;
   }
   [[nodiscard]] LeadTime lead_time() const { return on_prem() != nullptr ? on_prem()->lead_time : LeadTime{}; }
+  [[nodiscard]] bool sends_work_to(std::size_t other) const {
+    return overflow == other || jobs_on == other || lead_time().meanwhile == other;
+  }
   /// Its machines are then taken to fetch their price, less an even share for each month.
   [[nodiscard]] bool sells_without_resale() const {
     return on_prem() != nullptr && !on_prem()->resale && !on_prem()->is_leased();

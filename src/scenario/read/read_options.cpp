@@ -68,7 +68,7 @@ bool is_sent_work(const std::vector<Option>& options, std::size_t receiver) {
     for (std::size_t stage = 0; option.mix() != nullptr && stage <= option.mix()->steps.size(); ++stage) {
       if (option.mix()->routes_in(stage).names(receiver)) return true;
     }
-    return option.overflow == receiver || option.jobs_on == receiver || option.lead_time().meanwhile == receiver;
+    return option.sends_work_to(receiver);
   });
 }
 

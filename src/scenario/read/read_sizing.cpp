@@ -168,10 +168,8 @@ void read_hardware(Reading& reading, const Fields& option, Machines& machines) {
   resolve_name(reading, option, "gpu",
                [&](const std::string& name) { return machines.gpu.emplace(reading.catalogue.gpu(name)).id; });
   require_model(reading, option, machines, choices);
-  if (const auto size = option.known("memory"); size && machines.gpu) {
-    const double bytes = memory_bytes({*size, reading.scenario.values.back().unit});
-    machines.gpu->usable *= bytes / std::exchange(machines.gpu->memory, bytes);
-  }
+  if (const auto size = option.known("memory"); size && machines.gpu)
+    machines.gpu->set_memory(memory_bytes({*size, reading.scenario.values.back().unit}));
 
   const auto engine = read_word_as<std::size_t>(reading, option, "engine");
   Deployment deployment{.gpus = machines.gpus,

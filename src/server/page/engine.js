@@ -96,4 +96,14 @@ export function edit(request) {
   return lastEdit;
 }
 
+/** Resolves once all that has been typed is in the text. */
+export function finishEdits() {
+  const focused = document.activeElement;
+  if (focused instanceof HTMLInputElement && focused.dataset.isDirty) {
+    focused.blur();
+    focused.focus();
+  }
+  return lastEdit;
+}
+
 on("text", refresh);

@@ -1,7 +1,7 @@
 // The file on disk, and the downloads.
 import {ask, asRefusal, post} from "./api.js";
 import {button, el, field, say, showDialog} from "./dom.js";
-import {refresh} from "./engine.js";
+import {finishEdits, refresh} from "./engine.js";
 import {withProgress} from "./explore.js";
 import {announce, openText, setText, state} from "./state.js";
 
@@ -85,7 +85,9 @@ async function saveAs(name) {
   announce("file");
 }
 
-export function save() {
+export async function save() {
+  await finishEdits();
+  if (!hasUnsavedWork()) return;
   if (state.name) return saveAs(state.name);
   const name = el("input", {type: "text", value: "scenario.yaml", "data-id": "file-name"});
   const dialog = showDialog(

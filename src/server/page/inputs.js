@@ -1,7 +1,7 @@
 // Sliders for the inputs that matter most, and a search for all the others.
 import {ask} from "./api.js";
 import {button, el, field, fill, matches, say} from "./dom.js";
-import {edit, preview, quickTrials} from "./engine.js";
+import {edit, preview, quickTrials, refresh} from "./engine.js";
 import {remember, state} from "./state.js";
 
 /**
@@ -41,6 +41,12 @@ function sliderOf(input, given, typed, commit) {
       number: Number((isByRatio ? low * (high / low) ** share : low + (high - low) * share).toPrecision(3)),
     };
   };
+  const abandon = () => {
+    if (!isDragging) return;
+    isDragging = false;
+    typed.value = asTyped(input.text);
+    refresh();
+  };
   /** @type {HTMLInputElement} */
   const slider = el("input", {
     type: "range",
@@ -60,7 +66,10 @@ function sliderOf(input, given, typed, commit) {
       isDragging = false;
       commit(chosen());
     },
-    blur: () => (isDragging = false),
+    // A slider that is let go where it started has no change.
+    pointerup: () => setTimeout(abandon),
+    pointercancel: abandon,
+    blur: abandon,
   });
   const share = input.flip ? shareOf(input.flip.number) : -1;
   const mark = share >= 0 && share <= 1 && el("span", {class: "flip"});

@@ -151,6 +151,7 @@ function build(session) {
   let textOfInputs = "";
   on("answer", () => {
     draw();
+    inputs.element.hidden = !engine.answer;
     if (textOfInputs === state.text || engine.problems.length > 0) return;
     textOfInputs = state.text;
     inputs.update().then(explore.draw);
@@ -165,7 +166,7 @@ function build(session) {
 }
 
 async function main() {
-  restore();
+  restore((await ask("workspace").catch(() => ({id: ""}))).id);
   document.documentElement.lang = state.language;
   const session = await ask("session").catch((error) => {
     file.trouble = asRefusal(error).message;
@@ -184,7 +185,7 @@ async function main() {
     if (!(event.ctrlKey || event.metaKey) || (event.key !== "s" && (event.key !== "z" || isTyping))) return;
     event.preventDefault();
     if (event.key === "z") undo();
-    else if (hasUnsavedWork()) save();
+    else save();
   });
 }
 

@@ -62,7 +62,8 @@ export function optionsPanel() {
             change({offer: offer.id});
           }),
         ),
-        offers.length === 0 && el("p", {class: "soft"}, say("Nothing was found.")),
+        offers.length === 0 &&
+          el("p", {class: "soft"}, say("Nothing of that name has a price on or before the scenario's date.")),
       );
     } catch (error) {
       if (!asRefusal(error).isCancelled) problem.textContent = asRefusal(error).message;

@@ -49,6 +49,19 @@ export function startPanel(session) {
     batch: say("Work that can wait"),
     "fine-tuning": say("Fine-tuning"),
   };
+  /** @type {File[]} */
+  let lastLog = [];
+  /** @param {File[]} log */
+  const take = (log) => begin((lastLog = log));
+  /**
+   * A box for what a log may not say. A change tries the last log again.
+   * @param {string} id
+   * @returns {HTMLInputElement}
+   */
+  const hint = (id) =>
+    el("input", {type: "number", min: 1, "data-id": id, change: () => lastLog.length > 0 && begin(lastLog)});
+  const [requestSize, days] = [hint("request-size"), hint("days")];
+
   /** @param {File[] | null} log */
   const begin = (log) =>
     withProgress(status, "init", async () => {
@@ -69,6 +82,9 @@ export function startPanel(session) {
         ...Object.fromEntries(answers),
         uses: log ? [] : answers.getAll("uses"),
         log: texts,
+        request_size: requestSize.value,
+        days: days.value,
+        timezone: Intl.DateTimeFormat().resolvedOptions().timeZone,
       });
       openText(text, notes);
       return [];
@@ -126,7 +142,10 @@ export function startPanel(session) {
       multiple: true,
       webkitdirectory: isFolder,
       "data-id": isFolder ? "log-folder" : "log",
-      change: (event) => begin([...event.target.files]),
+      change: (event) => {
+        take([...event.target.files]);
+        event.target.value = "";
+      },
     });
   const drop = el(
     "div",
@@ -137,7 +156,7 @@ export function startPanel(session) {
         event.preventDefault();
         const dropped = [...event.dataTransfer.files];
         const entries = [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
-        begin(entries.length > 0 ? await filesOf(entries) : dropped);
+        take(entries.length > 0 ? await filesOf(entries) : dropped);
       },
     },
     el("h2", {}, say("Or drop in your usage")),
@@ -150,12 +169,9 @@ export function startPanel(session) {
     ),
     field(say("Files"), chooser(false)),
     field(say("A folder"), chooser(true)),
-    field(
-      say("Tokens in a usual request, if the export has only sums"),
-      el("input", {type: "number", name: "request_size", min: 1, form: "questions"}),
-    ),
+    field(say("Tokens in a usual request, if the export has only sums"), requestSize),
+    field(say("Days that it covers, if it does not say"), days),
   );
-  form.id = "questions";
 
   return el(
     "section",

@@ -1,6 +1,6 @@
 // What the page knows. The scenario's text is the only model: every change is a new text.
 
-const key = `tco ${location.host}`;
+let key = "";
 const mostUndone = 50;
 
 export const state = {
@@ -23,8 +23,12 @@ export const state = {
   theme: "",
 };
 
-/** Takes up where this tab, or else the last one at this address, left off. */
-export function restore() {
+/**
+ * Takes up where this tab, or else the last one on the same file, left off.
+ * @param {string} workspace The server's id for the file.
+ */
+export function restore(workspace) {
+  key = `tco ${workspace}`;
   try {
     Object.assign(state, JSON.parse(sessionStorage.getItem(key) || localStorage.getItem(key) || "{}"));
   } catch (error) {

@@ -27,8 +27,9 @@ Document cash_part(const Outlook& outlook, const BuyerWords& words) {
     const auto month = findings.pairs[pair.option][pair.against][BreakEvenKind::for_good].p50;
     if (month.value_or(0) == 0 || chart.mark) continue;
     chart.mark = {*month, say("Break-even")};
-    note += " " + say("{} has paid for itself against {} after {}.", findings.name(pair.option),
-                      findings.name(pair.against), words.months(static_cast<std::size_t>(std::ceil(*month - 1e-9))));
+    note += " " + say("In half of the futures or more, {} has paid for itself against {} after {}.",
+                      findings.name(pair.option), findings.name(pair.against),
+                      words.months(static_cast<std::size_t>(std::ceil(*month - 1e-9))));
   }
   return {chart, Paragraph{note}};
 }

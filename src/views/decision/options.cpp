@@ -37,6 +37,7 @@ Document options_part(const BuyerWords& words) {
                 "time and any tax, less what the machines are worth at the end, so it differs from the sum to approve.",
                 words.months(findings.terms.months), findings.terms.currency)},
         feasible_options_table(words)};
+    if (const auto note = different_models(findings, findings.ranking, say)) document.emplace_back(Paragraph{*note});
   }
   Bullets reasons;
   for (const OptionFindings& option : findings.options) {

@@ -147,8 +147,9 @@ std::string reversal_text(const Flip& flip, const BuyerWords& words) {
   const Language& say = words.say;
   const std::string name = words.input(flip.search.knob.path());
   const std::string limit = say.figure(value_text(flip, words.findings));
-  const std::string now = quantity_text(flip.search.current(), flip.search.unit,
-                                        flip.search.knob.value()->distribution.is_known() ? 4 : 2, say);
+  const Value& value = *flip.search.knob.value();
+  const std::string now = quantity_text(value.schedule.values.empty() ? value.median() : flip.search.current(),
+                                        flip.search.unit, value.distribution.is_known() ? 4 : 3, say);
   const std::string winner = words.title_of(flip.winner());
   return flip.is_above
              ? say("If “{}” were above {}, {} would be cheaper. It is taken as {}.", name, limit, winner, now)
