@@ -11,6 +11,7 @@
 #include "importers/models/hugging_face.hpp"
 #include "importers/prices/feed.hpp"
 #include "importers/usage/trace.hpp"
+#include "input/json.hpp"
 #include "input/memory_files.hpp"
 #include "prices/snapshot_file.hpp"
 #include "sizing/corrections.hpp"
@@ -48,7 +49,7 @@ void fuzz_scenario(std::string_view bytes) {
   const Study study{ScenarioTree::parse(no_files, decode_source("fuzz.yaml", bytes)), prices, {}, {2026, 12, 1}, 1};
   const Findings findings = Findings::of(study.simulate({}));
   to_text(run_view(findings), false);
-  read_saved_result(decode_source("result.json", run_json(findings)));
+  read_saved_result(*parse_json(decode_source("result.json", run_json(findings))));
 }
 
 void fuzz_csv(std::string_view bytes) {

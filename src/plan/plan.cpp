@@ -45,10 +45,11 @@ std::vector<ValueId> Plan::values_for(const std::vector<std::size_t>& options) c
     }
   }
   std::vector<ValueId> order;
-  for (auto id = model.order.rbegin(); id != model.order.rend(); ++id) {
-    if (!is_needed[id->index] && unused.contains(values[id->index].owner().option)) continue;
-    order.push_back(*id);
-    const Process& process = model.processes[id->index];
+  for (std::size_t place = model.order.size(); place-- > 0;) {
+    const ValueId id = model.order[place];
+    if (!is_needed[id.index] && unused.contains(values[id.index].owner().option)) continue;
+    order.push_back(id);
+    const Process& process = model.processes[id.index];
     for (const ValueId multiplier : process.multipliers) is_needed[multiplier.index] = true;
     if (process.trend) is_needed[process.trend->index] = true;
   }

@@ -36,7 +36,11 @@ bool same_amount(const Price& a, const Price& b) {
 
 PriceRows PriceRows::of(std::vector<Price> rows) {
   for (std::size_t i = 0, written = rows.size(); i < written; ++i) {
-    for (const Date day : std::exchange(rows[i].seen, {})) rows.emplace_back(Price(rows[i])).date = day;
+    for (const Date day : std::exchange(rows[i].seen, {})) {
+      Price sighting = rows[i];
+      sighting.date = day;
+      rows.push_back(std::move(sighting));
+    }
   }
   PriceRows found;
   std::ranges::stable_sort(rows, {}, &Price::date);

@@ -38,7 +38,7 @@ bool is_priced(const Brief& brief, const std::string& list) {
 std::optional<std::string> list_for(const Brief& brief, const std::string& logged) {
   for (const std::string& model : {model_name(logged), undated_model_name(logged)}) {
     for (const char* maker : {"anthropic", "openai", "google"}) {
-      if (const std::string list = fmt::format("{}/{}", maker, model); is_priced(brief, list)) return list;
+      if (std::string list = fmt::format("{}/{}", maker, model); is_priced(brief, list)) return list;
     }
     for (const Price* price : brief.on_offer) {
       if (!model.empty() && price->model == model && is_priced(brief, price->list_id())) return price->list_id();

@@ -83,8 +83,8 @@ std::string logged_rate(const Brief& brief, const LoggedStream& stream) {
 
 std::string logged_stream(const Brief& brief, const LoggedStream& stream) {
   const Trace& log = *brief.needs.log;
-  const std::string yaml = fmt::format("    {}:\n      requests: {}\n{}", yaml_scalar(stream.name),
-                                       logged_rate(brief, stream), lengths_yaml(stream, log.facts));
+  std::string yaml = fmt::format("    {}:\n      requests: {}\n{}", yaml_scalar(stream.name),
+                                 logged_rate(brief, stream), lengths_yaml(stream, log.facts));
   if (stream.is_batch) return yaml;
   const char* curve = shows_its_week(log) ? "{use: logged-week}" : "office-hours # Assumed.";
   const char* likest = log.input() > 20'000 ? "coding-agents" : log.input() > 3000 ? "rag" : "chat";

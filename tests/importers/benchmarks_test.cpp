@@ -45,7 +45,8 @@ TEST_CASE("other tools' benchmarks give the figures that they show") {
   };
   CHECK(sample("nvidia-smi-power.csv").card_watts.value() == near(19.57, 0.001));
   CHECK(sample("sglang-bench-serving.jsonl").engine == "sglang");
-  CHECK(error_from([&] { sample("sglang-stdout-not-streamed.txt"); }) != "");
+  // Unstreamed, a token's time comes from that of the whole request.
+  CHECK(milliseconds_a_token(sample("sglang-stdout-not-streamed.txt")) == near(2098.07 * 996 / 218257, 0.001));
 }
 
 }  // namespace

@@ -133,7 +133,7 @@ TEST_CASE("an unchanged price is not stored again, and its last sighting counts"
     const auto prices =
         sheet(fmt::format("{0}same,1,EUR,2026-01-0{1},me\nrises,{1},EUR,2026-01-0{1},me", kHeader, day));
     CHECK(add_to_folder(folder / "p", fmt::format("{}.csv", day), prices, OnConflict::refuse).added ==
-          (day == 1 ? 2 : 1));
+          (day == 1 ? 2U : 1U));
   }
   const PriceBook book(disk(), {folder / "p"});
   CHECK(book.at("same", {2026, 6, 1}).date == Date{2026, 1, 9});

@@ -30,7 +30,7 @@ const Member* member_of(const Node& record, Spellings keys) {
 }
 
 /// aiperf gives a figure's `avg`, and GuideLLM the `mean` of its successful requests.
-const Node& figure_in(const Node& value) {
+Node figure_in(const Node& value) {
   return !value.is_map() ? value : value.find("avg") != nullptr ? value["avg"] : value["successful"]["mean"];
 }
 

@@ -14,6 +14,6 @@ BenchmarkFile read_benchmark(const Source& source, Diagnostics& diagnostics);
 /// Each result in a benchmark's output as a mapping, whatever its format: a JSON object, a row of a Markdown or CSV
 /// table by its titles in lower case, or the `Name: value` lines of a summary. Log lines are passed over.
 /// Throws InputError.
-std::vector<NodePtr> benchmark_records(const Source& source);
+std::vector<NodePtr> benchmark_records(const Source& as_saved);
 
 }  // namespace tco

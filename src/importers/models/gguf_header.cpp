@@ -65,7 +65,7 @@ class GgufStream {
   }
 
  private:
-  enum Type : std::uint8_t { kFloat = 6, kFlag, kText, kList, kDouble = 12 };
+  enum Type : std::uint8_t { kFloat = 6, kFlag = 7, kText = 8, kList = 9, kDouble = 12 };
 
   /// A negative number comes out too large to be any model's figure.
   std::string scalar(std::uint64_t type) {

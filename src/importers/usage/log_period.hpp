@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <limits>
 
 #include "core/calendar.hpp"
 #include "importers/usage/request_log.hpp"
@@ -40,7 +41,7 @@ class LogPeriod {
   [[nodiscard]] double hours() const { return last_ > first_ ? last_ - first_ : 0; }
   [[nodiscard]] bool shows_a_day() const { return shows_a_day_; }
   /// Requests in each hour of a week, from some of the log's requests by the hour of their rows.
-  [[nodiscard]] ByHour rates(const ByHour& requests) const;
+  [[nodiscard]] ByHour rates(const ByHour& by_row) const;
   /// Nothing if the log is too short.
   [[nodiscard]] std::optional<LoggedGrowth> growth() const;
   /// What could not be learnt about the week, and what was assumed in its place. Each is a sentence.
@@ -56,8 +57,8 @@ class LogPeriod {
   std::map<double, double> tokens_by_day_;
   std::optional<double> origin_;  ///< The first row's time, in seconds.
   std::int64_t step_ = 0;         ///< All times are whole multiples of so many seconds from it.
-  double first_ = INFINITY;       ///< In hours, as are the next three.
-  double last_ = -INFINITY;
+  double first_ = std::numeric_limits<double>::infinity();  ///< In hours, as are the next three.
+  double last_ = -std::numeric_limits<double>::infinity();
   double longest_period_ = 0;
   double implied_ = 0;  ///< The period of sums that do not say theirs.
   bool has_open_sums_ = false;
