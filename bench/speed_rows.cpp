@@ -116,8 +116,8 @@ std::vector<std::string> quantities_of(const Deployment& deployment, const std::
   if (metric == "tg_tok_s" && concurrency == 1 && is_geforce) names.emplace_back("One request on a GeForce");
   if (metric == "output_tok_s" && is_geforce) names.emplace_back("Server output, saturated GeForce");
   if (!is_prompt && concurrency > 1 && deployment.gpu.id == "dgx-spark")
-    names.push_back(deployment.engine().is_server ? "Batches on a DGX Spark, vLLM"
-                                                  : "Batches on a DGX Spark, llama.cpp");
+    names.emplace_back(deployment.engine().is_server ? "Batches on a DGX Spark, vLLM"
+                                                     : "Batches on a DGX Spark, llama.cpp");
   return names;
 }
 
