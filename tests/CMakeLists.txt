@@ -42,12 +42,16 @@ foreach(source IN LISTS test_sources)
   set_tests_properties(${part}/${stem} PROPERTIES FAIL_REGULAR_EXPRESSION "No test cases matched")
 endforeach()
 
+# The tests with a COST start first, so that no long one is left to run alone at the end.
+set_tests_properties(cli/manual_test starter/init_test views/decision_test analysis/what_if_test PROPERTIES COST 100)
+
 # The live page is tested from outside. Under the sanitizers its trials would take too long for a browser's journeys.
 find_package(Python3 3.11 COMPONENTS Interpreter)
+set_target_properties(tco PROPERTIES EXCLUDE_FROM_ALL OFF)  # A subproject builds it only for these tests.
 foreach(script requests_test journeys_test)
   if(Python3_FOUND AND NOT (TCO_SANITIZE AND script STREQUAL journeys_test))
     add_test(NAME server/${script} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/server/${script}.py)
-    set_tests_properties(server/${script} PROPERTIES ENVIRONMENT TCO=$<TARGET_FILE:tco> SKIP_RETURN_CODE 77)
+    set_tests_properties(server/${script} PROPERTIES ENVIRONMENT TCO=$<TARGET_FILE:tco> SKIP_RETURN_CODE 77 COST 100)
   endif()
 endforeach()
 

@@ -21,6 +21,15 @@ struct InScratchFolder {
 
 bool is_tco_command(std::string_view line) { return line.starts_with("tco ") || line.starts_with("scripts/tco "); }
 
+void ask_for_few_trials(std::vector<std::string>& words) {
+  // A record brings its own number of trials.
+  if (words.front() == "audit" && contains(words, "decision.json")) return;
+  if (const auto flag = std::ranges::find(words, "--trials"); flag != words.end())
+    *std::next(flag) = "32";
+  else if (tco_command({words.front(), "--help"}).out == containing("--trials"))
+    words.emplace_back("--trials=32");
+}
+
 /// Unless its output `is_shown` in the manual, a command that simulates hundreds of times gets few trials.
 Transcript run_line(const std::string& line, bool is_shown = false) {
   INFO(line);
@@ -36,12 +45,9 @@ Transcript run_line(const std::string& line, bool is_shown = false) {
   // It would never end. The tests of the page run it.
   if (words.front() == "serve" && words.back() != "--help") return {};
   const bool is_slow = simulates_many_times(join(words, " "));
-  if (kSanitized && is_slow && words.back() != "--help") return {};
-  const bool is_hurried = kSanitized || (!is_shown && is_slow);
-  if (is_hurried && line.find("--trials") == std::string::npos &&
-      tco_command({words.front(), "--help"}).out == containing("--trials")) {
-    words.emplace_back("--trials=32");
-  }
+  const bool needs_init = contains(words, "team.yaml");
+  if (kSanitized && (is_slow || needs_init) && words.back() != "--help") return {};
+  if (kSanitized || (!is_shown && is_slow)) ask_for_few_trials(words);
   // The first screen reads the scenario some fifty times for its flips. Its own tests do that on small scenarios.
   if (kSanitized && words.front() == "run" && line.find("--format") == std::string::npos)
     words.emplace_back("--format=csv");

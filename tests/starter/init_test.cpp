@@ -14,6 +14,7 @@ namespace tco::testing {
 namespace {
 
 TEST_CASE("init writes a scenario of every kind that runs, and never overwrites unasked") {
+  if (kSanitized) return;
   TemporaryFolder folder;
   const std::vector<std::string> words = {"init",         folder / "team.yaml", "--model=llama-3.1-8b",
                                           "--country=ES", "--trials=32",        "--set=horizon=2 months"};

@@ -140,7 +140,7 @@ std::string TemporaryFolder::write(const std::string& name, const std::string& b
 bool simulates_many_times(const std::string& line) {
   return line.starts_with("report") || line.starts_with("sensitivity") || line.starts_with("solve") ||
          line.starts_with("sweep") || line.starts_with("best") || line.starts_with("stress") ||
-         line.starts_with("prices backtest");
+         line.starts_with("prices backtest") || line.starts_with("init");
 }
 
 Transcript tco_command(const std::vector<std::string>& arguments, bool in_colour) {
