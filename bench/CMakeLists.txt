@@ -4,6 +4,6 @@ tco_set_options(tco_speed_fit)
 target_compile_options(tco_speed_fit PRIVATE -Og)
 
 add_executable(tco_rates EXCLUDE_FROM_ALL rates.cpp)
-target_link_libraries(tco_rates PRIVATE tco_analysis tco_system fmt::fmt)
+target_link_libraries(tco_rates PRIVATE tco_analysis tco_system tco_for_every_cpu fmt::fmt)
 tco_set_options(tco_rates)
 target_compile_options(tco_rates PRIVATE -march=native)

@@ -48,6 +48,20 @@ def print_rates() -> None:
         print(f"{name:<28}{rate:>12,.0f} trials/s {rate / best['NumPy']:>6.1f} × NumPy")
 
 
+def print_time_to_precision(tolerance: float) -> None:
+    """Until every option's mean is that sure, at 95 %. NumPy is told beforehand how many trials that takes."""
+    run = [TCO, "run", SCENARIO, "--format=json", "--threads=1"]
+    totals = [option["total"] for option in json.loads(output_of(*run, "--trials=4000000").stdout)["options"].values()]
+    needed = math.ceil(max((1.96 * total["sd"] / total["mean"] / tolerance) ** 2 for total in totals))
+    in_numpy = min(json.loads(output_of(sys.executable, str(HERE / "baseline.py"), str(needed)).stdout)["seconds"]
+                   for _ in range(2))
+    on_sobol = json.loads(output_of(*run, f"--tolerance={100 * tolerance}%").stdout)["trials"]
+    rows = {"NumPy": (needed, in_numpy), "tco, independent trials": (needed, run_seconds(needed)),
+            "tco --tolerance": (on_sobol, min(seconds_of(*run, f"--tolerance={100 * tolerance}%") for _ in range(3)))}
+    for name, (trials, seconds) in rows.items():
+        print(f"to {tolerance:.1%}: {name:<24}{trials:>10,} trials {seconds:>7.2f} s {in_numpy / seconds:>4.0f} ×")
+
+
 def print_scaling() -> None:
     trials = 200_000
     usual = run_seconds(trials)
@@ -70,4 +84,5 @@ def print_scaling() -> None:
 
 if __name__ == "__main__":
     print_rates()
+    print_time_to_precision(0.001)
     print_scaling()

@@ -66,6 +66,7 @@ def print_waits(both: list[str], scratch: pathlib.Path) -> None:
     print_wait("run, the benchmark, 1,000,000 trials", both, "run", str(HERE / "scenario.yaml"), "--trials=1000000",
                *alone)
     print_wait("run, nine options, 200,000 trials", both, "run", NINE, "--trials=200000", *alone)
+    print_wait("its first screen", both[:1], "run", NINE, "--trials=200000", "--threads=1")
     print_wait("report, nine options, 100,000 trials", both, "report", NINE, "--trials=100000", "-o",
                str(scratch / "report.html"))
     print_wait("run, thirty options", both, "run", THIRTY, *alone)
@@ -74,6 +75,9 @@ def print_waits(both: list[str], scratch: pathlib.Path) -> None:
                "--set=options.o30={like: o0}", "--set=options.o31={like: o1}", "--trials=10000", *alone)
     write_year_of_prices(scratch / "prices")
     print_wait("check, a year of daily price files", both, "check", NINE, "--snapshots", str(scratch / "prices"))
+    (scratch / "row.csv").write_text("id,value,unit,date,source\nfeed/model-7/input,9,USD/Mtok,2026-11-01,made up\n")
+    print_wait("importing one row into them", both[:1], "prices", "import", "csv", str(scratch / "row.csv"), "--out",
+               str(scratch / "prices"))
     print_wait("run, a mix", both[:1], "run", MIX, *alone)
     print_wait("best", both[:1], "best", MIX, *alone)
     print_wait("best, five streams, eight options", both[:1], "best", str(HERE / "five-streams.yaml"), *alone)

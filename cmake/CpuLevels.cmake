@@ -1,11 +1,27 @@
-# Compiles the given sources and headers again for each wider CPU level.
+# Sets `level` to the widest one that the building machine has.
+function(tco_find_own_cpu_level level)
+  execute_process(COMMAND ${CMAKE_CXX_COMPILER} -march=native -dM -E -x c++ /dev/null OUTPUT_VARIABLE macros ERROR_QUIET)
+  if(macros MATCHES __AVX512DQ__ AND macros MATCHES __AVX512VL__)
+    set(${level} avx512 PARENT_SCOPE)
+  elseif(macros MATCHES __AVX2__)
+    set(${level} avx2 PARENT_SCOPE)
+  else()
+    set(${level} generic PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Compiles the given sources and headers again, fully optimised, for each CPU level. A program gets those that it links,
+# as tco_for_this_cpu or tco_for_every_cpu. On a CPU that has none of them, it runs the parts' own, slower copy.
 #
 # A level is switched on by a pragma, after all other headers have been read, and not by a compiler flag. With a flag,
 # the linker could pick a level's copy of a shared inline function, such as one of std::vector's, for all CPUs.
-function(tco_add_cpu_levels target)
-  if(TCO_FOR_EDITING OR TCO_SANITIZE_THREADS OR NOT CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
+function(tco_add_cpu_levels)
+  add_library(tco_for_this_cpu INTERFACE)
+  add_library(tco_for_every_cpu INTERFACE)
+  if(TCO_FOR_EDITING OR TCO_SANITIZE_THREADS OR EMSCRIPTEN)
     return()
   endif()
+  target_compile_definitions(${TCO_TARGET_OF_core} PUBLIC TCO_HAS_CPU_LEVELS)
   set(root ${PROJECT_SOURCE_DIR}/src)
   set(hot_includes)
   set(other_includes)
@@ -21,18 +37,55 @@ function(tco_add_cpu_levels target)
   list(JOIN other_includes "\n" other_includes)
   list(JOIN hot_includes "\n" hot_includes)
 
-  set(levels avx2 avx512)
-  set(level_bytes 32 64)
-  set(level_features avx2 avx512f,avx512dq,avx512vl)
-  foreach(level bytes features IN ZIP_LISTS levels level_bytes level_features)
+  set(levels generic)
+  set(own_level generic)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
+    list(APPEND levels avx2 avx512)
+    tco_find_own_cpu_level(own_level)
+  endif()
+  if(TCO_SANITIZE)
+    set(levels ${own_level})
+  endif()
+  set(generic_bytes 16)
+  set(avx2_bytes 32)
+  set(avx2_features avx2)
+  set(avx512_bytes 64)
+  set(avx512_features avx512f avx512dq avx512vl)
+  foreach(level IN LISTS levels)
+    set(bytes ${${level}_bytes})
+    list(JOIN ${level}_features , features)
+    list(TRANSFORM ${level}_features REPLACE ".+" " && __builtin_cpu_supports(\"\\0\")" OUTPUT_VARIABLE is_supported)
+    list(JOIN is_supported "" is_supported)
     set(source ${PROJECT_BINARY_DIR}/generated/cpu_level_${level}.cpp)
     configure_file(${PROJECT_SOURCE_DIR}/cmake/cpu_level.cpp.in ${source} @ONLY)
-    target_sources(${target} PRIVATE ${source})
-    # The generic tuning clears and copies a block in pieces narrower than the loads that follow, which stalls them.
-    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
-      COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-mtune=sapphirerapids>)
+    add_library(tco_${level} OBJECT EXCLUDE_FROM_ALL ${source})
+    target_link_libraries(tco_${level} PRIVATE tco_simulation fmt::fmt)
+    tco_set_options(tco_${level})
+    if(features)
+      # These name their instructions, and gain nothing from -O3.
+      target_compile_options(tco_${level} PRIVATE $<$<CONFIG:Release>:-O2>)
+      # The generic tuning clears and copies a block in pieces narrower than the loads that follow, which stalls them.
+      target_compile_options(tco_${level} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-mtune=sapphirerapids>)
+    endif()
+    target_sources(tco_for_every_cpu INTERFACE $<TARGET_OBJECTS:tco_${level}>)
   endforeach()
-  target_compile_definitions(${target} PRIVATE TCO_HAS_CPU_LEVELS)
+  target_sources(tco_for_this_cpu INTERFACE $<TARGET_OBJECTS:tco_${own_level}>)
+endfunction()
+
+# Takes the given sources out of their unit, and compiles them together with full optimisation.
+function(tco_optimise_fully)
+  if(NOT CMAKE_BUILD_TYPE STREQUAL Release OR EMSCRIPTEN)
+    return()
+  endif()
+  list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/src/)
+  set_source_files_properties(${ARGN} PROPERTIES HEADER_FILE_ONLY ON)
+  list(TRANSFORM ARGN REPLACE ".+" "#include \"\\0\"\n")
+  string(JOIN "" includes ${ARGN})
+  set(source ${PROJECT_BINARY_DIR}/generated/tallies.cpp)
+  file(CONFIGURE OUTPUT ${source} CONTENT "${includes}")
+  target_sources(${TCO_TARGET_OF_simulation} PRIVATE ${source})
+  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_OPTIONS "-O3;$<$<CXX_COMPILER_ID:GNU>:-ftree-loop-optimize;-ftree-dominator-opts;-ftree-pta>")
 endfunction()
 
 # Compiles the given sources again, with the headers of src/formulas in place of the vectors and the sampler.

@@ -7,7 +7,7 @@ add_compile_options(-fwasm-exceptions -msimd128)
 set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
 set(CMAKE_C_FLAGS_RELEASE "-Os -DNDEBUG")
 
-foreach(name Boost::headers Eigen3::Eigen FastFloat::fast_float Iconv::Iconv nlohmann_json::nlohmann_json Threads::Threads)
+foreach(name Boost::headers Eigen3::Eigen Iconv::Iconv nlohmann_json::nlohmann_json Threads::Threads)
   add_library(${name} INTERFACE IMPORTED)
   target_include_directories(${name} INTERFACE ${sources}/headers)
 endforeach()

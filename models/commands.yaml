@@ -1,10 +1,17 @@
-# The commands, in the order of `tco --help`. The help, the man page and the completions are written from this.
+# The commands. The help, the man page and the completions are written from this.
 # A flag's `value` is what help calls it; choices are written `a|b`, the default first. A switch has none. `ENGINES`
 # stands for those in engines.yaml.
 
+groups: # In the order of `tco --help`.
+  Start here: [serve, init, run, report, audit]
+  Ask what would change the answer: [best, solve, sweep, sensitivity, stress, diff]
+  Check and keep a scenario: [check, explain, record, schema]
+  Machines and usage: [size, models, workload]
+  Prices: [prices list, prices show, prices diff, prices calibrate, prices backtest, prices import, prices update]
+
 serve:
   operands: "[FILE]"
-  summary: Open the what-if as a live page in your browser
+  summary: Open the live page in your browser
   details: >-
     Without FILE the page asks a few questions, or reads a usage log. It listens on this machine alone, and reads and
     writes only in the scenario's folder.
@@ -72,7 +79,7 @@ run:
     - *format
     - {name: all, help: "After the answer, show every option, its costs and its break-evens. JSON and CSV always do."}
     - {name: flips, help: "In JSON, also give the values at which the answer flips. They take time."}
-    - {name: tolerance, value: SHARE, help: "Run until every mean is this sure, as in 0.1%. `--trials` is then the cap (default 10000000)."}
+    - {name: tolerance, value: SHARE, help: "Run, on Sobol points, until every mean is this sure, as in 0.1%. `--trials` is then the cap (default 10000000)."}
     - {name: sobol, help: "Spread the trials evenly, which makes the means surer."}
     - {name: diff, help: "Show what `--set` changes, against the unchanged file."}
     - *set
@@ -455,7 +462,7 @@ prices import:
   operands: FORMAT FILE
   summary: Add a price list or your own quotes to a snapshot folder
   details: >-
-    FORMAT is gpurentalprices, genai-prices, litellm, openrouter, ecb, eurostat, focus (the GPU rates on a cloud's
+    FORMAT is gpurentalprices, genai-prices, litellm, openrouter, ecb, eurostat, eurostat-business, focus (the GPU rates on a cloud's
     bill), or csv with the columns id, value, unit, date and source.
   flags:
     - &out {name: out, value: DIR, help: "The snapshot folder (default: your own, which every command reads)."}

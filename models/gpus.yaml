@@ -1,4 +1,7 @@
-# The cards that `gpu` can name. docs/sizing.md says what each key means, and how to add your own.
+# The cards that `gpu` can name. A catalogue of your own has the same form.
+#   Required: memory (a card's GB are GiB), bandwidth, fp16_tflops (dense), power, link, source
+#   Optional: name, aliases, architecture, host (desktop, server or unified), usable, hbm, bridge (one way),
+#             fp16_acc16_tflops, fp8_tflops, fp4_tflops, note
 # A source written OWNER/NAME is a GitHub repository. `bridge` is half of NVIDIA's two-way figure for NVLink.
 gpus:
   rtx3060-12:

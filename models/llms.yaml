@@ -1,4 +1,18 @@
-# The models that `model` can name. docs/sizing.md says what each key means, and how to add your own.
+# The models that `model` can name. A catalogue of your own has the same form.
+#   Required: parameters, layers, hidden, heads, head_dim, vocab, source, and kv_heads or layer_kinds
+#   Optional: aliases, task (text, embedding or speech), lookup_parameters, expert_parameters, context, tied_embeddings,
+#             experts, experts_active, shared_experts, expert_ffn (an expert's width), dense_layers, sliding_window,
+#             sliding_layers, latent_cache (MLA's numbers a token and layer), note
+#
+# Each of `layer_kinds` has kind, layers, and width (an entry's numbers) or state; and may have kv_heads, window, pooling,
+# top_k and convolution. Its kind says what a layer keeps for a request:
+#   full, mla         An entry for each token: keys and values, or one latent vector. Sparse attention reads only `top_k`.
+#   sliding, chunked  The same, up to a `window`
+#   indexer           A small further entry for each token, by which sparse attention picks
+#   compressed        One entry for each `pooling` tokens
+#   delta-net, mamba  A state of fixed size, in 32 bits
+#   shared            Nothing; it reads another layer's cache
+#
 # A source is a file in a GitHub repository. An alias has the same shape, so it is sized alike.
 llms:
   bge-large:

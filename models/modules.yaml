@@ -2,6 +2,11 @@
 #
 # A module's name is a root, `layers.N.`, and a name such as `self_attn.q_proj`, `linear_attn.in_proj_qkv`,
 # `mamba.in_proj`, `mlp.up_proj`, `mlp.experts.0.up_proj` or `mlp.shared_experts.up_proj`.
+#
+# The configs of compressed-tensors, ModelOpt (also as `hf_quant_config.json`), AWQ, GPTQ, AutoRound, bitsandbytes, FP8,
+# Quark, MLX and ExLlama are read. What they ignore stays in 16 bits, by name, glob or `re:` pattern, and so does the head
+# unless they give it a format. A checkpoint that mixes formats goes by the one that holds most parameters, and a layer's
+# first expert stands for all of its experts.
 roots: [model., model.language_model., language_model.model.]
 root_words: [model, language_model, backbone, thinker, transformer]
 # The first family with a type that starts the config's `model_type` renames words, in this order.

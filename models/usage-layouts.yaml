@@ -1,5 +1,35 @@
-# The layouts of the logs that tools write, and the rules by which each is read. docs/logs.md explains the keys. To read
-# another tool's log, add its layout here. The first layout that a file fits is its own.
+# The layouts of the logs that tools write, and the rules by which each is read. To read another tool's log, add its
+# layout here. The first layout that a file fits is its own. Paths are dotted, and a list is no step of one.
+#
+# A layout has:
+#   known_by, columns            Sets of paths or `path=text`, one of which the file's first 4 MiB have whole; or a
+#                                table's columns
+#   labels, kind                 The paths of a row's time, end, session, model, project, key and tier; those that name
+#                                its kind
+#   rows, pairs, json_in_text    Lists whose entries are rows; lists of `key` and `value`; texts that hold JSON
+#   passed_over, repeated_under  What holds people's texts; where a row repeats its own counts
+#   personal, sums_up            It is one person's log; the layouts whose requests it repeats
+#   rules                        Each applies `when` those paths have those values. `*` is any value, and "" none. A row
+#                                that no rule knows is never counted, and is named if it holds counts.
+#
+# A rule has:
+#   is                           `request`; `echo`, a request unless its session has one with the same counts; `sums`;
+#                                `total`, `total_so_far` or `total_or_so_far`, the log's own sums; `context`, which labels
+#                                the rows after it; or `copy`
+#   at, counts, requests, days   Where the counts are, and what each includes; for sums, the count of requests and the period
+#   steps                        A list (`in`) or a mapping (`by_model`) whose entries stand in for the row's counts
+#   id, id_in_session            What identifies a request anywhere, or in a session and its forks
+#   parent                       The id of a row that only repeats this one's counts
+#   session, forked_from,        In a context row: its file's session; that one's parent; whether the rows after it are
+#   starts_session               another session
+#   stands_in                    A total that is counted where its session has no requests
+#   early_output                 When the output may be that of the answer's start
+#   cache                        Whether the input usually includes the cache. It does not if any row of that model in
+#                                that file has more cached tokens than input.
+#
+# The rules were checked against the published types of Claude Code's SDK, Gemini CLI and Copilot's SDK, the sources of
+# Cline and Roo Code, OpenTelemetry's conventions and ccusage's manual. Those for Codex, Cursor, OpenCode and Bedrock
+# follow other people's parsers and reports.
 
 # Sets of counts. `input` includes the cache and `fresh` does not; `_inside` is a part of the input or the output, and
 # `_beside` comes on top. Of several names for one count, the first that a row has is read.

@@ -8,8 +8,14 @@ set(here ${CMAKE_CURRENT_BINARY_DIR})
 add_custom_command(OUTPUT tco.1 tco.bash _tco tco.fish COMMAND tco_write_shell_files DEPENDS tco_write_shell_files)
 add_custom_target(tco_shell_files ALL DEPENDS tco.1 tco.bash _tco tco.fish)
 
+# What is installed may be copied to another machine, so unlike build/tco it has the code for every CPU.
+add_executable(tco_to_install ../src/main.cpp)
+target_link_libraries(tco_to_install PRIVATE tco_cli tco_for_every_cpu)
+set_target_properties(tco_to_install PROPERTIES OUTPUT_NAME tco)
+tco_set_options(tco_to_install)
+
 add_custom_target(tco_installable)
-add_dependencies(tco_installable tco tco_library tco_shell_files)
+add_dependencies(tco_installable tco_to_install tco_library tco_shell_files)
 
 set(data ${CMAKE_INSTALL_DATADIR})
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/tco)
@@ -20,20 +26,18 @@ else()
   set(own_folder $ORIGIN)
 endif()
 file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
-set_target_properties(tco PROPERTIES INSTALL_RPATH "${own_folder}/${bin_to_lib}/tco" INSTALL_RPATH_USE_LINK_PATH ON)
+set_target_properties(tco_to_install PROPERTIES INSTALL_RPATH "${own_folder}/${bin_to_lib}/tco" INSTALL_RPATH_USE_LINK_PATH ON)
 set_target_properties(tco_library PROPERTIES INSTALL_RPATH "${own_folder}/tco" INSTALL_RPATH_USE_LINK_PATH ON)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   # An RPATH, unlike a RUNPATH, also finds what the bundled libraries need.
-  target_link_options(tco PRIVATE LINKER:--disable-new-dtags)
+  target_link_options(tco_to_install PRIVATE LINKER:--disable-new-dtags)
   target_link_options(tco_library PRIVATE LINKER:--disable-new-dtags)
 endif()
 
-# This comes first, so that an incomplete build installs nothing.
-install(CODE "
-  if(NOT EXISTS \"$<TARGET_FILE:tco>\" OR NOT EXISTS \"$<TARGET_FILE:tco_library>\" OR NOT EXISTS \"${here}/tco.1\")
-    message(FATAL_ERROR \"Nothing was installed. First run: cmake --build ${PROJECT_BINARY_DIR}\")
-  endif()")
-install(TARGETS tco RUNTIME_DEPENDENCY_SET libraries)
+# `scripts/tco` builds only the program, so installing builds the rest. If that fails, nothing is installed.
+install(CODE "execute_process(COMMAND \"${CMAKE_COMMAND}\" --build \"${PROJECT_BINARY_DIR}\" --target tco_installable
+  COMMAND_ERROR_IS_FATAL ANY)")
+install(TARGETS tco_to_install RUNTIME_DEPENDENCY_SET libraries)
 install(TARGETS tco_library EXPORT tco)
 install(EXPORT tco NAMESPACE tco:: FILE tco-config.cmake DESTINATION ${package_folder})
 write_basic_package_version_file(tco-config-version.cmake COMPATIBILITY AnyNewerVersion)
@@ -61,7 +65,10 @@ foreach(name IN ITEMS boost cctz fmt minizip pugixml utf8proc xlsxwriter yaml-cp
   endif()
 endforeach()
 
-set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_GENERATOR TGZ)
+if(NOT APPLE)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
 set(CPACK_PACKAGE_CONTACT "The tco developers")
 set(CPACK_PACKAGE_VENDOR "The tco developers")
 set(CPACK_PACKAGE_DESCRIPTION "It simulates prices and demand, and says which option is cheapest and how sure that is.")

@@ -22,6 +22,14 @@ std::filesystem::path data_folder() {
   return variable("HOME").empty() ? "" : std::filesystem::path(variable("HOME")) / ".local/share/tco";
 }
 
+std::string program_path() {
+  std::string folders(variable("PATH"));
+#ifdef __APPLE__
+  folders += ":/Applications:" + std::string(variable("HOME")) + "/Applications";
+#endif
+  return folders;
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -38,7 +46,7 @@ int main(int argc, char** argv) {
       .keyboard = isatty(STDIN_FILENO) == 1 && isatty(STDERR_FILENO) == 1 ? &std::cin : nullptr,
       .data_folder = data_folder(),
       .snapshot_path = std::string(variable("TCO_SNAPSHOTS")),
-      .program_path = std::string(variable("PATH")),
+      .program_path = program_path(),
       .browser = std::string(variable("TCO_BROWSER"))};
   return static_cast<int>(tco::run_cli({argv + 1, argv + argc}, environment));
 }

@@ -1,4 +1,3 @@
-find_package(Catch2 CONFIG REQUIRED)
 include(Catch)
 
 # After a small edit, linking is much of the wait.
@@ -31,7 +30,7 @@ foreach(source IN LISTS test_sources)
   endif()
   if(NOT TARGET ${program})
     add_executable(${program})
-    target_link_libraries(${program} PRIVATE tco_tests_support)
+    target_link_libraries(${program} PRIVATE tco_tests_support tco_for_every_cpu)
     target_precompile_headers(${program} REUSE_FROM tco_tests_support)
     tco_set_options(${program})
     # It shares the support library's precompiled header, which needs the same kind of code.
@@ -61,6 +60,10 @@ foreach(script requests_test journeys_test trust_test)
   set_tests_properties(server/${script} PROPERTIES ENVIRONMENT TCO=$<TARGET_FILE:tco> SKIP_RETURN_CODE 77 COST 100)
 endforeach()
 
+if(Python3_FOUND AND NOT TCO_SANITIZE)
+  add_test(NAME scripts/packages_test COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/scripts/packages_test.py)
+endif()
+
 # A program written against a release must still build, and run.
 file(GLOB releases RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/released released/*)
 foreach(release IN LISTS releases)
@@ -78,7 +81,7 @@ list(FILTER all_src EXCLUDE REGEX formulas/traced_costs)
 set(all_tests ${test_sources} support/helpers.cpp)
 foreach(folder src tests)
   add_library(tco_lint_${folder} OBJECT EXCLUDE_FROM_ALL ${all_${folder}})
-  target_link_libraries(tco_lint_${folder} PRIVATE tco_tests_support tco::tco Eigen3::Eigen PkgConfig::httplib)
-  target_compile_definitions(tco_lint_${folder} PRIVATE TCO_VERSION="" TCO_HAS_CPU_LEVELS)
+  target_link_libraries(tco_lint_${folder} PRIVATE tco_tests_support tco::tco Eigen3::Eigen httplib::httplib)
+  target_compile_definitions(tco_lint_${folder} PRIVATE TCO_VERSION="")
   set_target_properties(tco_lint_${folder} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endforeach()

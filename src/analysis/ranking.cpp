@@ -41,7 +41,7 @@ const Ranking::Entry* Ranking::feasible(const std::string& name) const {
 }
 
 std::vector<Ranking> rankings_of(std::size_t count, const std::function<ScenarioFile(std::size_t)>& variant,
-                                 std::uint64_t trials, const Execution& execution, BreakEvens break_evens) {
+                                 std::uint64_t trials, const Execution& execution, const BreakEvens& break_evens) {
   std::vector<Ranking> rankings(count);
   const Execution for_each = execution.inner(execution.threads / std::max<std::size_t>(1, count));
   execution.parallel_for(count, [&] {
@@ -52,7 +52,7 @@ std::vector<Ranking> rankings_of(std::size_t count, const std::function<Scenario
         run.trials = plan.is_uncertain() ? trials : 1;
 
         rankings[i] = Ranking::of(Result::of(std::move(plan), run, for_each, break_evens));
-        if (break_evens == BreakEvens::skipped) rankings[i].paybacks.clear();
+        if (!break_evens.any()) rankings[i].paybacks.clear();
       } catch (const InputError& error) {
         rankings[i].errors = error.errors();
       }

@@ -45,6 +45,6 @@ struct Ranking {
 /// Reads, plans and simulates each of `count` variants afresh, with the same random numbers.
 std::vector<Ranking> rankings_of(std::size_t count, const std::function<ScenarioFile(std::size_t)>& variant,
                                  std::uint64_t trials, const Execution& execution,
-                                 BreakEvens break_evens = BreakEvens::skipped);
+                                 const BreakEvens& break_evens = BreakEvens::none());
 
 }  // namespace tco

@@ -4,6 +4,7 @@
 
 #include <fmt/ranges.h>
 #include <ostream>
+#include <utility>
 
 #include "cli/command.hpp"
 #include "core/diagnostic.hpp"
@@ -21,9 +22,12 @@ namespace {
 using CommandLine = std::vector<std::string>;
 
 std::string overview(const std::vector<Command>& commands) {
-  std::string help =
-      "Usage: tco COMMAND [ARGUMENTS]\n\nShould you buy GPUs, rent them, or pay for an API?\n\nCommands:\n";
-  for (const Command& command : commands) help += fmt::format("  {:<18}{}\n", command.name, command.summary);
+  std::string help = "Usage: tco COMMAND [ARGUMENTS]\n\nShould you buy GPUs, rent them, or pay for an API?\n";
+  std::string heading;
+  for (const Command& command : commands) {
+    if (std::exchange(heading, command.heading) != command.heading) help += fmt::format("\n{}:\n", heading);
+    help += fmt::format("  {:<18}{}\n", command.name, command.summary);
+  }
   return help + fmt::format(
                     "\nExample:\n  {}\n\n"
                     "`tco COMMAND --help` describes a command; `tco --version` prints the version.\n"
@@ -132,16 +136,15 @@ std::vector<Command> all_commands() {
                                                          {"prices import", prices_import_command},
                                                          {"prices update", prices_update_command}};
   const NodePtr table = builtin_yaml("models/commands.yaml");
-  return map_each(table->members, [&](const Member& entry) {
-    const Node& keys = *entry.value;
-    return Command{entry.key,
-                   keys["operands"].text,
-                   keys["summary"].text,
-                   keys["details"].text,
-                   map_each(keys["flags"].items, flag_from),
-                   keys["examples"].texts(),
-                   actions.at(entry.key)};
-  });
+  std::vector<Command> commands;
+  for (const Member& group : (*table)["groups"].members) {
+    for (const std::string& name : group.value->texts()) {
+      const Node& keys = (*table)[name];
+      commands.push_back({name, group.key, keys["operands"].text, keys["summary"].text, keys["details"].text,
+                          map_each(keys["flags"].items, flag_from), keys["examples"].texts(), actions.at(name)});
+    }
+  }
+  return commands;
 }
 
 ExitStatus run_cli(const std::vector<std::string>& arguments, const Environment& environment) {

@@ -29,6 +29,7 @@ class Arguments;
 
 struct Command {
   std::string name;      ///< One word, or a group and a word.
+  std::string heading;   ///< Under which the help lists it.
   std::string operands;  ///< As in `FILE [OPTION]`. One that ends in `...` may repeat.
   std::string summary;
   std::string details;

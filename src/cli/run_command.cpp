@@ -17,6 +17,13 @@ std::optional<double> tolerance_asked(const Arguments& arguments) {
   return tolerance->value;
 }
 
+/// Only the format that is printed is made.
+Output run_output(const Findings& findings, const std::string& format, bool shows_all, const Language& say) {
+  if (format == "json") return {.json = run_json(findings)};
+  if (format == "csv") return {.csv = run_csv(findings)};
+  return {shows_all ? run_view(findings, say) : format == "md" ? post_view(findings, say) : answer_view(findings, say)};
+}
+
 }  // namespace
 
 ExitStatus run_command(const Arguments& arguments, const Environment& environment) {
@@ -25,8 +32,10 @@ ExitStatus run_command(const Arguments& arguments, const Environment& environmen
   const std::size_t runs = arguments.has("diff") ? 2 : 1;
   if (runs == 2 && !arguments.has("set") && !arguments.has("as-of")) throw UsageError(msg::diff_without_change());
   if (arguments.has("flips") && (runs == 2 || format == "csv")) throw UsageError(msg::flips_not_shown());
+  const bool is_first_screen = format == "text" && !arguments.has("all") && runs == 1;
   const RunOrder order{.wants_flips = arguments.has("flips") || (runs == 1 && (format == "text" || format == "md")),
                        .wants_causes = format == "json" || arguments.has("all"),
+                       .wants_every_pair = !is_first_screen,
                        .is_stratified = arguments.has("sobol"),
                        .tolerance = tolerance_asked(arguments)};
 
@@ -42,13 +51,9 @@ ExitStatus run_command(const Arguments& arguments, const Environment& environmen
   });
   print(unchanged
             ? diff_output(Diff::of({say(msg::scenario_as_written), *unchanged}, {say(msg::changed_scenario), findings}),
-                          *environment.language)
-            : Output{arguments.has("all") ? run_view(findings, *environment.language)
-                     : format == "md"     ? post_view(findings, *environment.language)
-                                          : answer_view(findings, *environment.language),
-                     run_json(findings), run_csv(findings)},
+                          say)
+            : run_output(findings, format, arguments.has("all"), say),
         format, environment);
-  const bool is_first_screen = format == "text" && !arguments.has("all") && !unchanged;
   print_warnings(is_first_screen ? warnings_on_answer(findings) : findings.warnings, environment);
   return findings.verdict.best ? ExitStatus::done : ExitStatus::finding;
 }

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "core/unicode.hpp"
 #include "messages/core.hpp"
 
@@ -55,7 +56,7 @@ std::vector<Diagnostic> in_file_order(std::vector<Diagnostic> all) {
     const auto& source = one.where.source;
     return std::tuple(source ? std::string_view(source->name) : "", source ? source->first_line : 0, one.where.offset);
   };
-  std::ranges::stable_sort(all, [&](const auto& a, const auto& b) { return place(a) < place(b); });
+  sort_stably(all, [&](const auto& a, const auto& b) { return place(a) < place(b); });
   return all;
 }
 

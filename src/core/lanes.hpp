@@ -15,6 +15,13 @@
 #ifndef TCO_CPU
 #define TCO_CPU baseline
 #define TCO_VECTOR_BYTES 16
+// Beside the levels, this copy is left with the base case. Small blocks compile and run that sooner.
+#ifdef TCO_HAS_CPU_LEVELS
+#define TCO_LANES 4
+#endif
+#endif
+#ifndef TCO_LANES
+#define TCO_LANES (TCO_VECTOR_BYTES == 64 ? 64 : 32)
 #endif
 
 #define TCO_INLINE [[gnu::always_inline]] inline
@@ -23,14 +30,14 @@
 namespace tco::inline TCO_CPU {
 
 /// The trials in a block: enough vectors to outweigh the scalar work around them. No result depends on it.
-inline constexpr std::size_t kLanes = TCO_VECTOR_BYTES == 64 ? 64 : 32;
+inline constexpr std::size_t kLanes = TCO_LANES;
 
 /// A bit for each lane.
 using LaneBits = std::conditional_t<kLanes == 64, std::uint64_t, std::uint32_t>;
 
 /// One number for each trial of a block, held in the CPU's own vectors.
 template <class T>
-struct alignas(64) Pack {
+struct alignas(kLanes * sizeof(T) < 64 ? kLanes * sizeof(T) : 64) Pack {
   // NOLINTNEXTLINE(modernize-use-using): GCC drops the attribute from a dependent alias.
   typedef T Native __attribute__((vector_size(TCO_VECTOR_BYTES)));
   static constexpr std::size_t kPerPart = TCO_VECTOR_BYTES / sizeof(T);
@@ -199,7 +206,7 @@ TCO_INLINE LaneBits negative_lanes(const Floats& numbers) {
   return bits;
 }
 
-inline constexpr LaneBits kAllLanes = ~LaneBits{0};
+inline constexpr LaneBits kAllLanes = ~LaneBits{0} >> (8 * sizeof(LaneBits) - kLanes);
 
 /// 1 in the lanes whose bit is set, and 0 in the others.
 inline Lanes ones_in(LaneBits bits) {

@@ -12,6 +12,14 @@ Message verbatim(std::string_view text) { return {.literal = std::string(text)};
 Message figure(std::string_view english) { return {.literal = std::string(english), .is_figure = true}; }
 Message figure(double number) { return figure(fmt::format("{}", number)); }
 
+Message MessageArgument::message() const {
+  return message_ != nullptr ? *message_ : number_ ? figure(*number_) : verbatim(text_);
+}
+
+Message message_with(std::string_view id, std::initializer_list<MessageArgument> arguments) {
+  return {id, map_each(arguments, &MessageArgument::message)};
+}
+
 std::string Message::english() const {
   return id.empty() ? literal : fill_in(english_messages().at(id), in_english(arguments));
 }

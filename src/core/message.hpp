@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cstddef>
 #include <functional>
+#include <initializer_list>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -33,6 +35,25 @@ Message verbatim(std::string_view text);
 Message figure(std::string_view english);
 Message figure(double number);
 
+/// A message, a number or a text that is about to become an argument. It owns nothing, so a call compiles to little.
+class MessageArgument {
+ public:
+  explicit MessageArgument(const Message& message) : message_(&message) {}
+  explicit MessageArgument(std::string_view text) : text_(text) {}
+  template <class Number>
+  requires std::is_arithmetic_v<Number>
+  explicit MessageArgument(Number number) : number_(static_cast<double>(number)) {}
+
+  [[nodiscard]] Message message() const;
+
+ private:
+  const Message* message_ = nullptr;
+  std::string_view text_;
+  std::optional<double> number_;
+};
+
+Message message_with(std::string_view id, std::initializer_list<MessageArgument> arguments);
+
 /// Makes the messages of one id. The build declares one in `msg` for each line of `messages/PART.txt`.
 template <std::size_t kArguments>
 struct MessageType {
@@ -41,19 +62,7 @@ struct MessageType {
   template <class... Arguments>
   Message operator()(const Arguments&... arguments) const {
     static_assert(sizeof...(Arguments) == kArguments, "this message takes another number of arguments");
-    return {id, {as_argument(arguments)...}};
-  }
-
- private:
-  template <class T>
-  static Message as_argument(const T& argument) {
-    if constexpr (std::is_same_v<T, Message>) {
-      return argument;
-    } else if constexpr (std::is_arithmetic_v<T>) {
-      return figure(static_cast<double>(argument));
-    } else {
-      return verbatim(argument);
-    }
+    return message_with(id, {MessageArgument(arguments)...});
   }
 };
 

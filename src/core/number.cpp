@@ -1,10 +1,14 @@
 #include "core/number.hpp"
 
-#include <fast_float/fast_float.h>
 #include <fmt/format.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 #include <algorithm>
+#include <clocale>
 #include <cmath>
+#include <cstdlib>
 
 #include "core/diagnostic.hpp"
 #include "core/text.hpp"
@@ -103,12 +107,14 @@ DecimalMark mark_shown_by(std::string_view text) {
 }
 
 std::optional<double> to_number(std::string_view text) {
-  double value = 0;
-  const auto [end, problem] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
-  // Before version 4, fast_float rounds what is out of range to infinity or 0, and reports nothing.
+  // strtod would also take blanks, a plus sign and hexadecimal. Apple's from_chars reads no doubles.
+  if (text.empty() || text[0] == '+' || text.find_first_not_of("0123456789.eE+-") != kNone) return std::nullopt;
+  static locale_t with_points = newlocale(LC_ALL_MASK, "C", nullptr);
+  const std::string digits(text);
+  char* end = nullptr;
+  const double value = strtod_l(digits.c_str(), &end, with_points);
   const bool underflows = value == 0 && text.find_first_of("123456789") < text.find_first_of("eE");
-  const bool is_whole_text = problem == std::errc() && end == text.data() + text.size();
-  return is_whole_text && std::isfinite(value) && !underflows ? std::optional(value) : std::nullopt;
+  return *end == '\0' && std::isfinite(value) && !underflows ? std::optional(value) : std::nullopt;
 }
 
 std::string plain_number(double value, int digits) {
@@ -122,10 +128,11 @@ std::string plain_number(double value, int digits) {
   return text;
 }
 
-double without_noise(double value) {
-  const std::string text = fmt::format("{:.14g}", value);
-  fast_float::from_chars(text.data(), text.data() + text.size(), value);
-  return value;
+double without_noise(double value) { return to_number(fmt::format("{:.14g}", value)).value_or(value); }
+
+std::string with_thousands(std::string digits) {
+  for (std::size_t end = std::min(digits.find('.'), digits.size()); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
+  return digits;
 }
 
 std::string to_digits(double amount, int digits) {

@@ -34,4 +34,7 @@ double without_noise(double value);
 /// Rounded to so many significant digits, before the point too.
 std::string to_digits(double amount, int digits);
 
+/// `1,234.5` for `1234.5`, which has no sign.
+std::string with_thousands(std::string digits);
+
 }  // namespace tco

@@ -160,6 +160,7 @@ Quantity resolve(const End& end, const Unit& unit, NumberContext context, std::v
 /// Word processors and spreadsheets put these in place of the plain characters.
 std::string with_plain_characters(std::string_view text) {
   std::string plain(text);
+  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) return plain;
   for (const char* space : {"\u00A0", "\u202F", "\u2009", "\t"}) plain = replace_all(plain, space, " ");
   for (const char* dash : {"\u2212", "\u2013", "\u2014", "\u2011"}) plain = replace_all(plain, dash, "-");
   for (const char* quote : {"\u201C", "\u201D", "\u201E", "\u00AB", "\u00BB"}) plain = replace_all(plain, quote, "");

@@ -114,7 +114,8 @@ std::optional<std::string_view> tokens_counted_by(std::string_view word) {
 
 /// `% p.a.`, `EUR a month` and `rps` as `% /year`, `EUR / month` and `request/s`.
 std::string with_slashes(std::string_view text) {
-  std::string slashed = fmt::format(" {}", trim(text));
+  std::string slashed = " " + std::string(trim(text));
+  const std::string in_lower_case = lower(slashed);
   for (const auto& [ending, period] : {std::pair<std::string_view, const char*>{"p.a.", "year"},
                                        {"p. a.", "year"},
                                        {"p.a", "year"},
@@ -126,7 +127,7 @@ std::string with_slashes(std::string_view text) {
                                        {" weekly", "week"},
                                        {" daily", "day"},
                                        {" hourly", "h"}}) {
-    if (lower(slashed).ends_with(ending))
+    if (in_lower_case.ends_with(ending))
       slashed = fmt::format("{}/{}", slashed.substr(0, slashed.size() - ending.size()), period);
   }
   for (const char* word : {" per ", " Per ", " PER ", " a ", " an "}) slashed = replace_all(slashed, word, " / ");

@@ -21,8 +21,9 @@ std::vector<double> first_lane(const std::vector<Lanes>& series) {
 
 MonthOfDemand demand_in_month(const Demand& demand) {
   MonthOfDemand month;
-  for (const StreamDemand& stream : demand.streams) {
-    const double requests = stream.per_hour[0] * kHoursPerMonth;
+  for (std::size_t i = 0; i < demand.streams.size(); ++i) {
+    const StreamDemand& stream = demand.streams[i];
+    const double requests = demand.per_hour(i)[0] * kHoursPerMonth;
     month.streams.push_back({requests, requests * (stream.input[0] + stream.output[0])});
     month.requests += requests;
     month.tokens += month.streams.back().tokens;
@@ -34,7 +35,7 @@ double tasks_in_month(const Plan& plan, const CostModel& model) {
   double tasks = 0;
   for (std::size_t i = 0; i < model.demand().streams.size(); ++i) {
     if (const auto& each = plan.scenario.workload.traffic[i].tasks)
-      tasks += model.demand().streams[i].per_hour[0] * kHoursPerMonth / model.values()[each->requests][0];
+      tasks += model.demand().per_hour(i)[0] * kHoursPerMonth / model.values()[each->requests][0];
   }
   return tasks;
 }
@@ -205,7 +206,8 @@ BaseCase BaseCase::of(const Plan& plan, const std::vector<std::size_t>& options)
   base.options.resize(options.size());
   base.level.discount_factor = {1};
   model.start(0);
-  for (const StreamDemand& stream : model.demand().streams) base.first_requests.push_back(stream.per_hour[0]);
+  for (std::size_t i = 0; i < model.demand().streams.size(); ++i)
+    base.first_requests.push_back(model.demand().per_hour(i)[0]);
   for (bool more = true; more;) {
     const bool is_ongoing = model.demand().ongoing != 0;
     for (std::size_t i = 0; i < options.size() && is_ongoing; ++i) note_use(plan, model.option(i), base.options[i]);

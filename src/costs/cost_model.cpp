@@ -37,6 +37,7 @@ void CostModel::close() {
 
 void CostModel::run(std::uint64_t first_trial) {
   values_.start(first_trial);
+  demand_.forget();
   for (const auto& option : options_) {
     running_ = {&option, 1};
     start_again();
@@ -47,6 +48,7 @@ void CostModel::run(std::uint64_t first_trial) {
 
 void CostModel::start(std::uint64_t first_trial) {
   values_.start(first_trial);
+  demand_.forget();
   running_ = options_;
   start_again();
 }

@@ -86,9 +86,9 @@ void MachineLoad::time_requests() {
 TCO_INLINE void MachineLoad::add_stream(const Portion& portion, std::size_t stream, std::size_t first_of_portion) {
   const auto& effort = sizing_.effort[stream];
   const bool is_as_written = portion.is_all(stream) && !effort;
-  if (!is_as_written) part_ = portion.of(stream, context_.demand.streams[stream].per_hour);
+  if (!is_as_written) part_ = portion.of(stream, context_.demand.per_hour(stream));
   if (effort) part_ *= context_.values[*effort];
-  const Lanes& per_hour = is_as_written ? context_.demand.streams[stream].per_hour : part_;
+  const Lanes& per_hour = is_as_written ? context_.demand.per_hour(stream) : part_;
   const RequestTime& time = times_[stream];
   const auto shape = context_.plan.week.shape_of_stream[stream];
   if (!shape) {
@@ -124,12 +124,12 @@ TCO_INLINE void MachineLoad::add(const Portion& portion) {
     if (!portion.includes(times_.size() + i)) continue;
     if (jobs[i].is_in_tokens) {
       if (const auto speed = machines_.training[i])
-        job_hours += portion.of(times_.size() + i, context_.demand.jobs[i] / context_.values[*speed]);
+        job_hours += portion.of(times_.size() + i, context_.demand.job(i) / context_.values[*speed]);
       continue;
     }
     const double machines_each =
         context_.plan[jobs[i].value].unit.measure == Measure::gpu_time ? 1 / machines_.gpus : 1;
-    job_hours += portion.of(times_.size() + i, context_.demand.jobs[i] * machines_each * per_job_speed_);
+    job_hours += portion.of(times_.size() + i, context_.demand.job(i) * machines_each * per_job_speed_);
   }
 }
 
@@ -175,7 +175,7 @@ Lanes MachineLoad::machines_to_hold_conversations(const MonthOfWork& work) const
       if (!portion->includes(i) || !sizing_.streams[i] || !sizing_.streams[i]->conversation_room ||
           !stream.conversations)
         continue;
-      const Lanes& per_hour = context_.demand.streams[i].per_hour;
+      const Lanes& per_hour = context_.demand.per_hour(i);
       const Lanes& written = context_.values[*stream.conversations];
       const Lanes alive = stream.counts_by_pause ? per_hour * written : select(per_hour > 0.0, written, Lanes{});
       machines += portion->of(i, alive) * in_busiest_hour *

@@ -64,9 +64,9 @@ class MonthOfWork {
   [[nodiscard]] TCO_INLINE Lanes requests(const Plan& plan, const Demand& demand, std::size_t stream) const {
     const bool is_whole =
         portions.size() == 1 && portions.front()->by_level.empty() && portions.front()->is_all(stream);
-    if (is_whole) return demand.streams[stream].per_hour * kHoursPerMonth;
+    if (is_whole) return demand.per_hour(stream) * kHoursPerMonth;
     find_hours(plan, stream);
-    return demand.streams[stream].per_hour * hours_;
+    return demand.per_hour(stream) * hours_;
   }
 
  private:

@@ -81,8 +81,8 @@ FallbackCosts::FallbackCosts(const Context& context, ItemList items, const Sourc
 void FallbackCosts::run_month(const StepTaker& steps) {
   for (const Route& route : routes_) {
     const Tasks& tasks = *context_.plan.scenario.workload.traffic[route.stream].tasks;
-    const Lanes tried = ones_in(steps.routed[route.stage]) * context_.demand.streams[route.stream].per_hour *
-                        kHoursPerMonth / context_.values[tasks.requests];
+    const Lanes tried = ones_in(steps.routed[route.stage]) * context_.demand.per_hour(route.stream) * kHoursPerMonth /
+                        context_.values[tasks.requests];
     const Lanes first = success_of(context_, route.first, route.stream);
     const Lanes second = success_of(context_, route.second, route.stream);
     // Halfway between failures that are independent, and those of which the weaker model has all the stronger one's.

@@ -200,7 +200,7 @@ using Document = std::vector<Block>;
 
 /// What a command prints, in each of its formats.
 struct Output {
-  Document document;
+  Document document{};
   std::string json{};
   std::string csv{};
 };

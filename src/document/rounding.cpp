@@ -15,9 +15,8 @@ int leading_power(double value) { return static_cast<int>(std::floor(std::log10(
 }  // namespace
 
 std::string grouped(double value, int decimals) {
-  std::string text = fmt::format("{:.{}f}", std::abs(value), decimals);
-  const bool is_negative = value < 0 && text.find_first_not_of("0.") != std::string::npos;
-  for (std::size_t end = std::min(text.find('.'), text.size()); end > 3; end -= 3) text.insert(end - 3, 1, ',');
+  const std::string text = with_thousands(fmt::format("{:.{}f}", std::abs(value), decimals));
+  const bool is_negative = value < 0 && text.find_first_not_of("0.,") != std::string::npos;
   return is_negative ? "-" + text : text;
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include "core/sorting.hpp"
 
 namespace tco {
 namespace {
@@ -140,8 +141,7 @@ void add_prices_paid(Arrangement& arrangement, const Plan& plan, const Levelizer
     arrangement.assumed_share += amount / all;
     if (amount >= 0.1 * all) arrangement.assumed_lines.push_back(name);
   }
-  std::ranges::stable_sort(arrangement.assumed_lines, std::greater(),
-                           [&](const std::string& name) { return assumed[name]; });
+  sort_stably(arrangement.assumed_lines, std::greater(), [&](const std::string& name) { return assumed[name]; });
 }
 
 }  // namespace

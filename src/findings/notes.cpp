@@ -171,8 +171,7 @@ std::vector<Note> notes_on_ranking(const Result& result, const Verdict& verdict,
   for (const auto& [a, b] : result.investments()) {
     const Comparison& pair = summary.pairs[a][b];
     const bool in_base = pair[BreakEvenKind::first].base != pair[BreakEvenKind::for_good].base;
-    const bool matters =
-        contains(verdict.best_of_kind, b) || b == verdict.rival || b == result.plan.scenario.status_quo;
+    const bool matters = verdict.is_a_yardstick(b, result.plan.scenario.status_quo);
     if (a != option || !matters || (!in_base && pair.probability_relapse <= kNotableShare)) continue;
     results.push_back(msg::falls_behind_again(name(b), whole_percent(pair.probability_relapse)));
     break;

@@ -4,6 +4,50 @@
 #include "findings/findings.hpp"
 
 namespace tco {
+namespace {
+
+using OptionPairs = std::vector<std::pair<std::size_t, std::size_t>>;
+
+/// A plan with steps has no one day of purchase to count from.
+std::vector<std::size_t> shown_without_steps(const Findings& findings) {
+  auto shown = findings.shown();
+  std::erase_if(shown, [&](std::size_t i) { return findings.options[i].arrangement.stages.size() > 1; });
+  return shown;
+}
+
+/// What they have and use already is no outlay.
+bool is_an_outlay(const Findings& findings, std::size_t i) {
+  return findings.options[i].owns_machines &&
+         (i != findings.status_quo || findings.options[i].arrangement.deal != Arrangement::Deal::already_owned);
+}
+
+OptionPairs pairs_of_the_purchase(const Findings& findings) {
+  const auto shown = shown_without_steps(findings);
+  auto buyer = std::ranges::find_if(shown, [&](std::size_t i) {
+    return is_an_outlay(findings, i) && (findings.options[i].is_always_shown || i == findings.verdict.best);
+  });
+  if (buyer == shown.end())
+    buyer = std::ranges::find_if(shown, [&](std::size_t i) { return is_an_outlay(findings, i); });
+  if (buyer == shown.end()) return {};
+  OptionPairs pairs;
+  const auto today = findings.status_quo;
+  const bool has_today = today && today != *buyer && contains(shown, *today);
+  if (has_today) pairs.emplace_back(*buyer, *today);
+  for (const std::size_t other : shown) {
+    const bool is_rival = has_today ? other == findings.verdict.best : contains(findings.verdict.best_of_kind, other);
+    if (!findings.options[other].owns_machines && other != today && is_rival) pairs.emplace_back(*buyer, other);
+  }
+  return pairs;
+}
+
+OptionPairs investments_in_plain_options(const Findings& findings) {
+  const auto shown = shown_without_steps(findings);
+  OptionPairs pairs = findings.investments;
+  std::erase_if(pairs, [&](const auto& pair) { return !contains(shown, pair.first) || !contains(shown, pair.second); });
+  return pairs;
+}
+
+}  // namespace
 
 Payback Payback::of(const Findings& findings, std::size_t option, std::size_t against) {
   constexpr double kSlimChance = 0.05;
@@ -18,36 +62,25 @@ Payback Payback::of(const Findings& findings, std::size_t option, std::size_t ag
 }
 
 std::vector<Payback> Payback::all_in(const Findings& findings) {
-  const auto owns = [&](std::size_t i) { return findings.options[i].owns_machines; };
-  auto shown = findings.shown();
-  // A plan with steps has no one day of purchase to count from.
-  std::erase_if(shown, [&](std::size_t i) { return findings.options[i].arrangement.stages.size() > 1; });
-  // What they have and use already is no outlay.
-  const auto is_an_outlay = [&](std::size_t i) {
-    return owns(i) &&
-           (i != findings.status_quo || findings.options[i].arrangement.deal != Arrangement::Deal::already_owned);
-  };
-  const auto is_best_of_kind = [&](std::size_t i) { return contains(findings.verdict.best_of_kind, i); };
-  auto buyer = std::ranges::find_if(shown, [&](std::size_t i) {
-    return is_an_outlay(i) && (findings.options[i].is_always_shown || i == findings.verdict.best);
-  });
-  if (buyer == shown.end()) buyer = std::ranges::find_if(shown, is_an_outlay);
   std::vector<Payback> paybacks;
-  if (buyer != shown.end()) {
-    const auto today = findings.status_quo;
-    const bool has_today = today && today != *buyer && contains(shown, *today);
-    if (has_today) paybacks.push_back(of(findings, *buyer, *today));
-    for (const std::size_t other : shown) {
-      if (!owns(other) && other != today && (has_today ? other == findings.verdict.best : is_best_of_kind(other)))
-        paybacks.push_back(of(findings, *buyer, other));
-    }
-  }
-  for (const auto& [a, b] : findings.investments) {
-    if (!paybacks.empty() || !contains(shown, a) || !contains(shown, b)) continue;
+  for (const auto& [a, b] : pairs_of_the_purchase(findings)) paybacks.push_back(of(findings, a, b));
+  for (const auto& [a, b] : investments_in_plain_options(findings)) {
     // Setting up a rented machine is no investment that anyone hopes to earn back.
-    if (is_an_outlay(a) || findings.pairs[a][b][BreakEvenKind::first].p50) paybacks.push_back(of(findings, a, b));
+    if (paybacks.empty() && (is_an_outlay(findings, a) || findings.pairs[a][b][BreakEvenKind::first].p50))
+      paybacks.push_back(of(findings, a, b));
   }
   return paybacks;
+}
+
+void Payback::want_for_first_screen(const Findings& findings, BreakEvens& wanted) {
+  const OptionPairs of_purchase = pairs_of_the_purchase(findings);
+  for (const auto& [a, b] : of_purchase.empty() ? investments_in_plain_options(findings) : of_purchase)
+    wanted.add(a, b);
+  const auto shown = findings.shown();
+  for (const auto& [a, b] : findings.investments) {
+    if (contains(shown, a) && findings.verdict.is_a_yardstick(b, findings.status_quo))
+      wanted.add(a, b, BreakEvens::Depth::relapses);
+  }
 }
 
 }  // namespace tco

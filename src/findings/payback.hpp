@@ -28,6 +28,8 @@ struct Payback {
   /// Of the cheapest purchase against the other kinds; without one, of the first option that costs more up front than
   /// another. The first is the one that the decision turns on.
   static std::vector<Payback> all_in(const Findings& findings);
+  /// Adds the break-evens that the first screen needs. The findings need have none.
+  static void want_for_first_screen(const Findings& findings, BreakEvens& wanted);
 };
 
 }  // namespace tco

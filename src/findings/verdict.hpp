@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/ranges.hpp"
 #include "simulation/result.hpp"
 
 namespace tco {
@@ -44,6 +45,10 @@ struct Verdict {
   [[nodiscard]] std::string_view call_name() const { return kCallNames.at(static_cast<std::size_t>(call)); }
 
   static Verdict of(const Result& result);
+  /// Whether it is worth a note that another option falls behind this one.
+  [[nodiscard]] bool is_a_yardstick(std::size_t option, std::optional<std::size_t> status_quo) const {
+    return contains(best_of_kind, option) || option == rival || option == status_quo;
+  }
 };
 
 }  // namespace tco

@@ -2,6 +2,7 @@
 #include "core/calendar.hpp"
 
 #include <algorithm>
+#include "core/sorting.hpp"
 
 namespace tco {
 namespace {
@@ -36,7 +37,7 @@ std::vector<WeightedRequest> busiest_hour_of(const Scenario& scenario, const Wee
 }
 
 double prompt_at_percentile(std::vector<WeightedRequest> hour, double percentile) {
-  std::ranges::stable_sort(hour, {}, [](const WeightedRequest& one) { return one.request.fresh; });
+  sort_stably(hour, {}, [](const WeightedRequest& one) { return one.request.fresh; });
   double total = 0;
   for (const WeightedRequest& one : hour) total += one.weight;
   double prompt = 0;

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 #include "messages/plan.hpp"
 #include "plan/estimates.hpp"
@@ -61,7 +62,7 @@ std::vector<std::size_t> streams_by_length(const Scenario& scenario, const Work&
   for (std::size_t i = 0; i < scenario.workload.traffic.size(); ++i) {
     if (work[i]) streams.push_back(i);
   }
-  std::ranges::stable_sort(streams, std::greater(), [&](std::size_t i) {
+  sort_stably(streams, std::greater(), [&](std::size_t i) {
     const Stream& stream = scenario.workload.traffic[i];
     return std::pair(stream.task == Llm::Task::text, Request::of(scenario, stream).length());
   });

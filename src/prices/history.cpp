@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <utility>
+#include "core/sorting.hpp"
 
 namespace tco {
 namespace {
@@ -42,7 +43,7 @@ PriceRows PriceRows::of(std::vector<Price> rows) {
     }
   }
   PriceRows found;
-  std::ranges::stable_sort(rows, {}, &Price::date);
+  sort_stably(rows, {}, &Price::date);
   std::ranges::copy_if(rows, std::back_inserter(found.withdrawn), &Price::is_withdrawn);
   std::erase_if(rows, [&](const Price& row) {
     return std::ranges::any_of(found.withdrawn,

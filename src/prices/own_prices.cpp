@@ -9,11 +9,10 @@
 #include "prices/history.hpp"
 #include "prices/price_book.hpp"
 #include "prices/snapshot_file.hpp"
+#include "prices/snapshot_index.hpp"
 
 namespace tco {
 namespace {
-
-constexpr std::size_t kDateLength = 10;
 
 /// Within one folder no file comes first, so two prices for one id and day are an error.
 void check_for_conflicts(const std::vector<Price>& prices, Diagnostics& diagnostics) {
@@ -27,15 +26,6 @@ void check_for_conflicts(const std::vector<Price>& prices, Diagnostics& diagnost
   }
 }
 
-/// Where the date starts in a row as we write it; nothing for any other.
-std::optional<std::size_t> place_of_date(std::string_view row) {
-  std::size_t at = 0;
-  for (int cell = 0; cell < 3; ++cell) at = std::min(row.find(',', at), row.size()) + 1;
-  const bool is_ours = at + kDateLength < row.size() && row[at + 4] == '-' && row[at + kDateLength] == ',' &&
-                       (row[0] < 'A' || row[0] > 'Z') && row[0] != '"';
-  return is_ours ? std::optional(at) : std::nullopt;
-}
-
 /// In days of a calendar whose months all have 31, which is near enough to thin sightings by.
 int rough_day(std::string_view iso) {
   const auto two = [&](std::size_t at) { return 10 * (iso[at] - '0') + iso[at + 1] - '0'; };
@@ -45,12 +35,10 @@ int rough_day(std::string_view iso) {
 }  // namespace
 
 OwnPrices::OwnPrices(const Files& files, const std::filesystem::path& folder, Diagnostics& diagnostics) {
-  // So much is parsed in a few milliseconds.
-  constexpr std::size_t kMostBytesParsed = std::size_t{256} << 10;
   std::size_t bytes_parsed = 0;
   for (const auto& path : snapshot_files(files, folder)) {
     const std::string bytes = files.bytes(path, limits::kPriceFileBytes);
-    if (bytes_parsed + bytes.size() > kMostBytesParsed && index(path.string(), bytes)) continue;
+    if (bytes_parsed + bytes.size() > kMostSnapshotBytesParsed && index(path.string(), bytes)) continue;
     bytes_parsed += bytes.size();
     for (Price& price : read_snapshot(decode_source(path.string(), bytes), diagnostics))
       parsed_[price.id].push_back(std::move(price));
@@ -59,27 +47,21 @@ OwnPrices::OwnPrices(const Files& files, const std::filesystem::path& folder, Di
 }
 
 bool OwnPrices::index(const std::string& name, std::string_view bytes) {
-  if (!bytes.starts_with("id,value,unit,date,source,second_hand,") || !bytes.ends_with('\n')) return false;
-  std::vector<std::pair<std::string_view, std::size_t>> rows;
-  const std::size_t header_end = bytes.find('\n');
-  for (std::size_t start = header_end + 1; start < bytes.size(); start += rows.back().first.size() + 1) {
-    const std::string_view row = bytes.substr(start, bytes.find('\n', start) - start);
-    const auto date_at = place_of_date(row);
-    if (!date_at) return false;
-    rows.emplace_back(row, *date_at);
-  }
-  files_.push_back({name, std::string(bytes.substr(0, header_end))});
+  const auto rows = index_snapshot(bytes);
+  if (!rows) return false;
+  files_.push_back({name, std::string(bytes.substr(0, bytes.find('\n')))});
   std::string id;
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    const auto [row, date_at] = rows[i];
-    id = row.substr(0, row.find(','));
-    add_line(lines_[id], {files_.size() - 1, i + 2, "", date_at}, row);
+  for (std::size_t i = 0; i < rows->size(); ++i) {
+    const IndexedRow& row = (*rows)[i];
+    id = row.id();
+    add_line(lines_[id], {files_.size() - 1, i + 2, "", row.date_at}, row.text);
   }
   return true;
 }
 
 /// Files from before `seen` repeat every price every day. Of such a run, as few rows are kept as `seen` would keep.
 void OwnPrices::add_line(std::vector<Line>& lines, Line where, std::string_view text) {
+  constexpr std::size_t kDateLength = IndexedRow::kDateLength;
   const std::size_t at = where.date_at;
   const std::string_view last = lines.empty() ? "" : std::string_view(lines.back().text);
   const bool is_same = last.size() == text.size() && last.substr(0, at) == text.substr(0, at) &&

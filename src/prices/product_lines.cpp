@@ -26,9 +26,13 @@ std::vector<std::string> Successors::after(const std::string& model) const {
 }
 
 std::vector<std::string> Successors::before(const std::string& model) const {
-  Successors reversed;
-  for (const auto& [earlier, later] : next) reversed.next[later] = earlier;
-  return reversed.after(model);
+  std::vector<std::string> line;
+  for (const std::string* later = &model;;) {
+    const auto link = std::find_if(next.rbegin(), next.rend(), [&](const auto& one) { return one.second == *later; });
+    if (link == next.rend() || link->first == model || contains(line, link->first)) return line;
+    line.push_back(link->first);
+    later = &link->first;
+  }
 }
 
 Successors Successors::lines_of(const std::vector<std::string>& models) const {

@@ -3,9 +3,11 @@
 #include <set>
 
 #include "core/limits.hpp"
+#include "core/ranges.hpp"
 #include "messages/prices.hpp"
 #include "prices/price_book.hpp"
 #include "prices/snapshot_file.hpp"
+#include "prices/snapshot_index.hpp"
 
 namespace tco {
 namespace {
@@ -17,22 +19,52 @@ struct Place {
   std::size_t row;
 };
 
-/// A folder's files in memory, which are written back only if they change.
+/// The files that bear on these prices: those with a row of the same id on its day, or the last one before. Small
+/// folders, and files that cannot be indexed, count whole.
+std::set<fs::path> files_that_matter(const Files& files, const fs::path& folder, const std::vector<Price>& prices) {
+  using DatedFile = std::pair<std::string, std::size_t>;
+  std::map<std::string, std::vector<DatedFile>, std::less<>> files_by_id;
+  for (const Price& price : prices) files_by_id[price.id];
+  const auto paths = snapshot_files(files, folder);
+  std::set<fs::path> needed;
+  std::size_t bytes_parsed = 0;
+  for (std::size_t file = 0; file < paths.size(); ++file) {
+    const std::string bytes = files.bytes(paths[file], limits::kPriceFileBytes);
+    const auto rows = bytes_parsed + bytes.size() > kMostSnapshotBytesParsed ? index_snapshot(bytes) : std::nullopt;
+    if (!rows) {
+      bytes_parsed += bytes.size();
+      needed.insert(paths[file]);
+      continue;
+    }
+    for (const IndexedRow& row : *rows) {
+      if (const auto found = files_by_id.find(row.id()); found != files_by_id.end())
+        found->second.emplace_back(row.iso_date(), file);
+    }
+  }
+  for (auto& entry : files_by_id) std::ranges::sort(entry.second);
+  for (const Price& price : prices) {
+    const auto& dated = files_by_id[price.id];
+    const std::string day = price.date.iso();
+    auto row = std::ranges::lower_bound(dated, DatedFile(day, 0));
+    if (row != dated.begin()) row = std::ranges::lower_bound(dated, DatedFile(std::prev(row)->first, 0));
+    for (; row != dated.end() && row->first <= day; ++row) needed.insert(paths[row->second]);
+  }
+  return needed;
+}
+
+/// Some of a folder's files in memory, which are written back only if they change.
 struct FolderContents {
   std::map<fs::path, std::vector<Price>> rows;
   std::multimap<Price::Key, Place> places;
   std::set<fs::path> changed;
   std::set<fs::path> foreign;  ///< Not in our own layout, so writing them back could lose something.
 
-  FolderContents(const Files& files, const fs::path& folder) {
-    Diagnostics diagnostics;
-    for (const auto& path : snapshot_files(files, folder)) {
-      const Source source = files.read(path, limits::kPriceFileBytes);
-      const auto& prices = rows[path] = read_snapshot(source, diagnostics);
-      for (std::size_t row = 0; row < prices.size(); ++row) places.emplace(prices[row].key(), Place{path, row});
-      if (source->text != snapshot_text(prices)) foreign.insert(path);
-    }
-    diagnostics.throw_if_errors();
+  void read(const Files& files, const fs::path& path, Diagnostics& diagnostics) {
+    if (rows.contains(path)) return;
+    const Source source = files.read(path, limits::kPriceFileBytes);
+    const auto& prices = rows[path] = read_snapshot(source, diagnostics);
+    for (std::size_t row = 0; row < prices.size(); ++row) places.emplace(prices[row].key(), Place{path, row});
+    if (source->text != snapshot_text(prices)) foreign.insert(path);
   }
 
   /// Gives the days from this one on, on which a row was found unchanged, a row of their own.
@@ -86,9 +118,16 @@ struct FolderContents {
 
 Addition merge_with_folder(const Files& files, const fs::path& folder, const std::string& file_name,
                            const std::vector<Price>& prices, OnConflict on_conflict) {
-  FolderContents contents(files, folder);
+  FolderContents contents;
+  Diagnostics diagnostics;
+  for (const fs::path& path : files_that_matter(files, folder, prices)) contents.read(files, path, diagnostics);
+  const auto existing = snapshot_files(files, folder);
   fs::path target = folder / file_name;
-  while (contents.foreign.contains(target)) target.replace_filename(target.stem().string() + "-more.csv");
+  for (; contains(existing, target); target.replace_filename(target.stem().string() + "-more.csv")) {
+    contents.read(files, target, diagnostics);
+    if (!contents.foreign.contains(target)) break;
+  }
+  diagnostics.throw_if_errors();
 
   Addition addition;
   Diagnostics refusals;

@@ -5,8 +5,11 @@
 #include <boost/math/special_functions/beta.hpp>
 #include <boost/math/special_functions/erf.hpp>
 #include <cmath>
+#include <map>
+#include <mutex>
 #include <numbers>
 #include <numeric>
+#include "core/sorting.hpp"
 
 namespace tco {
 namespace {
@@ -17,9 +20,30 @@ using InDoubles = boost::math::policies::policy<boost::math::policies::promote_d
 constexpr double kTableReach = 6;
 constexpr std::size_t kTableSteps = 192;
 
+/// A what-if reads the same distributions hundreds of times, so the tables are kept.
+std::vector<double> beta_table(double alpha, double beta) {
+  constexpr std::size_t kMostKept = 256;
+  static std::mutex mutex;
+  static std::map<std::pair<double, double>, std::vector<double>> kept;
+  const std::lock_guard lock(mutex);
+  if (const auto found = kept.find({alpha, beta}); found != kept.end()) return found->second;
+  std::vector<double> table;
+  for (std::size_t i = 0; i <= kTableSteps; ++i) {
+    const double z = kTableReach * (2 * static_cast<double>(i) / kTableSteps - 1);
+    table.push_back(boost::math::ibeta_inv(alpha, beta, normal_cdf(z), InDoubles()));
+  }
+  if (kept.size() == kMostKept) kept.clear();
+  return kept[{alpha, beta}] = table;
+}
+
 }  // namespace
 
 double normal_cdf(double z) { return std::erfc(-z / std::numbers::sqrt2) / 2; }
+
+double student_t_95(double degrees) {
+  // degrees / (degrees + t²) follows a beta distribution, and both tails of t fall into its lower one.
+  return std::sqrt(degrees * (1 / boost::math::ibeta_inv(degrees / 2, 0.5, 0.1, InDoubles()) - 1));
+}
 
 Distribution Distribution::known(double value) { return {Shape::known, value}; }
 
@@ -49,10 +73,7 @@ Distribution Distribution::bounded(Shape shape, double min, double mode, double 
 }
 
 void Distribution::tabulate_beta(double alpha, double beta) {
-  for (std::size_t i = 0; i <= kTableSteps; ++i) {
-    const double z = kTableReach * (2 * static_cast<double>(i) / kTableSteps - 1);
-    values_.push_back(min_ + (max_ - min_) * boost::math::ibeta_inv(alpha, beta, normal_cdf(z), InDoubles()));
-  }
+  for (const double share : beta_table(alpha, beta)) values_.push_back(min_ + (max_ - min_) * share);
 }
 
 Distribution Distribution::beta(double alpha, double beta) {
@@ -73,7 +94,7 @@ Distribution Distribution::choice(const std::vector<double>& values, const std::
   std::vector<std::size_t> order(values.size());
   std::iota(order.begin(), order.end(), std::size_t{0});
   std::erase_if(order, [&](std::size_t i) { return weights[i] == 0; });
-  std::ranges::stable_sort(order, [&](std::size_t a, std::size_t b) { return values[a] < values[b]; });
+  sort_stably(order, [&](std::size_t a, std::size_t b) { return values[a] < values[b]; });
   if (values[order.front()] == values[order.back()]) return known(values[order.front()]);
 
   const double total = std::accumulate(weights.begin(), weights.end(), 0.0);

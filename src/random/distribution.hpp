@@ -8,6 +8,9 @@ namespace tco {
 /// The standard normal score of the 95th percentile: a 90 % interval is this many deviations to each side.
 inline constexpr double kZ95 = 1.6448536269514722;
 
+/// The same of Student's t with so many degrees of freedom.
+double student_t_95(double degrees);
+
 /// A distribution, as a rising function of a standard normal score. That is what lets a copula link any two.
 class Distribution {
  public:

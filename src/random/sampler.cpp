@@ -47,8 +47,7 @@ Sampler::Sampler(const RandomModel& model, const std::vector<ValueId>& order, st
     } else if (process.varies_by_trial) {
       drawn_once_.push_back(id);
     } else {
-      cells_[places_[id.index].first] = draw(process);
-      scale(id);
+      draw_once(id);
     }
   }
 }
@@ -131,6 +130,11 @@ void Sampler::find_factors(const Process& process, const Path& path) {
   for (std::size_t t = past + 1; t <= months_; ++t) factors_[t] = bounded_exp2(factors_[t]);
 }
 
+TCO_INLINE void Sampler::scale(const Process& process, std::size_t t, Lanes& value) const {
+  if (process.scale != 1) value *= process.scale;
+  for (const ValueId multiplier : process.multipliers) value *= at(multiplier, t);
+}
+
 void Sampler::draw_path(const Path& path) {
   const Process& process = model_.processes[path.id.index];
   Lanes* values = &cells_[places_[path.id.index].first];
@@ -141,27 +145,24 @@ void Sampler::draw_path(const Path& path) {
 
   const bool has_schedule = !process.schedule.values.empty();
   Lanes level = has_schedule ? splat(1.0) : values[0];
+  scale(process, 0, values[0]);
+  // A month is finished while it is in registers, as a path is larger than the first cache.
   for (std::size_t t = 1; t <= months_; ++t) {
     const bool is_past = t <= model_.past_months;
     if (process.trend) level *= at(*process.trend, t);
     if (expected_jump != 1 && !is_past) level *= expected_jump;
-    if (path.is_random && !is_past) {
-      values[t] = convert<double>(factors_[t]) * level;
-    } else {
-      values[t] = level;
-    }
+    Lanes value = level;
+    if (path.is_random && !is_past) value = convert<double>(factors_[t]) * level;
+    if (has_schedule) value *= process.schedule.at(t);
+    if (path.can_leave_bounds) value = within(process.bounds, value);
+    scale(process, t, value);
+    values[t] = value;
   }
-  for (std::size_t t = 1; has_schedule && t <= months_; ++t) values[t] *= process.schedule.at(t);
-  for (std::size_t t = 1; path.can_leave_bounds && t <= months_; ++t) values[t] = within(process.bounds, values[t]);
 }
 
-void Sampler::scale(ValueId id) {
+void Sampler::draw_once(ValueId id) {
   const Process& process = model_.processes[id.index];
-  const std::span<Lanes> values(&cells_[places_[id.index].first], process.varies_by_month ? months_ + 1 : 1);
-  for (std::size_t t = 0; process.scale != 1 && t < values.size(); ++t) values[t] *= process.scale;
-  for (const ValueId multiplier : process.multipliers) {
-    for (std::size_t t = 0; t < values.size(); ++t) values[t] *= at(multiplier, t);
-  }
+  scale(process, 0, cells_[places_[id.index].first] = draw(process));
 }
 
 void Sampler::start(std::uint64_t first_trial) {
@@ -173,14 +174,8 @@ void Sampler::start(std::uint64_t first_trial) {
     std::fill(stream.by_month.begin(), stream.by_month.end(), Floats{});
     streams_.add_jumps(stream.key, stream.jumps, stream.by_month);
   }
-  for (const ValueId id : drawn_once_) {
-    cells_[places_[id.index].first] = draw(model_.processes[id.index]);
-    scale(id);
-  }
-  for (const Path& path : paths_) {
-    draw_path(path);
-    scale(path.id);
-  }
+  for (const ValueId id : drawn_once_) draw_once(id);
+  for (const Path& path : paths_) draw_path(path);
 }
 
 Lanes Sampler::events(std::size_t stream, std::size_t kind, const Lanes& mean) const {

@@ -63,7 +63,8 @@ class Sampler {
   void follow_outline(StreamKey key, std::vector<Floats>& shocks) const;
   void find_factors(const Process& process, const Path& path);
   void draw_path(const Path& path);
-  void scale(ValueId id);
+  void draw_once(ValueId id);
+  TCO_INLINE void scale(const Process& process, std::size_t t, Lanes& value) const;
 
   Streams streams_;
   const RandomModel& model_;

@@ -1,5 +1,6 @@
 #include "analysis/what_if/cheaper_models.hpp"
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "requests/routes.hpp"
 #include "requests/run.hpp"
 #include "views/page/page_view.hpp"
@@ -75,7 +76,7 @@ Json inputs_route(const PageRequest& request) {
   std::vector<Json> sliders(searches.size());
   for (std::size_t i = 0; i < searches.size(); ++i) sliders[i] = page_slider(searches[i], flips[i], words);
   if (is_ours_to_choose) {
-    std::stable_partition(sliders.begin(), sliders.end(), [](const Json& slider) { return slider.contains("flip"); });
+    move_to_front(sliders, [](const Json& slider) { return slider.contains("flip"); });
     sliders.resize(std::min(sliders.size(), kSliders));
   }
   Json all = Json::array();

@@ -47,6 +47,7 @@ const std::map<std::string, Route>& page_routes() {
     return [route](const PageRequest& request) { return to_json_text(route(request)); };
   };
   static const std::map<std::string, Route> routes = {{"session", as_text(session_route)},
+                                                      {"decode", as_text(decode_route)},
                                                       {"init", as_text(init_route)},
                                                       {"answer", as_text(answer_route)},
                                                       // The same, but the next edit does not cancel it.

@@ -34,6 +34,8 @@ Edits edits_of_change(const Study& study, const Node& change);
 
 // Each answers the request of its name, and throws TextError or InputError for a refusal.
 Json session_route(const PageRequest& request);
+/// The text of a file that the user chose, from its bytes.
+Json decode_route(const PageRequest& request);
 Json init_route(const PageRequest& request);
 Json answer_route(const PageRequest& request);
 Json postings_route(const PageRequest& request);

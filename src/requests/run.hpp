@@ -10,7 +10,8 @@ namespace tco {
 /// How to run a scenario, beyond what its study says.
 struct RunOrder {
   bool wants_flips = false;
-  bool wants_causes = true;  ///< Of the saving against the status quo.
+  bool wants_causes = true;      ///< Of the saving against the status quo.
+  bool wants_every_pair = true;  ///< Otherwise only the break-evens of the first screen are sure to be there.
   bool is_stratified = false;
   std::optional<double> tolerance{};  ///< It runs until the means are this precise, and the study's trials are a cap.
 };

@@ -1,11 +1,12 @@
-#include <fmt/format.h>
+#include <boost/algorithm/hex.hpp>
 
 #include "core/builtin_files.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "importers/usage/logged_prices.hpp"
-#include "input/memory_files.hpp"
 #include "input/yaml.hpp"
+#include "messages/requests.hpp"
+#include "requests/dropped_logs.hpp"
 #include "requests/files.hpp"
 #include "requests/routes.hpp"
 #include "starter/shortlist.hpp"
@@ -22,47 +23,6 @@ Json examples_json() {
   }
   return examples;
 }
-
-/// The logs of a request. They never reach the disk.
-class DroppedLogs final : public Files {
- public:
-  using Path = std::filesystem::path;
-
-  explicit DroppedLogs(const PageRequest& request) : request_(request) {
-    const auto& logs = request.body["log"].items;
-    for (const NodePtr& log : logs) {
-      const std::string name = Path((*log)["name"].text).filename().string();
-      places_.emplace(logs.size() == 1 ? name : fmt::format("{}/{}-{}", kFolder, places_.size() + 1, name),
-                      places_.size());
-    }
-  }
-
-  /// The one file, or the folder of all.
-  [[nodiscard]] std::string name() const { return places_.size() == 1 ? places_.begin()->first.string() : kFolder; }
-
-  [[nodiscard]] ByteReader open(const Path& path, const Position& asked_at) const override {
-    if (!places_.contains(path)) return MemoryFiles().open(path, asked_at);
-    if (request_.host.dropped_log) return request_.host.dropped_log(places_.at(path));
-    const std::string& text = (*request_.body["log"].items[places_.at(path)])["text"].text;
-    return [rest = std::string_view(text)](std::string& bytes) mutable {
-      const std::string_view piece = rest.substr(0, std::size_t{1} << 16U);
-      bytes += piece;
-      rest.remove_prefix(piece.size());
-      return !piece.empty();
-    };
-  }
-  [[nodiscard]] std::vector<Path> list(const Path& folder) const override {
-    return is_folder(folder) ? map_each(places_, [](const auto& entry) { return entry.first; }) : std::vector<Path>();
-  }
-  [[nodiscard]] bool is_regular(const Path& path) const override { return !is_folder(path); }
-  [[nodiscard]] bool is_folder(const Path& path) const override { return places_.size() > 1 && path == kFolder; }
-  [[nodiscard]] Path canonical(const Path& path) const override { return path; }
-
- private:
-  static constexpr const char* kFolder = "logs";
-  const PageRequest& request_;
-  std::map<Path, std::size_t> places_;
-};
 
 void read_dropped_log(Needs& needs, const PageRequest& request, const Study& study) {
   const DroppedLogs logs(request);
@@ -83,9 +43,26 @@ Json session_route(const PageRequest& request) {
   for (const Llm& llm : request.blank.catalogue.llms()) {
     if (!llm.is_encoder()) models.push_back(llm.id);
   }
-  return {{"version", tco_version()},   {"phrases", request.say.page_phrases()}, {"models", models},
-          {"plans", known_plans()},     {"today", request.blank.today.iso()},    {"countries", known_countries()},
+  const auto plans = map_each(known_plans(), [](const std::string& id) {
+    return Json{{"id", id}, {"title", id_in_words(id)}};
+  });
+  return {{"version", tco_version()},
+          {"phrases", request.say.page_phrases()},
+          {"models", models},
+          {"plans", plans},
+          {"today", request.blank.today.iso()},
+          {"countries", known_countries()},
           {"examples", examples_json()}};
+}
+
+Json decode_route(const PageRequest& request) {
+  std::string bytes;
+  try {
+    bytes = boost::algorithm::unhex(request.text("hex"));
+  } catch (const boost::algorithm::hex_decode_error&) {
+    throw TextError(msg::request_lacks_key("hex"));
+  }
+  return {{"text", decode_source(request.text("name"), bytes)->text}};
 }
 
 Json init_route(const PageRequest& request) {

@@ -49,6 +49,12 @@ class Stretches {
   LaneBits has_ended_ = 0;
 };
 
+TCO_INLINE Floats::Native doubt_at(const Series& series, std::size_t t) {
+  Floats::Native doubt;
+  std::memcpy(&doubt, series.doubt[t].data(), sizeof doubt);
+  return doubt;
+}
+
 struct Behind {
   LaneBits a = 0;
   LaneBits b = 0;
@@ -68,11 +74,10 @@ void Series::take(const std::vector<Lanes>& amounts) {
   for (std::size_t t = 0; t < amounts.size(); ++t) {
     rough[t] = convert<float>(amounts[t]);
     const Floats sizes = abs(rough[t]);
-    Floats::Native highest = sizes.part[0];
+    Floats::Native highest = 1.0F - Floats::Native{};
     TCO_EACH_PART(i, Floats) highest = greater(sizes.part[i], highest);
-    float largest = 1;
-    for (std::size_t lane = 0; lane < Floats::kPerPart; ++lane) largest = std::max(largest, highest[lane]);
-    doubt[t] = largest * 2e-7F;
+    highest *= 2e-7F;
+    std::memcpy(doubt[t].data(), &highest, sizeof highest);
   }
 }
 
@@ -86,8 +91,9 @@ void find_crossings(const Series& a, const Series& b, Crossings& a_against_b, Cr
     Floats::Native nearest = size.part[0];
     TCO_EACH_PART(i, Floats) nearest = lesser(size.part[i], nearest);
     const LaneBits lower = negative_lanes(gap);
-    const bool is_clear = sign_bits(nearest - (a.doubt[t] + b.doubt[t])) == 0 && a.doubt[t] + b.doubt[t] < 1e30F;
-    const Behind behind = is_clear ? Behind{~lower, lower} : find_behind((*a.exact)[t], (*b.exact)[t]);
+    const Floats::Native doubt = doubt_at(a, t) + doubt_at(b, t);
+    const bool is_clear = (sign_bits(nearest - doubt) | sign_bits(1e30F - doubt)) == 0;
+    const Behind behind = is_clear ? Behind{kAllLanes & ~lower, lower} : find_behind((*a.exact)[t], (*b.exact)[t]);
     if (behind.a == before.a && behind.b == before.b) continue;
     of_a.step(t, behind.a);
     of_b.step(t, behind.b);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "core/lanes.hpp"
@@ -16,7 +17,8 @@ struct Crossings {
 struct Series {
   const std::vector<Lanes>* exact = nullptr;
   std::vector<Floats> rough;
-  std::vector<float> doubt;  ///< By month: more than any lane's rounding, and than the margin of a tie.
+  /// By month, and by place in a vector: more than the rounding of the lanes there, and than the margin of a tie.
+  std::vector<std::array<float, Floats::kPerPart>> doubt;
 
   void take(const std::vector<Lanes>& amounts);
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 
 namespace tco {
 namespace {
@@ -11,8 +12,8 @@ using PerTrial = std::array<double, Outcomes::kCapacity>;
 
 BreakEven time_of(const Histogram& months, double in_base) {
   return {in_base == kNever ? std::nullopt : std::optional(in_base),
-          static_cast<double>(months.finite_count()) / static_cast<double>(months.count()), months.percentile(5),
-          months.percentile(50), months.percentile(95)};
+          static_cast<double>(months.finite_count()) / std::max(1.0, static_cast<double>(months.count())),
+          months.percentile(5), months.percentile(50), months.percentile(95)};
 }
 
 double count_above(const double* numbers, std::size_t count, double limit) {
@@ -41,11 +42,10 @@ Collector::Collector(const Plan& plan, std::vector<std::size_t> options, bool is
     : plan_(plan),
       options_(std::move(options)),
       set_size_(is_stratified ? Seed::kStrata : 0),
-      totals_(options_.size()),
-      break_evens_(options_.size() * options_.size() * kBreakEvenKinds) {
+      totals_(options_.size()) {
   for (const std::size_t i : options_) contends_.push_back(plan.is_good_enough(i));
   if (!contains(contends_, true)) contends_.flip();
-  for (SharedHistogram& months : break_evens_) months.histogram = Histogram::of_months(options_.size());
+  while (break_evens_.size() < options_.size() * options_.size()) break_evens_.emplace_back(options_.size());
   for (const std::size_t i : options_) steps_.emplace_back(plan.sourcing[i].delays.size());
 }
 
@@ -108,11 +108,13 @@ std::vector<Collector::OptionSums> Collector::sum_options(Outcomes& outcomes) co
 }
 
 double Collector::add_break_evens(std::size_t a, std::size_t b, Outcomes& outcomes) {
-  for (std::size_t kind = 0; kind < kBreakEvenKinds; ++kind)
-    break_evens_[pair_index(a, b) * kBreakEvenKinds + kind].add(
-        outcomes.break_evens(a, b, static_cast<BreakEvenKind>(kind)), outcomes.trials);
+  const auto depth = outcomes.detail.break_evens.of(options_[a], options_[b]);
+  if (depth == BreakEvens::Depth::none) return 0;
   const double* first = outcomes.break_evens(a, b, BreakEvenKind::first);
   const double* for_good = outcomes.break_evens(a, b, BreakEvenKind::for_good);
+  if (depth == BreakEvens::Depth::months)
+    break_evens_[pair_index(a, b)].add(first, for_good, outcomes.break_evens(a, b, BreakEvenKind::if_sold),
+                                       outcomes.trials);
   std::size_t relapses = 0;
   for (std::size_t i = 0; i < outcomes.trials; ++i) relapses += first[i] != for_good[i] ? 1 : 0;
   return static_cast<double>(relapses);
@@ -127,7 +129,7 @@ void Collector::add(std::uint64_t sequence, Outcomes& outcomes) {
     for (std::size_t b = 0; b < options_.size(); ++b) {
       if (a == b) continue;
       PairSums& pair = sums.pairs[pair_index(a, b)];
-      if (outcomes.detail.break_evens) pair.relapses = add_break_evens(a, b, outcomes);
+      pair.relapses = add_break_evens(a, b, outcomes);
       if (a > b) continue;
       PerTrial gap;
       PerTrial wins;
@@ -155,7 +157,7 @@ Comparison Collector::comparison(std::size_t a, std::size_t b, Outcomes& base) c
   if (a == b) return result;
   const auto trials = static_cast<double>(totals_[a].histogram.count());
   for (std::size_t kind = 0; kind < kBreakEvenKinds; ++kind) {
-    const Histogram& months = break_evens_[pair_index(a, b) * kBreakEvenKinds + kind].histogram;
+    const Histogram months = break_evens_[pair_index(a, b)].of(static_cast<BreakEvenKind>(kind));
     result.break_evens[kind] = time_of(months, *base.break_evens(a, b, static_cast<BreakEvenKind>(kind)));
   }
   const PairSums& in_order = merged_.pairs[pair_index(std::min(a, b), std::max(a, b))];
@@ -191,8 +193,7 @@ Summary Collector::summary(Outcomes& base) const {
   summary.ranking = ranked(options_, [&](std::size_t i) {
     return std::pair(summary.options[i].mean, std::string_view(plan_.scenario.options[i].name));
   });
-  std::stable_partition(summary.ranking.begin(), summary.ranking.end(),
-                        [&](std::size_t i) { return summary.options[i].is_contender; });
+  move_to_front(summary.ranking, [&](std::size_t i) { return summary.options[i].is_contender; });
   return summary;
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <map>
 #include <mutex>
 #include <vector>
@@ -10,6 +11,7 @@
 #include "simulation/histogram.hpp"
 #include "simulation/moments.hpp"
 #include "simulation/outcomes.hpp"
+#include "simulation/pair_months.hpp"
 #include "simulation/summary.hpp"
 
 namespace tco {
@@ -69,7 +71,7 @@ class Collector {
   std::vector<bool> contends_;  ///< By place in `options_`.
   std::size_t set_size_;
   std::vector<SharedHistogram> totals_;
-  std::vector<SharedHistogram> break_evens_;
+  std::deque<PairMonths> break_evens_;
   std::vector<std::vector<SharedHistogram>> steps_;  ///< By option.
 
   std::mutex mutex_;

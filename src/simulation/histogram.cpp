@@ -27,6 +27,19 @@ inline Histogram::Bucket& Histogram::Side::bucket_at(std::size_t index) {
   return (slot < pages_.size() && pages_[slot] ? *pages_[slot] : new_page(page))[index % kBucketsPerPage];
 }
 
+void Histogram::Side::add(const Side& other) {
+  const std::uint64_t total = count + other.count;
+  for (std::size_t page = 0; page < other.pages_.size(); ++page) {
+    for (std::size_t i = 0; other.pages_[page] && i < kBucketsPerPage; ++i) {
+      const Bucket& more = (*other.pages_[page])[i];
+      Bucket& bucket = bucket_at((other.first_page_ + page) * kBucketsPerPage + i);
+      bucket = {std::min(bucket.lowest, more.lowest), std::max(bucket.highest, more.highest),
+                bucket.count + more.count};
+    }
+  }
+  count = total;
+}
+
 double Histogram::Side::at_rank(std::uint64_t rank, double leeway) const {
   for (const auto& page : pages_) {
     if (!page) continue;
@@ -82,6 +95,13 @@ void Histogram::add(std::span<const double> numbers) {
       ++buckets[i]->count;
     }
   }
+}
+
+void Histogram::add(const Histogram& other) {
+  negative_.add(other.negative_);
+  positive_.add(other.positive_);
+  nevers_ += other.nevers_;
+  count_ += other.count_;
 }
 
 std::optional<double> Histogram::percentile(unsigned percent) const {

@@ -28,6 +28,8 @@ class Histogram {
 
   /// +infinity stands for "never". It ranks last. NaN is not allowed.
   void add(std::span<const double> numbers);
+  /// The other has the same buckets.
+  void add(const Histogram& other);
 
   [[nodiscard]] std::uint64_t count() const { return count_; }
   [[nodiscard]] std::uint64_t finite_count() const { return count_ - nevers_; }
@@ -49,6 +51,7 @@ class Histogram {
    public:
     /// Counts the number in this side; the caller counts it in the bucket.
     Bucket& bucket_at(std::size_t index);
+    void add(const Side& other);
     [[nodiscard]] double at_rank(std::uint64_t rank, double leeway) const;  ///< From 1.
     std::uint64_t count = 0;
 

@@ -36,16 +36,15 @@ BaseCase base_case_within_limits(const Plan& plan, const Execution& execution,
   if (limited.empty() || !plan.is_uncertain()) return base;
 
   std::vector<std::atomic<std::ptrdiff_t>> past(limited.size());
-  run_trials(plan, kFixedTrials, limited, {.break_evens = false}, execution.inner(execution.threads),
-             [&](std::uint64_t, Outcomes& outcomes) {
-               for (std::size_t i = 0; i < limited.size(); ++i) {
-                 // A mix's figure is already the excess over its members' limits.
-                 const double most =
-                     plan.scenario.options[limited[i]].mix() != nullptr ? 0 : *plan.sizing(limited[i]).limit;
-                 const double* needed = outcomes.most_machines(i);
-                 past[i] += std::count_if(needed, needed + outcomes.trials, [&](double count) { return count > most; });
-               }
-             });
+  run_trials(
+      plan, kFixedTrials, limited, {}, execution.inner(execution.threads), [&](std::uint64_t, Outcomes& outcomes) {
+        for (std::size_t i = 0; i < limited.size(); ++i) {
+          // A mix's figure is already the excess over its members' limits.
+          const double most = plan.scenario.options[limited[i]].mix() != nullptr ? 0 : *plan.sizing(limited[i]).limit;
+          const double* needed = outcomes.most_machines(i);
+          past[i] += std::count_if(needed, needed + outcomes.trials, [&](double count) { return count > most; });
+        }
+      });
   for (std::size_t i = 0; i < limited.size(); ++i) {
     const double share = static_cast<double>(past[i]) / static_cast<double>(kFixedTrials.trials);
     if (share > kMostShare)

@@ -10,6 +10,7 @@
 
 #include "costs/journal.hpp"
 #include "plan/plan.hpp"
+#include "simulation/break_evens.hpp"
 
 namespace tco {
 
@@ -34,7 +35,7 @@ class Outcomes {
 
   /// What is noted beside the totals.
   struct Detail {
-    bool break_evens = true;
+    BreakEvens break_evens = BreakEvens::none();
     std::vector<std::size_t> cash_months{};  ///< The times at which cash is noted.
     std::size_t account_months = 0;          ///< Those of which the payments are, undiscounted.
     std::size_t steps = 0;                   ///< The most that an option has. The functions that run trials fill it in.
@@ -48,7 +49,7 @@ class Outcomes {
         steps_(options * detail.steps * kCapacity),
         cash_(options * detail.cash_months.size() * kCapacity),
         spending_(options * detail.account_months * kAccounts * kCapacity),
-        break_evens_((detail.break_evens ? options : 0) * options * kBreakEvenKinds * kCapacity) {}
+        break_evens_((detail.break_evens.any() ? options : 0) * options * kBreakEvenKinds * kCapacity) {}
 
   struct Absurd {
     std::size_t option;

@@ -15,14 +15,18 @@ bool is_investment(const Result& result, std::size_t a, std::size_t b) {
 
 }  // namespace
 
-Result Result::of(Plan plan, const RunSettings& run, const Execution& execution, BreakEvens break_evens) {
+Result Result::of(Plan plan, const RunSettings& run, const Execution& execution, const BreakEvens& break_evens) {
   Result result;
   result.plan = std::move(plan);
   result.base = base_case_within_limits(result.plan, execution);
-  result.summary = simulate(result.plan, run, result.base.feasible_options(), execution, break_evens);
-  result.run = run;
-  result.run.trials = result.summary.trials;
+  result.run_again(run, execution, break_evens);
   return result;
+}
+
+void Result::run_again(const RunSettings& settings, const Execution& execution, const BreakEvens& break_evens) {
+  summary = simulate(plan, settings, base.feasible_options(), execution, break_evens);
+  run = settings;
+  run.trials = summary.trials;
 }
 
 std::vector<std::pair<std::size_t, std::size_t>> Result::investments() const {

@@ -19,10 +19,13 @@ struct Result {
 
   /// Throws InputError.
   static Result of(Plan plan, const RunSettings& run, const Execution& execution,
-                   BreakEvens break_evens = BreakEvens::found);
+                   const BreakEvens& break_evens = BreakEvens::all());
   static Result of(ScenarioFile file, const Execution& execution) {
     return of(Plan::of(std::move(file.scenario)), file.run, execution);
   }
+
+  /// Replaces its trials.
+  void run_again(const RunSettings& settings, const Execution& execution, const BreakEvens& break_evens);
 
   /// The pairs whose break-even means something: the first costs more at t = 0, or falls behind and catches up, or buys
   /// machines where the second does not. The best-ranked pairs come first.

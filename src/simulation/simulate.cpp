@@ -49,12 +49,12 @@ void run_trials(const Plan& plan, const RunSettings& run, const std::vector<std:
 }
 
 Summary simulate(const Plan& plan, const RunSettings& run, const std::vector<std::size_t>& options,
-                 const Execution& execution, BreakEvens break_evens) {
+                 const Execution& execution, const BreakEvens& break_evens) {
   // Fewer would too often miss a rare, costly future, and so misjudge the margins.
   constexpr std::uint64_t kFirstTrials = 8 * Outcomes::kCapacity;
 
   if (options.empty()) return Summary::blank(plan.scenario.options.size(), run.trials);
-  Outcomes base = outcomes_for(plan, options, {});
+  Outcomes base = outcomes_for(plan, options, {BreakEvens::all()});
   runner_maker(execution)(plan, options, std::nullopt)->run(0, 1, base);
   Collector collector(plan, options, run.is_stratified);
   Summary summary;
@@ -62,8 +62,7 @@ Summary simulate(const Plan& plan, const RunSettings& run, const std::vector<std
     const std::uint64_t wanted = !run.tolerance        ? run.trials
                                  : summary.trials == 0 ? kFirstTrials
                                                        : trials_wanted(summary, *run.tolerance);
-    run_some_trials(plan, run, options, {break_evens == BreakEvens::found}, summary.trials,
-                    std::min(wanted, run.trials), execution,
+    run_some_trials(plan, run, options, {break_evens}, summary.trials, std::min(wanted, run.trials), execution,
                     [&](std::uint64_t batch, Outcomes& outcomes) { collector.add(batch, outcomes); });
     summary = collector.summary(base);
   } while (summary.trials < run.trials && summary.precision() > *run.tolerance);
@@ -73,7 +72,7 @@ Summary simulate(const Plan& plan, const RunSettings& run, const std::vector<std
 TrialTotals totals_by_trial(const Plan& plan, const RunSettings& run, const std::vector<std::size_t>& options,
                             const Execution& execution) {
   TrialTotals totals(options.size(), std::vector<double>(run.trials));
-  run_trials(plan, run, options, {.break_evens = false}, execution, [&](std::uint64_t batch, Outcomes& outcomes) {
+  run_trials(plan, run, options, {}, execution, [&](std::uint64_t batch, Outcomes& outcomes) {
     for (std::size_t i = 0; i < options.size(); ++i)
       std::copy_n(outcomes.totals(i), outcomes.trials, &totals[i][batch * Outcomes::kCapacity]);
   });

@@ -11,10 +11,8 @@ namespace tco {
 
 // These run the trials for the given options. They throw InputError if a result is absurd.
 
-/// Break-evens take much of the time where there are many options. Without them, the summary's mean nothing.
-enum class BreakEvens { found, skipped };
 Summary simulate(const Plan& plan, const RunSettings& run, const std::vector<std::size_t>& options,
-                 const Execution& execution, BreakEvens break_evens = BreakEvens::found);
+                 const Execution& execution, const BreakEvens& break_evens = BreakEvens::all());
 
 using TakeOutcomes = std::function<void(std::uint64_t, Outcomes&)>;
 /// Hands each batch of trials to `take`, with its number, on any thread and in any order.

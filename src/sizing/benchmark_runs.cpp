@@ -6,6 +6,7 @@
 
 #include "core/number.hpp"
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 #include "messages/sizing.hpp"
 #include "sizing/memory.hpp"
@@ -124,7 +125,7 @@ std::vector<BenchmarkRun> ranked_runs(const Deployment& deployment, const std::v
     run.distances = distances_of(run, deployment);
     run.seconds = seconds_for_usual_request(run, model);
   }
-  std::ranges::stable_sort(runs, [](const BenchmarkRun& a, const BenchmarkRun& b) {
+  sort_stably(runs, [](const BenchmarkRun& a, const BenchmarkRun& b) {
     return std::tie(a.distances, a.seconds) < std::tie(b.distances, b.seconds);
   });
   return runs;

@@ -68,12 +68,13 @@ const Engine& Engine::named(std::string_view name, const Quantization& format) {
 }
 
 const Engine& Engine::usual(const Quantization& format, const Gpu& gpu) {
-  const Engine& llama_cpp = named("llama.cpp");
+  static const Engine& llama_cpp = named("llama.cpp");
   if (gpu.host == Gpu::Host::unified && llama_cpp.takes(format)) return llama_cpp;
   const Engine* elsewhere = nullptr;
   for (const Engine& engine : all()) {
-    if (engine.takes(format) && engine.runs_on(gpu)) return engine;
-    if (engine.takes(format) && elsewhere == nullptr) elsewhere = &engine;
+    if (!engine.takes(format)) continue;
+    if (engine.runs_on(gpu)) return engine;
+    if (elsewhere == nullptr) elsewhere = &engine;
   }
   // Where a server's format cannot run, llama.cpp has one of about the same size.
   return elsewhere != nullptr && !elsewhere->is_server ? *elsewhere : llama_cpp;

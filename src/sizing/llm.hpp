@@ -11,7 +11,7 @@
 
 namespace tco {
 
-/// The shape of a model. `docs/sizing.md` says what each field means.
+/// The shape of a model. `models/llms.yaml` says what each field means.
 struct Llm {
   /// The last two are encoders, which keep no cache and write no text token by token for a waiting reader.
   enum class Task { text, embedding, speech };

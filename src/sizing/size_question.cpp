@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include "core/sorting.hpp"
 
 namespace tco {
 
@@ -21,7 +22,7 @@ std::vector<SizeQuestion> SizeQuestion::on_cards_that_fit(const std::vector<Gpu>
   const auto order = [](const SizeQuestion& one) {
     return std::tuple(one.deployment.gpus, one.deployment.gpu.memory, one.deployment.gpu.bandwidth);
   };
-  std::ranges::stable_sort(found, [&](const auto& a, const auto& b) { return order(a) < order(b); });
+  sort_stably(found, [&](const auto& a, const auto& b) { return order(a) < order(b); });
   return found;
 }
 

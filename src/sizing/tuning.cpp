@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "sizing/memory.hpp"
 
 namespace tco {
@@ -79,7 +80,7 @@ std::vector<ServingSettings> ServingSettings::all_for(const Deployment& deployme
       if (some != ServingSettings{} && (some.cache == full.cache || (!some.ram && !some.split))) add_once(all, some);
     }
   }
-  std::ranges::stable_sort(all, {}, [](const ServingSettings& one) { return one.keys().size(); });
+  sort_stably(all, {}, [](const ServingSettings& one) { return one.keys().size(); });
   return all;
 }
 

@@ -92,8 +92,8 @@ Offer api_offer(const StartingPoint& start, const Price& input, const WorkPart& 
                         [&](const WorkPart::Stream& stream) { return with_conditions({list}, stream.conditions); });
   if (bills.empty()) bills = {{list}};
   const bool is_in_the_eu = contains(work.conditions(), "eu-residency") && meets_conditions(list, work);
-  const Message title = list.is_of_a_maker() ? msg::api_of_maker(start.in_words(model))
-                                             : msg::api_of_host(start.in_words(model), start.in_words(host));
+  const Message title = list.is_of_a_maker() ? msg::api_of_maker(id_in_words(model))
+                                             : msg::api_of_host(id_in_words(model), id_in_words(host));
   const auto score = ModelScore::of(model, start.prices, start.day);
   return {.kind = "api",
           .name = option_name(list.is_of_a_maker() ? steps.back() + "-api" : host + "-" + steps.back()),
@@ -215,7 +215,7 @@ std::optional<Offer> UsualApis::on_plan(const Price& plan, const WorkPart& work,
                                : plan.id.seller() + "-" + plan.id.item();
   Offer offer = *metered(work);
   offer.name = option_name(name);
-  offer.title = start_.in_words(name);
+  offer.title = id_in_words(name);
   offer.price = &plan;
   offer.seller = plan.id.seller();
   offer.keys = fmt::format(

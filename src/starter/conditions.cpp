@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <map>
-#include <regex>
 
+#include "core/pattern.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "input/yaml.hpp"
@@ -22,7 +22,7 @@ const Node& known_conditions() {
 
 std::optional<ConditionMet> ConditionMet::by(const PriceId& id, const std::string& condition) {
   static const auto patterns = [] {
-    std::map<const Node*, std::regex> all;
+    std::map<const Node*, Pattern> all;
     for (const Member& one : known_conditions().members) {
       for (const NodePtr& row : one.value->items) all.emplace(row.get(), (*row)["prices"].text);
     }
@@ -30,7 +30,7 @@ std::optional<ConditionMet> ConditionMet::by(const PriceId& id, const std::strin
   }();
   for (const NodePtr& row : known_conditions()[condition].items) {
     const Node& keys = *row;
-    if (std::regex_match(id, patterns.at(row.get())))
+    if (patterns.at(row.get()).match(id))
       return ConditionMet{keys["through"].text, keys["factor"].number().value_or(1), keys["date"].text,
                           keys["source"].text};
   }

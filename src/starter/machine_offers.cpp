@@ -59,7 +59,7 @@ Offer MachineOffers::offer_of(std::string_view kind, const Machine& machine, con
   const bool is_variant_assumed = machine.price != nullptr && machine.price->gpu != machine.gpu.id;
   Offer offer{.kind = kind,
               .name = fmt::format("{}x{}", machine.count, machine.gpu.id),
-              .title = machine.title(start_),
+              .title = machine.title(),
               .keys = fmt::format("    gpu: {} # {}\n    gpus: {}\n", yaml_scalar(machine.gpu.id),
                                   is_variant_assumed ? "Assumed: the price does not say which variant."
                                                      : "Its speed and power are estimated; `tco check` shows them.",
@@ -157,7 +157,7 @@ std::optional<Offer> MachineOffers::rented(const Machine& machine, const Setup& 
   Offer offer = offer_of("cloud", machine, setup);
   offer.seller = price.id.seller();
   offer.name = option_name(offer.seller + "-" + offer.name + (is_usual ? "" : "-" + price.billing));
-  offer.title = start_.in_words(offer.seller) + " " + offer.title + (is_usual ? "" : " " + price.billing);
+  offer.title = id_in_words(offer.seller) + " " + offer.title + (is_usual ? "" : " " + price.billing);
   offer.is_hourly_rental = billing->starts_with("hourly");
   offer.keys += fmt::format("    billing: {}\n    rate: {}\n", *billing, start_.looked_up(price));
   const double parameters = setup.model.empty() || setup.model == start_.needs.llm.id

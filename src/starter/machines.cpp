@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <regex>
 
+#include "core/pattern.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/starter.hpp"
@@ -23,13 +23,12 @@ struct MachineWords {
 
 MachineWords machine_words(const std::string& typed) {
   constexpr std::size_t kLongest = 200;
-  static const std::regex with_price(R"((.*?)(?: at | for |@)(.*?)(?: each)?)");
-  static const std::regex count_first(R"((\d{1,2})(?: ?[x*] ?| )(.*))");
-  static const std::regex count_last(R"((.*[\d ])[x*] ?(\d{1,2}))");
+  static const Pattern with_price(R"((.*?)(?: at | for |@)(.*?)(?: each)?)");
+  static const Pattern count_first(R"((\d{1,2})(?: ?[x*] ?| )(.*))");
+  static const Pattern count_last(R"((.*[\d ])[x*] ?(\d{1,2}))");
   constexpr std::array kCounts = {"one", "two", "three", "four", "five", "six", "seven", "eight"};
   MachineWords found{replace_all(trim(typed.substr(0, kLongest)), "×", "x")};
-  std::smatch match;
-  if (std::regex_match(found.what, match, with_price)) found = {match.str(1), 1, "", std::string(trim(match.str(2)))};
+  if (const auto match = with_price.match(found.what)) found = {match->at(1), 1, "", std::string(trim(match->at(2)))};
   std::vector<std::string> kept;
   for (const std::string& word : split(lower(found.what), ' ')) {
     if (contains(kCounts, word) || word == "dual" || word == "pair" || word == "quad") {
@@ -41,10 +40,10 @@ MachineWords machine_words(const std::string& typed) {
     }
   }
   const std::string rest = found.what = replace_all(join(kept, " "), " gb", "gb");
-  if (std::regex_match(rest, match, count_first))
-    return {match.str(2), std::stoi(match.str(1)), found.condition, found.price};
-  if (std::regex_match(rest, match, count_last))
-    return {std::string(trim(match.str(1))), std::stoi(match.str(2)), found.condition, found.price};
+  if (const auto match = count_first.match(rest))
+    return {match->at(2), std::stoi(match->at(1)), found.condition, found.price};
+  if (const auto match = count_last.match(rest))
+    return {std::string(trim(match->at(1))), std::stoi(match->at(2)), found.condition, found.price};
   return found;
 }
 
@@ -77,8 +76,8 @@ Machine card_named(const StartingPoint& start, const std::string& what) {
 
 std::vector<Machine> machines_meant(const StartingPoint& start, const std::string& what) {
   if (auto boxes = boxes_named(start, what); !boxes.empty()) return boxes;
-  static const std::regex computer("(?:apple )?(?:mac ?book|i?mac)(?: (?:pro|air|mini|studio))? (m\\d.*)");
-  if (std::smatch chip; std::regex_match(what, chip, computer)) return machines_meant(start, chip.str(1));
+  static const Pattern computer("(?:apple )?(?:mac ?book|i?mac)(?: (?:pro|air|mini|studio))? (m\\d.*)");
+  if (const auto chip = computer.match(what)) return machines_meant(start, chip->at(1));
   try {
     return {card_named(start, what)};
   } catch (const TextError&) {
@@ -111,11 +110,10 @@ std::string price_as_typed(const StartingPoint& start, const std::string& text, 
 
 }  // namespace
 
-std::string Machine::title(const StartingPoint& start) const {
+std::string Machine::title() const {
   std::string name = replace_all(replace_all(gpu.name, "GeForce ", ""), " Blackwell Workstation", "");
   if (is_a_box() && memory)
-    name =
-        price != nullptr ? start.in_words(price->id.item()) : fmt::format("{} {}GB", start.in_words(gpu.id), *memory);
+    name = price != nullptr ? id_in_words(price->id.item()) : fmt::format("{} {}GB", id_in_words(gpu.id), *memory);
   return count > 1 ? fmt::format("{} × {}", count, name) : name;
 }
 

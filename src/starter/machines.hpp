@@ -20,7 +20,7 @@ struct Machine {
   [[nodiscard]] bool is_a_box() const { return gpu.host == Gpu::Host::unified; }
   [[nodiscard]] int cards() const { return is_a_box() ? 1 : count; }
   /// `2 × RTX 3090`, `Mac Studio M5 Max 64GB`.
-  [[nodiscard]] std::string title(const StartingPoint& start) const;
+  [[nodiscard]] std::string title() const;
 
   /// Those that the words may mean: `2x3090`, `3090 x2`, `two used 3090s at 600 €`, `a Mac Studio`, `m4-max 64GB`. Each
   /// has a price if one is known. Throws TextError if they mean none.

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <functional>
 #include <map>
-#include <regex>
 
+#include "core/pattern.hpp"
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 
 namespace tco {
@@ -54,12 +55,11 @@ std::vector<const Price*> dependable_rents(const StartingPoint& start) {
     return replace_all(replace_all(price.gpu, "-sxm", ""), "-pcie", "") + (is_cut_price ? price.billing : "");
   };
   rents = without_lone_prices(start, rents, market, [&](const Price& price) { return rent_of_a_card(start, price); });
-  const std::regex may_be_gone(start.usual["may_be_gone"].text);
+  const Pattern may_be_gone(start.usual["may_be_gone"].text);
   std::erase_if(rents, [&](const Price* price) {
     if (price->where.source) return false;  // It is the user's own quote.
-    return std::regex_match(price->id, may_be_gone) ||
-           (start.scale == StartingPoint::Scale::service &&
-            contains(start.usual["marketplaces"].texts(), price->id.seller()));
+    return may_be_gone.match(price->id) || (start.scale == StartingPoint::Scale::service &&
+                                            contains(start.usual["marketplaces"].texts(), price->id.seller()));
   });
   return rents;
 }
@@ -95,7 +95,7 @@ std::vector<const Price*> usual_purchases(const StartingPoint& start) {
     PricesOnOffer prices = entry.second;
     const auto is_foreign = [&](const Price* price) { return price->unit.currency != start.currency; };
     if (!std::ranges::all_of(prices, is_foreign)) std::erase_if(prices, is_foreign);
-    std::ranges::stable_sort(prices, {}, [&](const Price* price) { return in_dollars(start, *price); });
+    sort_stably(prices, {}, [&](const Price* price) { return in_dollars(start, *price); });
     return prices[(prices.size() - 1) / 2];
   });
 }

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 #include "messages/starter.hpp"
 #include "starter/conditions.hpp"
@@ -57,7 +58,7 @@ PricedOffers OfferSearch::owned(const std::string& words, const WorkPart& work) 
         return one.gpu.id != meant.front().gpu.id || one.memory != meant.front().memory;
       }))
     throw TextError(msg::machine_is_ambiguous(
-        ticked(words), listed(map_each(meant, [&](const Machine& one) { return ticked(one.title(start_)); }), "or")));
+        ticked(words), listed(map_each(meant, [&](const Machine& one) { return ticked(one.title()); }), "or")));
   const auto offers = map_each(setups.on(meant.front(), work, {*start_.usual["ram"]["owned"].number()}),
                                [&](const Setup& setup) { return machines_.kept(meant.front(), setup, work); });
   return screening_.priced_with_fallbacks(offers, work);
@@ -103,7 +104,7 @@ std::vector<Machine> OfferSearch::machines_to_rent(const WorkPart& work) const {
         !price->gpu.empty() && price->unit.is_per(per::kTime) && price->billed() != Price::Billing::spot;
     if (is_rent && is_named(price->id.seller()) && !contains(sellers, price->id.seller())) rents.push_back(price);
   }
-  std::ranges::stable_sort(rents, {}, [&](const Price* price) { return rent_of_a_card(start_, *price); });
+  sort_stably(rents, {}, [&](const Price* price) { return rent_of_a_card(start_, *price); });
   const auto gpus = start_.catalogue.gpus();
   std::map<std::tuple<std::string, int, std::string, std::string>, Machine> cheapest;
   for (const Price* price : rents) {

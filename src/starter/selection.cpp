@@ -43,11 +43,10 @@ class Selector {
     rentals_ = search_.rentals(work_.whole);
     apis_ = search_.apis(work_.whole);
     take_what_they_have(uses_own_machine);
+    find_lowest();
     for (const Named& named : named_) take_named(named);
     const auto weaker_split = work_.parts.size() > 1 ? take_splits() : std::nullopt;
-    for (const PricedOffers* offers : {&chosen_, &purchases_, &rentals_, &apis_}) {
-      if (const PricedOffer* best = cheapest_alike(*offers)) lowest_ = std::min(lowest_, best->mean);
-    }
+    find_lowest();
     take_machines(purchases_, msg::no_machine_serves());
     if (!contains(work_.whole.conditions(), StartingWork::kOnSite)) take_machines(rentals_, msg::no_rental_serves());
     const auto saves_on = [&](const PricedOffer& one) { return weaker_split->mean < (1 - kLeastSaving) * one.mean; };
@@ -78,6 +77,17 @@ class Selector {
 
   [[nodiscard]] const PricedOffer* best_among(const PricedOffers& offers) const {
     return best_of(offers, search_.setups.decent_rank());
+  }
+
+  void find_lowest() {
+    for (const PricedOffers* offers : {&chosen_, &purchases_, &rentals_, &apis_}) {
+      if (const PricedOffer* best = cheapest_alike(*offers)) lowest_ = std::min(lowest_, best->mean);
+    }
+  }
+
+  /// Whether an offer that is as good costs so much that a weaker one is shown in its place.
+  [[nodiscard]] bool gives_way(const PricedOffer* alike, const PricedOffer* trade) const {
+    return alike != nullptr && trade != nullptr && alike->mean > kFarDearer * lowest_ && trade->mean < alike->mean;
   }
 
   PricedOffer priced(const Offer& offer) { return screening_.priced({offer}, work_.whole).front(); }
@@ -116,6 +126,9 @@ class Selector {
       return selection_.left_out.push_back(
           (named.machines.empty() ? msg::named_has_no_offer : msg::named_has_no_price)(ticked(named.words)));
     const PricedOffer* best = best_among(offers);
+    const auto trades = offers_where(offers, is_a_trade);
+    if (const PricedOffer* trade = best_among(trades); gives_way(best, trade) && trade->title != best->title)
+      best = trade;
     take(best != nullptr ? *best : offers.front(), true);
   }
 
@@ -133,9 +146,10 @@ class Selector {
     const auto trades = offers_where(offers, is_a_trade);
     const PricedOffer* trade = best_among(trades);
     if (alike == nullptr && trade == nullptr) return selection_.left_out.push_back(if_none);
-    if (alike != nullptr && trade != nullptr && alike->mean > kFarDearer * lowest_ && trade->mean < alike->mean) {
-      selection_.notes.push_back(
-          msg::as_good_but_far_dearer(alike->title, alike->model, figure(to_digits(alike->mean / lowest_, 2))));
+    if (gives_way(alike, trade)) {
+      if (!contains(map_each(chosen_, &Offer::title), alike->title))
+        selection_.notes.push_back(
+            msg::as_good_but_far_dearer(alike->title, alike->model, figure(to_digits(alike->mean / lowest_, 2))));
       alike = nullptr;
     }
     if (alike != nullptr && (adds_something(*alike) || alike->mean <= lowest_)) take(*alike);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "input/yaml_writer.hpp"
 #include "prices/scores.hpp"
 #include "sizing/memory.hpp"
@@ -131,7 +132,7 @@ std::vector<Setup> SetupFinder::on(const Machine& machine, const WorkPart& work,
                             : std::nullopt;
     if (in_ram) setups.push_back(*in_ram);
   }
-  std::ranges::stable_sort(setups, std::greater(), &Setup::rank);
+  sort_stably(setups, std::greater(), &Setup::rank);
   if (!setups.empty() || machine.asked_as.empty()) return setups;
   deployment.quantization = formats_for(start_, models_.front().llm, machine.gpu).back();
   return {setup_of(models_.front(), deployment, {})};

@@ -194,8 +194,8 @@ std::string StartingPoint::staff(std::string_view kind) const {
   return fmt::format("    staff: {{{}rate: {}}} # Assumed.\n", hours, money(usual["staff_rate"], "/h"));
 }
 
-std::string StartingPoint::in_words(const std::string& id) const {
-  const auto spellings = usual["spellings"].texts();
+std::string id_in_words(const std::string& id) {
+  const auto spellings = starter_assumptions()["spellings"].texts();
   std::string text;
   bool follows_number = false;
   for (const std::string& word : split(id, '-')) {

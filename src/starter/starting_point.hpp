@@ -53,11 +53,12 @@ struct StartingPoint {
   [[nodiscard]] std::string looked_up(const Price& price) const;
   /// An option's line of `staff`. One person's own time is not paid for.
   [[nodiscard]] std::string staff(std::string_view kind) const;
-  /// `GPT-5.6 Terra` for `gpt-5.6-terra`.
-  [[nodiscard]] std::string in_words(const std::string& id) const;
 };
 
 /// The text, fit to be a step of a path.
 std::string option_name(const std::string& text);
+
+/// `GPT-5.6 Terra` for `gpt-5.6-terra`.
+std::string id_in_words(const std::string& id);
 
 }  // namespace tco

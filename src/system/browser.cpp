@@ -32,6 +32,12 @@ bool is_program(const std::filesystem::path& path) {
   return std::filesystem::is_regular_file(path, unreadable) && access(path.c_str(), X_OK) == 0;
 }
 
+/// On a Mac, `NAME.app` is a folder that holds its program.
+std::filesystem::path program_in(const std::filesystem::path& path) {
+  const auto whole = path.has_filename() ? path : path.parent_path();
+  return whole.extension() == ".app" ? whole / "Contents/MacOS" / whole.stem() : path;
+}
+
 /// Runs the program to its end, or for two minutes, with its output in `log`.
 void run_program(const std::string& program, const std::vector<std::string>& arguments, const std::string& log) {
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(2);
@@ -46,13 +52,13 @@ void run_program(const std::string& program, const std::vector<std::string>& arg
 }  // namespace
 
 std::filesystem::path find_browser(const std::string& chosen, const std::string& search_path) {
-  const std::vector<std::string> usual = {"chromium", "chromium-browser", "google-chrome", "google-chrome-stable",
-                                          "chrome"};
-  if (chosen.find('/') != std::string::npos && is_program(chosen)) return chosen;
+  const std::vector<std::string> usual = {"chromium", "chromium-browser",  "google-chrome", "google-chrome-stable",
+                                          "chrome",   "Google Chrome.app", "Chromium.app"};
+  if (chosen.find('/') != std::string::npos && is_program(program_in(chosen))) return program_in(chosen);
   for (const std::string& name : chosen.empty() ? usual : std::vector{chosen}) {
     for (const std::string& folder : split(search_path, ':')) {
-      if (!folder.empty() && is_program(std::filesystem::path(folder) / name))
-        return std::filesystem::path(folder) / name;
+      auto program = program_in(std::filesystem::path(folder) / name);
+      if (!folder.empty() && is_program(program)) return program;
     }
   }
   if (!chosen.empty()) throw TextError(msg::not_a_browser(ticked(chosen)));

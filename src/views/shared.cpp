@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "messages/views.hpp"
@@ -134,7 +135,7 @@ std::vector<std::string> newer_models_in_words(const std::vector<NewerModel>& mo
 
 std::vector<CostLine> lines_by_size(const BaseOption& base) {
   auto lines = base.lines;
-  std::ranges::stable_sort(lines, std::greater(), &CostLine::present_value);
+  sort_stably(lines, std::greater(), &CostLine::present_value);
   return lines;
 }
 

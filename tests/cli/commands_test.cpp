@@ -2,6 +2,8 @@
 #include <sstream>
 
 #include "cli/progress_bar.hpp"
+#include "core/text.hpp"
+#include "input/yaml.hpp"
 #include "support/helpers.hpp"
 
 namespace tco::testing {
@@ -70,17 +72,19 @@ TEST_CASE("a tolerance runs until the means are that sure, or says that the cap 
     flags.insert(flags.begin(), {"run", file, "--format=json"});
     return nlohmann::json::parse(tco_command(flags).out);
   };
-  // A uniform value from 0 has a deviation of its mean over √3, so 1 % takes (1.96 / √3 / 0.01)² = 12,805 trials.
-  const auto sure = run({"--tolerance=1%"});
-  CHECK(sure["trials"].get<double>() == within(13'500, 1200));
-  CHECK(sure["precision"] <= 0.01);
+  // A uniform value from 0 has a deviation of its mean over √3, so independent trials would take
+  // (1.96 / √3 / 0.001)² = 1,280,500 to reach 0.1 %.
+  const auto sure = run({"--tolerance=0.1%"});
+  CHECK(sure["trials"] < 12'805);
+  CHECK(sure["options"]["a"]["total"]["mean"].get<double>() == within(100, 0.1));
+  CHECK(sure["precision"] <= 0.001);
   CHECK(sure["warnings"].dump().find("cap") == std::string::npos);
-  CHECK(sure == run({"--tolerance=1%", "--threads=3"}));
-  CHECK(sure["options"] == run({"--trials=" + sure["trials"].dump()})["options"]);
+  CHECK(sure == run({"--tolerance=0.1%", "--threads=3"}));
+  CHECK(sure["options"] == run({"--sobol", "--trials=" + sure["trials"].dump()})["options"]);
 
-  const auto capped = run({"--tolerance=0,1 %", "--trials=5000"});
+  const auto capped = run({"--tolerance=0,001 %", "--trials=5000"});
   CHECK(capped["trials"] == 5000);
-  CHECK(capped["warnings"].dump() == containing("the cap of 5000 trials came first, with the means sure to 1.6 %"));
+  CHECK(capped["warnings"].dump() == containing("the cap of 5000 trials came first, with the means sure to 0.0"));
 }
 
 TEST_CASE("the schema knows the keys of each kind of option") {
@@ -127,5 +131,25 @@ TEST_CASE("the progress bar waits, keeps to terminals and wipes itself") {
 }
 
 TEST_CASE("the version is printed") { CHECK(tco_command({"--version"}).out.starts_with("tco 0.")); }
+
+TEST_CASE("the help starts with the five main commands, and leaves none out") {
+  std::vector<std::string> listed;
+  for (const std::string& line : split(tco_command({"--help"}).out, '\n')) {
+    if (line.starts_with("  ") && !line.starts_with("  tco ")) listed.emplace_back(trim(line.substr(0, 20)));
+  }
+  CHECK(join({listed.begin(), listed.begin() + 5}, " ") == "serve init run report audit");
+  const NodePtr table = builtin_yaml("models/commands.yaml");
+  for (const Member& command : table->members)
+    CHECK(std::ranges::count(listed, command.key) == (command.key == "groups" ? 0 : 1));
+}
+
+TEST_CASE("a report and its record are written both or neither") {
+  TemporaryFolder folder;
+  const std::string file = folder.write("a.yaml", kTwoOptions);
+  CHECK(
+      tco_command({"report", file, "--trials=16", "-o", folder / "r.md", "--record", folder / "none/r.json"}).status !=
+      0);
+  CHECK_FALSE(std::filesystem::exists(folder / "r.md"));
+}
 
 }  // namespace tco::testing

@@ -138,7 +138,7 @@ TEST_CASE("the README's commands run, and its transcripts are current") {
 }
 
 TEST_CASE("the manual's commands run, and its transcripts are current") {
-  for (const auto& file : fs::directory_iterator(project_file("docs"))) {
+  for (const auto& file : fs::recursive_directory_iterator(project_file("docs"))) {
     if (file.path().extension() == ".md") check_page(file.path());
   }
 }

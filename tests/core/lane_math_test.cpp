@@ -11,8 +11,8 @@ TEST_CASE("property: the lane functions agree with the C library") {
   for (int i = 0; i < 400; ++i) {
     const double x = std::uniform_real_distribution(-700.0, 700.0)(random) / (i % 2 == 0 ? 1 : 500);
     CHECK(exp(splat(x))[3] == near(std::exp(x), 2e-15));
-    CHECK(log(splat(std::exp(x)))[7] == near(std::log(std::exp(x)), 2e-15));
-    CHECK(ceil(splat(x))[15] == std::ceil(x));
+    CHECK(log(splat(std::exp(x)))[kLanes - 1] == near(std::log(std::exp(x)), 2e-15));
+    CHECK(ceil(splat(x))[kLanes - 1] == std::ceil(x));
     const auto small = static_cast<float>(x / 10);
     CHECK(bounded_exp2(splat(small))[0] == near(std::exp2(double{small}), 1e-5));
     const auto angle = static_cast<float>(x / 900);

@@ -1,7 +1,9 @@
 #include "core/text.hpp"
 
+#include <random>
 #include "core/date.hpp"
 #include "core/number.hpp"
+#include "core/sorting.hpp"
 #include "core/unicode.hpp"
 #include "support/helpers.hpp"
 
@@ -36,6 +38,28 @@ TEST_CASE("plain numbers have no exponent and no trailing zeros") {
   CHECK(plain_number(0.00031) == "0.00031");
   CHECK(plain_number(250141.8, 4) == "250142");
   CHECK(without_noise(0.1 + 0.2) == 0.3);
+}
+
+TEST_CASE("a plain number is the whole text, in decimal, and within range") {
+  CHECK(to_number("-1.25e3") == -1250);
+  CHECK(to_number("0.1") == 0.1);
+  CHECK(to_number(std::string_view("12", 1)) == 1);
+  for (const char* text : {"", "-", ".", "+1", " 1", "1 ", "1,5", "0x10", "1e", "1-2", "inf", "nan", "1e999", "1e-999"})
+    CHECK_FALSE(to_number(text));
+}
+
+TEST_CASE("sorting by indices gives what the standard's stable algorithms give") {
+  std::mt19937 random(5);
+  std::vector<std::pair<unsigned, int>> items;
+  for (int i = 0; i < 200; ++i) items.emplace_back(random() % 9, i);
+  auto ours = items;
+  sort_stably(ours, std::greater(), &std::pair<unsigned, int>::first);
+  std::stable_sort(items.begin(), items.end(), [](const auto& a, const auto& b) { return a.first > b.first; });
+  CHECK(ours == items);
+  const auto is_odd = [](const auto& item) { return item.second % 2 == 1; };
+  move_to_front(ours, is_odd);
+  std::stable_partition(items.begin(), items.end(), is_odd);
+  CHECK(ours == items);
 }
 
 }  // namespace tco::testing

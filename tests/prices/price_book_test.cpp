@@ -177,4 +177,29 @@ TEST_CASE("calibration recovers a known walk, and agrees with a separate calcula
         containing("an estimate needs 9 over a year"));
 }
 
+TEST_CASE("an import into a large folder reads only the files that bear on it") {
+  TemporaryFolder folder;
+  for (int day = 1; day <= 28; ++day) {
+    std::string text = "id,value,unit,date,source,second_hand,class,gpu,gpus,model,billing,country,vat,note\n";
+    for (int id = 0; id < 400; ++id)
+      text += fmt::format("feed/{},{},EUR,2026-02-{:02},made up,,,,,,,,,\n", id, 1 + day / 7, day);
+    if (day == 24) text += "feed/bad,many,EUR,2026-02-24,made up,,,,,,,,,\n";
+    folder.write(fmt::format("p/{:02}.csv", day), text);
+  }
+  const auto import_row = [&](const std::string& row, OnConflict on_conflict = OnConflict::refuse) {
+    return add_to_folder(folder / "p", "27.csv", sheet(kHeader + row + ",made up"), on_conflict);
+  };
+  const auto value_on = [&](Date day) { return PriceBook(disk(), {folder / "p"}).at("feed/7", day).value; };
+  CHECK(import_row("feed/7,3,EUR,2026-02-20").already_there == 1);
+  CHECK(import_row("feed/7,5,EUR,2026-03-01").already_there == 1);
+  CHECK(folder.bytes_of("p/28.csv") == containing("2026-03-01"));
+  CHECK(error_from([&] { import_row("feed/7,9,EUR,2026-02-20"); }) == containing("`--replace`"));
+  CHECK(import_row("feed/7,9,EUR,2026-02-20", OnConflict::replace).conflicts.size() == 1);
+  CHECK(import_row("feed/7,8,EUR,2026-03-02").added == 1);
+  CHECK(value_on({2026, 2, 20}) == 9);
+  CHECK(value_on({2026, 3, 2}) == 8);
+  CHECK(split(folder.bytes_of("p/27.csv"), '\n').size() == 403);
+  CHECK(error_from([&] { import_row("feed/bad,1,EUR,2026-03-01"); }) == containing("24.csv:402:"));
+}
+
 }  // namespace tco::testing

@@ -131,4 +131,10 @@ TEST_CASE("a correlation links shocks, draws and trends") {
   CHECK(correlation_of(sample_pair(12, drifting, drifting)) == within(0, tolerance));
 }
 
+TEST_CASE("Student's t has the tables' 95th percentiles") {
+  CHECK(student_t_95(1) == within(6.314, 0.0005));
+  CHECK(student_t_95(10) == within(1.812, 0.0005));
+  CHECK(student_t_95(120) == within(1.658, 0.0005));
+}
+
 }  // namespace tco::testing

@@ -39,6 +39,12 @@ class Requests(ServingTest):
     def test_no_api_is_offered_without_traffic(self):
         self.assertEqual(self.ask("offers", text=SCENARIO, query="claude")["offers"], [])
 
+    def test_a_chosen_file_is_decoded_as_the_command_line_does(self):
+        for encoding in ("utf-8-sig", "utf-16", "cp1252"):
+            saved = "name: España\r\nrate: 5 €\r\n".encode(encoding).hex()
+            self.assertEqual(self.ask("decode", name="a.yaml", hex=saved)["text"], "name: España\nrate: 5 €\n")
+        self.assertIn("`hex`", self.refusal("decode", name="a.yaml", hex="zz"))
+
     def test_only_its_own_page_is_answered(self):
         for status, headers in [(200, {"Host": f"localhost:{self.port}"}), (403, {"Host": "example.org"}),
                                 (403, {"Origin": "http://example.org"}), (403, {"Origin": "null"}),

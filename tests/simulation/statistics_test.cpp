@@ -2,6 +2,7 @@
 #include <random>
 
 #include "simulation/histogram.hpp"
+#include "simulation/pair_months.hpp"
 #include "support/helpers.hpp"
 
 namespace tco::testing {
@@ -101,6 +102,29 @@ TEST_CASE("ties are shared, and the first name is recommended") {
       "EUR}}");
   CHECK(Findings::of(result).recommendation() == "a");
   CHECK(summary_named(result, "b").probability_cheapest == 0.5);
+}
+
+TEST_CASE("break-evens that are counted together have the percentiles of each kind by itself") {
+  std::mt19937 random(11);
+  const auto any_month = [&] { return random() % 8 == 0 ? kNever : static_cast<double>(random() % 40) / 2; };
+  PairMonths together(3);
+  std::array<std::vector<double>, kBreakEvenKinds> all;
+  for (unsigned batch = 0; batch < 12; ++batch) {
+    const std::size_t start = all[0].size();
+    for (std::size_t i = 0; i < 100; ++i) {
+      all[0].push_back(any_month());
+      all[1].push_back(batch % 2 == 0 || i % 3 == 0 ? all[0].back() : all[0].back() + any_month());
+      all[2].push_back(batch % 3 == 0 ? all[1].back() : any_month() / 2);
+    }
+    together.add(&all[0][start], &all[1][start], &all[2][start], 100);
+  }
+  for (std::size_t kind = 0; kind < kBreakEvenKinds; ++kind) {
+    std::ranges::sort(all[kind]);
+    const Histogram months = together.of(static_cast<BreakEvenKind>(kind));
+    CHECK(months.count() == 1200);
+    for (unsigned percent = 1; percent <= 100; ++percent)
+      CHECK(months.percentile(percent).value_or(kNever) == all[kind][12 * percent - 1]);
+  }
 }
 
 }  // namespace tco::testing

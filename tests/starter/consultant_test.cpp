@@ -43,11 +43,11 @@ TEST_CASE("machines are read as people type them") {
   for (const char* words : {"2x3090", "2 RTX 3090", "3090 x2", "3090x2", "two 3090s", "2 × rtx 3090", "dual 3090",
                             "a pair of used 3090's"}) {
     INFO(words);
-    CHECK(Machine::named(start, words).front().title(start) == "2 × RTX 3090");
+    CHECK(Machine::named(start, words).front().title() == "2 × RTX 3090");
   }
   CHECK(Machine::named(start, "four used 3090s at 600 €").front().typed_price == "600 €/GPU");
   CHECK(Machine::named(start, "l40s").front().gpu.id == "l40s");
-  CHECK(Machine::named(start, "a Spark").front().title(start) == "DGX Spark 128GB");
+  CHECK(Machine::named(start, "a Spark").front().title() == "DGX Spark 128GB");
   CHECK(Machine::named(start, "Mac Studio").size() > 1);
   CHECK(Machine::named(start, "m4-max 64 GB").front().memory == 64);
   CHECK(error_from([&] { Machine::named(start, "0x3090"); }) == containing("correct the count"));
@@ -94,6 +94,14 @@ TEST_CASE("a tuned model goes to no API, and all that is named is shown") {
   for (const char* text :
        {"4 × RTX 3090", "| RunPod", "| Lambda", "own-weights", "mi210", "pays for itself", "0.15 EUR/kWh"})
     CHECK(all == containing(text));
+}
+
+TEST_CASE("a seller that is named shows what one person would rent there, and not a cluster") {
+  skip_if_sanitized();
+  const FirstAnswer answer({"--use=coding-agents", "--users=1", "--plan=claude-max-5x", "--compare=runpod"});
+  CHECK(answer.yaml == containing("title: RunPod"));
+  CHECK_FALSE(answer.yaml == containing("title: RunPod 8 ×"));
+  CHECK(answer.result["verdict"]["gap"] < 10'000);
 }
 
 TEST_CASE("one person's own machine is what they use today, in the hours that it is on") {

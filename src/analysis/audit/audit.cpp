@@ -5,6 +5,7 @@
 
 #include "analysis/audit/value_paths.hpp"
 #include "core/limits.hpp"
+#include "core/sorting.hpp"
 #include "messages/analysis.hpp"
 #include "prices/foresight.hpp"
 #include "prices/price_class.hpp"
@@ -268,7 +269,7 @@ std::vector<AuditedPrice> Audit::prices_by_effect() const {
     return std::tuple(true, flips, std::abs(price.drift->effect_on_lead), std::abs(price.drift->change));
   };
   auto sorted = prices;
-  std::ranges::stable_sort(sorted, std::greater(), weight);
+  sort_stably(sorted, std::greater(), weight);
   return sorted;
 }
 

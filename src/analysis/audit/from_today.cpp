@@ -3,6 +3,7 @@
 #include "analysis/audit/review.hpp"
 #include "analysis/sensitivity/importance.hpp"
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "scenario/value_kinds.hpp"
 #include "simulation/limits_in_trials.hpp"
 #include "simulation/simulate.hpp"
@@ -30,7 +31,7 @@ std::vector<std::string> go_on_from_actuals(Scenario& scenario, FromToday& found
   std::vector<std::string> repriced;
   std::vector<std::size_t> rescaled;
   auto groups = variance.groups;
-  std::ranges::stable_sort(groups, std::greater(), &Variance::Group::spent);
+  sort_stably(groups, std::greater(), &Variance::Group::spent);
   for (const Variance::Group& group : groups) {
     const bool is_work = !group.recent_volume && group.goes_by_use && reading == FromToday::Reading::as_work;
     const auto demand = is_work ? std::optional(group.recent_level) : group.recent_volume;
@@ -115,7 +116,7 @@ Mix carried_on(const Mix& plan, std::vector<std::size_t> taken, bool is_due, std
 TrialTotals costs_after(const Plan& plan, const RunSettings& run, const std::vector<std::size_t>& options,
                         std::size_t t, const Execution& execution) {
   TrialTotals costs(options.size(), std::vector<double>(run.trials));
-  run_trials(plan, run, options, {false, {t}}, execution, [&](std::uint64_t batch, Outcomes& outcomes) {
+  run_trials(plan, run, options, {.cash_months = {t}}, execution, [&](std::uint64_t batch, Outcomes& outcomes) {
     for (std::size_t i = 0; i < options.size(); ++i) {
       for (std::size_t trial = 0; trial < outcomes.trials; ++trial)
         costs[i][batch * Outcomes::kCapacity + trial] = outcomes.totals(i)[trial] - outcomes.cash(i, 0)[trial];
@@ -148,7 +149,7 @@ std::optional<FromToday> FromToday::of(ScenarioFile file, const std::string& nam
       Choice{name}};
   if (found.elapsed >= scenario.months) return std::nullopt;
   const std::size_t chosen = index_of(map_each(scenario.options, &Option::name), name);
-  const Result foreseen = Result::of(Plan::of(scenario), {.trials = 1}, {}, BreakEvens::skipped);
+  const Result foreseen = Result::of(Plan::of(scenario), {.trials = 1}, {}, BreakEvens::none());
   if (found.elapsed >= foreseen.base.demand.size()) return std::nullopt;
   go_on_from_newest(scenario, found.elapsed, audit,
                     go_on_from_actuals(scenario, found, foreseen, chosen, variance, reading));
@@ -195,7 +196,7 @@ std::optional<FromToday> FromToday::of(ScenarioFile file, const std::string& nam
     found.switches.push_back({plan.scenario.options[options[i]].name, mean_of(costs[i]) * to_now - dearer_sale,
                               wins / static_cast<double>(run.trials)});
   }
-  std::ranges::stable_sort(found.switches, {}, &Choice::cost);
+  sort_stably(found.switches, {}, &Choice::cost);
   return found;
 }
 

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "analysis/sensitivity/importance.hpp"
-#include "random/sampler.hpp"
+#include "simulation/cpu_level.hpp"
 
 namespace tco {
 namespace {
@@ -23,22 +23,10 @@ std::vector<double> sample_value(const Plan& plan, ValueId id, std::size_t first
   });
   if (!model.processes[id.index].varies_by_month) first = last = 0;
 
-  Sampler sampler(model, model.order, last, run.source());
-  std::vector<double> means;
-  for (std::uint64_t trial = 0; trial < run.trials; trial += kLanes) {
-    sampler.start(trial);
-    while (sampler.t() < first) sampler.advance();
-    Lanes sum = sampler[id];
-    while (sampler.t() < last) {
-      sampler.advance();
-      sum += sampler[id];
-    }
-    for (std::size_t lane = 0; lane < kLanes; ++lane) {
-      const double mean = sum[lane] / static_cast<double>(last - first + 1);
-      means.push_back(value.compounding_months ? std::pow(mean, *value.compounding_months) - 1 : mean);
-    }
+  std::vector<double> means = usable_cpu_levels().back().sample_means(model, id, first, last, run);
+  if (value.compounding_months) {
+    for (double& mean : means) mean = std::pow(mean, *value.compounding_months) - 1;
   }
-  means.resize(run.trials);
   return means;
 }
 

@@ -6,6 +6,7 @@
 
 #include "analysis/audit/paid_groups.hpp"
 #include "analysis/audit/review.hpp"
+#include "analysis/audit/steps_taken.hpp"
 #include "analysis/sensitivity/importance.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
@@ -52,7 +53,10 @@ class VarianceFinder {
     take_rows(on);
     groups_ = paid_groups(rows_, plan_, option_, as_planned_, book_, warnings_);
     add_months();
-    find_steps_taken();
+    steps_ = StepsTaken::of(plan_, option_, found_, groups_, [&](const auto& steps, const Variance::Month* exact) {
+      return as_it_went(steps, true, exact);
+    });
+    found_.steps_taken = steps_.times;
     split_difference();
     sum_months();
     return found_;
@@ -175,68 +179,6 @@ class VarianceFinder {
     return {Plan::of(std::move(scenario)), option_};
   }
 
-  [[nodiscard]] double misfit_of(const std::vector<std::size_t>& steps) const {
-    const BaseInvoices invoices = as_it_went(steps, true);
-    double misfit = 0;
-    for (const Variance::Month& month : found_.months) {
-      for (const PaidGroup& group : groups_) {
-        const auto paid = group.months.find(calendar_month(scenario_.as_of, month.index));
-        if (paid != group.months.end() && paid->second.spent)
-          misfit += std::abs(*paid->second.spent - invoices.in(month.span, &group.parts).all);
-      }
-    }
-    return misfit;
-  }
-
-  /// A step with a day is taken to have been made on it, and one with a rule not to have been, unless the payments fit
-  /// the other far better.
-  void find_steps_taken() {
-    const Mix* mix = scenario_.options[option_].mix();
-    auto& taken = found_.steps_taken;
-    const auto and_at = [&](std::size_t t) {
-      auto steps = taken;
-      steps.push_back(t);
-      return steps;
-    };
-    const auto now = static_cast<std::size_t>(std::ceil(found_.months.back().span.to - 0.1));
-    while (mix != nullptr && taken.size() < mix->steps.size()) {
-      const Step& step = mix->steps[taken.size()];
-      const bool has_come = step.at && *step.at < now;
-      std::optional<std::size_t> best = has_come ? step.at : std::nullopt;
-      double least = found_.is_estimate ? 0 : misfit_of(best ? and_at(*best) : taken) / 2;
-      if (const double misfit = has_come ? misfit_of(taken) : kNever; misfit < least)
-        std::tie(best, least) = std::pair(std::optional<std::size_t>(), misfit);
-      for (std::size_t t = taken.empty() ? 1 : taken.back() + 1; t < now && least > 0; ++t) {
-        if (const double misfit = misfit_of(and_at(t)); misfit < least) std::tie(best, least) = std::pair(t, misfit);
-      }
-      if (!best) break;
-      taken.push_back(*best);
-    }
-    if (mix == nullptr || taken.size() == mix->steps.size()) return;
-    const Variance::Month& last = found_.months.back();
-    const auto running_with = [&](const std::vector<std::size_t>& steps) {
-      const BaseInvoices::Sums sums = as_it_went(steps, true, &last).in(last.span);
-      return sums.all - sums.once;
-    };
-    const double without = running_with(taken);
-    const std::size_t early =
-        std::max(taken.empty() ? 0 : taken.back() + 1,
-                 static_cast<std::size_t>(std::max(
-                     0.0, last.span.from - static_cast<double>(plan_.sourcing[option_].delays[taken.size()]))));
-    share_saved_by_step_ = without > 0 ? 1 - running_with(and_at(early)) / without : 0;
-    const auto wear_with = [&](const std::vector<std::size_t>& steps) {
-      const Journal journal = as_it_went(steps, true).base.options.front().journal;
-      double wear = 0;
-      for (const Posting& posting : journal.postings) {
-        const Item& item = journal.items[posting.item];
-        if (item.line == line::kPurchase || item.account == Account::sales) wear += posting.amount;
-      }
-      return wear;
-    };
-    wear_of_step_ = (wear_with(and_at(early)) - wear_with(taken)) /
-                    static_cast<double>(std::max(scenario_.months, early + 1) - early);
-  }
-
   [[nodiscard]] double exchange_effect(const BaseInvoices::Sums& sums, const Variance::Month& month) {
     double effect = 0;
     for (const auto& [currency, amounts] : sums.foreign) {
@@ -321,7 +263,7 @@ class VarianceFinder {
       for (std::size_t t = 0; t < scenario_.months; ++t)
         in_base_case -= record_.forecast[t].own.invoiced() * days_.share_in(month.span, t);
     }
-    found_.next_step_saves = share_saved_by_step_ * found_.months.back().running - wear_of_step_;
+    found_.next_step_saves = steps_.share_saved_by_next * found_.months.back().running - steps_.wear_of_next;
     for (std::size_t i = 0; i < groups_.size(); ++i) {
       Variance::Group& group = found_.groups[i];
       if (!ratios[i].volumes.empty()) group.recent_volume = recent_of(ratios[i].volumes);
@@ -390,8 +332,7 @@ class VarianceFinder {
   std::vector<Actuals::Row> rows_;
   std::vector<PaidGroup> groups_;
   std::vector<double> leeway_;  ///< By month: what billing whole months would add.
-  double share_saved_by_step_ = 0;
-  double wear_of_step_ = 0;  ///< What the machines that the next step buys lose in a month.
+  StepsTaken steps_;
   Variance found_;
 };
 

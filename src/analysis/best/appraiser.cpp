@@ -125,7 +125,7 @@ std::vector<double> Appraiser::monthly_bills(const Routing& routing) {
   std::vector<std::size_t> months(scenario_.months / 2 + 2);
   std::iota(months.begin(), months.end(), std::size_t{0});
   std::vector<double> bills;
-  run_trials(plan, {.trials = Outcomes::kCapacity, .seed = aim_.run.seed}, {option}, {false, months}, {},
+  run_trials(plan, {.trials = Outcomes::kCapacity, .seed = aim_.run.seed}, {option}, {.cash_months = months}, {},
              [&](std::uint64_t, Outcomes& outcomes) {
                for (std::size_t t = 1; t < months.size(); ++t) {
                  for (std::size_t i = 0; i < outcomes.trials; ++i)

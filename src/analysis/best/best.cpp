@@ -5,6 +5,7 @@
 #include "analysis/sensitivity/importance.hpp"
 #include "core/limits.hpp"
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "messages/analysis.hpp"
 
 namespace tco {
@@ -22,7 +23,7 @@ class FinalRound {
              const Execution& execution)
       : has_percentile_(question.percentile) {
     auto [scenario, run] = study.read();
-    result = Result::of(Plan::of(std::move(scenario)), run, execution, BreakEvens::skipped);
+    result = Result::of(Plan::of(std::move(scenario)), run, execution, BreakEvens::none());
     std::vector<std::size_t> options = result.summary.contenders();
     std::erase_if(options, [&](std::size_t i) {
       const double upfront = result.base.options[i].cash.front();
@@ -35,7 +36,7 @@ class FinalRound {
     for (std::size_t i = 0; i < options.size(); ++i)
       entries_.push_back({options[i], has_percentile_ ? quantile_of(totals[i], *question.percentile)
                                                       : result.summary.options[options[i]].mean});
-    std::ranges::stable_sort(entries_, {}, &Entry::score);
+    sort_stably(entries_, {}, &Entry::score);
   }
 
   /// Those of a sort that beat all simpler ones of it by more than the noise, the best first.

@@ -7,6 +7,7 @@
 #include "analysis/sensitivity/importance.hpp"
 #include "core/calendar.hpp"
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 
 namespace tco {
 namespace {
@@ -155,7 +156,7 @@ std::vector<Routing> best_bound_routings(const Choices& choices, const PlanSearc
     if (const auto found = binds(choices.scenario.options[option]) ? search.best(steady_with(option)) : std::nullopt)
       add_once(routings, found->routing);
   }
-  std::ranges::stable_sort(routings, {}, [&](const Routing& one) { return appraiser[{one}].score; });
+  sort_stably(routings, {}, [&](const Routing& one) { return appraiser[{one}].score; });
   routings.resize(std::min(routings.size(), kMost));
   return routings;
 }

@@ -7,6 +7,7 @@
 
 #include "analysis/audit/value_paths.hpp"
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "prices/snapshot_file.hpp"
 
 namespace tco {
@@ -33,7 +34,7 @@ PriceBook::Histories observed_prices(const PriceBook& book) {
   for (Price& price : prices_of_product_lines()) all[price.id].push_back(std::move(price));
   for (auto& [id, history] : all) {
     std::erase_if(history, [](const Price& price) { return price.value == 0 || price.announced_by(); });
-    std::ranges::stable_sort(history, {}, &Price::date);
+    sort_stably(history, {}, &Price::date);
   }
   return all;
 }

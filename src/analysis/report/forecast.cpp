@@ -122,7 +122,7 @@ Forecast Forecast::of(const Result& result, std::size_t option, Detail detail, c
   RunSettings run = result.run;
   if (!result.plan.is_uncertain()) run.trials = 1;
   ForecastCollector collector(periods, result.base.options[option].journal, count);
-  run_trials(result.plan, run, {option}, {.break_evens = false, .account_months = count}, execution,
+  run_trials(result.plan, run, {option}, {.account_months = count}, execution,
              [&](std::uint64_t batch, Outcomes& outcomes) { collector.add(batch, outcomes); });
   collector.finish();
   return forecast;

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "simulation/simulate.hpp"
 
 namespace tco {
@@ -15,7 +16,7 @@ std::vector<Outlook::Payback> paybacks_to_show(const Findings& findings) {
   const auto shown = findings.shown();
   auto pairs = findings.investments;
   std::erase_if(pairs, [&](const auto& pair) { return !contains(shown, pair.first) || !contains(shown, pair.second); });
-  std::ranges::stable_sort(pairs, {}, [&](const auto& pair) {
+  sort_stably(pairs, {}, [&](const auto& pair) {
     const bool comes = findings.pairs[pair.first][pair.second][BreakEvenKind::for_good].p50.has_value();
     // The purchase that the first screen speaks of comes first.
     const bool is_named = !findings.paybacks.empty() && findings.paybacks.front().option == pair.first;
@@ -44,7 +45,9 @@ Outlook Outlook::of(const Result& result, const Findings& findings, const Execut
   run.trials = findings.is_uncertain ? std::min(run.trials, kMostTrials) : 1;
   std::mutex mutex;
   std::vector<std::vector<double>> cash(shown.size() * (steps + 1), std::vector<double>(run.trials));
-  run_trials(result.plan, run, shown, {!outlook.paybacks.empty(), outlook.months}, execution,
+  BreakEvens wanted = BreakEvens::none();
+  for (const Payback& pair : outlook.paybacks) wanted.add(pair.option, pair.against);
+  run_trials(result.plan, run, shown, {wanted, outlook.months}, execution,
              [&](std::uint64_t batch, Outcomes& outcomes) {
                for (std::size_t i = 0; i < cash.size(); ++i)
                  std::copy_n(outcomes.cash(i / (steps + 1), i % (steps + 1)), outcomes.trials,

@@ -4,6 +4,7 @@
 
 #include "analysis/sensitivity/importance.hpp"
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "simulation/simulate.hpp"
 
 namespace tco {
@@ -32,8 +33,8 @@ void confirm_by_reruns(Sensitivity& sensitivity, const Study& study, const Resul
   constexpr std::uint64_t kMostTrials = 4096;
   auto& effects = sensitivity.effects;
   if (effects.empty()) return;
-  std::ranges::stable_sort(effects, std::greater(),
-                           [](const Sensitivity::Effect& one) { return std::max(one.swing(), one.cost_rise); });
+  sort_stably(effects, std::greater(),
+              [](const Sensitivity::Effect& one) { return std::max(one.swing(), one.cost_rise); });
   effects.resize(std::min(effects.size(), kMostEffects));
   const Scenario scenario = study.read().scenario;
   const auto names = map_each(scenario.options, &Option::name);
@@ -62,7 +63,7 @@ void confirm_by_reruns(Sensitivity& sensitivity, const Study& study, const Resul
     effect.costs_more_if_high = high->first >= low->first;
     effect.cost_rise = std::max(low->first, high->first) - as_written.first;
   }
-  std::ranges::stable_sort(effects, std::greater(), &Sensitivity::Effect::swing);
+  sort_stably(effects, std::greater(), &Sensitivity::Effect::swing);
 }
 
 }  // namespace tco

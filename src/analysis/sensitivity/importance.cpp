@@ -55,7 +55,8 @@ double value_of_knowing(const std::vector<double>& signal, const TrialTotals& to
   std::vector<std::pair<double, std::size_t>> order;
   order.reserve(signal.size());
   for (std::size_t i = 0; i < signal.size(); ++i) order.emplace_back(signal[i], i);
-  std::ranges::sort(order);
+  std::sort(order.begin(), order.end(),
+            [](const auto& a, const auto& b) { return a.first != b.first ? a.first < b.first : a.second < b.second; });
   if (order.front().first == order.back().first) return 0;
   const auto bins = static_cast<std::size_t>(std::ceil(std::cbrt(static_cast<double>(order.size()))));
   double saved = 0;

@@ -4,6 +4,7 @@
 
 #include "analysis/audit/value_paths.hpp"
 #include "core/limits.hpp"
+#include "core/sorting.hpp"
 
 namespace tco {
 namespace {
@@ -60,8 +61,7 @@ Sensitivity Sensitivity::of(const Study& study, const Result& result, const Exec
 
   auto options = result.summary.contenders();
   // The gap is that of the first two.
-  std::stable_partition(options.begin(), options.end(),
-                        [&](std::size_t i) { return i == verdict.best || i == verdict.next_best; });
+  move_to_front(options, [&](std::size_t i) { return i == verdict.best || i == verdict.next_best; });
   found.best = plan.scenario.options[*verdict.best].name;
   found.mean_gap = found.best_total = result.summary.options[*verdict.best].mean;
   found.base_gap = result.base.options[*verdict.best].total();
@@ -103,7 +103,7 @@ Sensitivity Sensitivity::of(const Study& study, const Result& result, const Exec
     effect.evppi = std::min(effect.evppi, found.evpi);
     found.effects.push_back(std::move(effect));
   }
-  std::ranges::stable_sort(found.effects, [](const Effect& a, const Effect& b) { return a.swing() > b.swing(); });
+  sort_stably(found.effects, [](const Effect& a, const Effect& b) { return a.swing() > b.swing(); });
   return found;
 }
 

@@ -43,11 +43,6 @@ TunedOption best_tuned(const Study& study, const Plan& plan, std::size_t option,
   return best;
 }
 
-std::string with_thousands(std::string digits) {
-  for (std::size_t end = std::min(digits.find('.'), digits.size()); end > 3; end -= 3) digits.insert(end - 3, ",");
-  return digits;
-}
-
 bool may_be_tuned(const Plan& plan, std::size_t option) {
   const Machines* machines = plan.scenario.options[option].machines();
   if (machines == nullptr || !machines->throughput || !machines->throughput->is_estimate || machines->benchmark)

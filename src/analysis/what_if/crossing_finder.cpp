@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 
 namespace tco {
 namespace {
@@ -13,7 +14,7 @@ std::vector<const Ranking::Entry*> rivals_in(const Ranking& ranking, const std::
     if (options.empty() ? ranking.options[i].is_contender : contains(options, ranking.options[i].name))
       rivals.push_back(&ranking.options[i]);
   }
-  if (!options.empty()) std::ranges::stable_sort(rivals, {}, &Ranking::Entry::mean);
+  if (!options.empty()) sort_stably(rivals, {}, &Ranking::Entry::mean);
   return rivals;
 }
 

@@ -7,6 +7,7 @@
 #include "core/calendar.hpp"
 #include "core/limits.hpp"
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 #include "messages/analysis.hpp"
 #include "scenario/read/reading.hpp"
@@ -101,7 +102,7 @@ void keep_nearest_crossings(std::vector<Search>& searches, std::size_t months) {
   const auto distance = [&](const Search& search) {
     return search.crossings.empty() ? kNever : search.distance_to(search.crossings.front(), months);
   };
-  std::ranges::stable_sort(searches, [&](const Search& a, const Search& b) { return distance(a) < distance(b); });
+  sort_stably(searches, [&](const Search& a, const Search& b) { return distance(a) < distance(b); });
 }
 
 }  // namespace

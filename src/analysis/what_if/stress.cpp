@@ -1,6 +1,7 @@
 #include "analysis/what_if/stress.hpp"
 
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 #include "messages/analysis.hpp"
 #include "scenario/edit/cases.hpp"
@@ -67,7 +68,7 @@ ScenarioFile read_case(Study study, const Case& one) {
 }
 
 Findings findings_of(ScenarioFile file, const Execution& execution) {
-  const Result result = Result::of(Plan::of(std::move(file.scenario)), file.run, execution, BreakEvens::skipped);
+  const Result result = Result::of(Plan::of(std::move(file.scenario)), file.run, execution, BreakEvens::none());
   return Findings::of_options(result);
 }
 
@@ -130,7 +131,7 @@ Stress Stress::of(const Study& study, const Execution& execution) {
   for (std::size_t i = 0; i < as_written.options.size(); ++i) add_once(order, i);
   for (const std::size_t i : order) stress.regrets.push_back(regret_of(as_written.name(i), stress.outcomes));
   std::erase_if(stress.regrets, [&](const Regret& one) { return one.failures == counted_cases + 1; });
-  std::ranges::stable_sort(stress.regrets, {}, [](const Regret& one) { return std::pair(one.failures, one.worst); });
+  sort_stably(stress.regrets, {}, [](const Regret& one) { return std::pair(one.failures, one.worst); });
   return stress;
 }
 

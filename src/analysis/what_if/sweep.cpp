@@ -46,7 +46,7 @@ Sweep Sweep::of(const Study& study, std::vector<Axis> axes, const Execution& exe
     return study.read_for_what_if(all);
   };
   sweep.cells = rankings_of(count, variant, sweep.terms.trials, execution,
-                            sweep.axes.size() == 1 ? BreakEvens::found : BreakEvens::skipped);
+                            sweep.axes.size() == 1 ? BreakEvens::all() : BreakEvens::none());
   for (const Ranking& cell : sweep.cells) {
     for (const Diagnostic& error : cell.errors) {
       if (error.where.source && error.where.source->flag == Edit::Vary::kFlag) throw InputError({error});

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/sorting.hpp"
 #include "document/html/svg.hpp"
 #include "document/rounding.hpp"
 
@@ -139,7 +140,7 @@ class LinePlot {
     std::vector<std::size_t> order(labels_.size());
     std::iota(order.begin(), order.end(), std::size_t{0});
     const auto end_of = [&](std::size_t i) { return y_of(chart_.series[i].values.back()); };
-    std::ranges::stable_sort(order, [&](std::size_t a, std::size_t b) { return end_of(a) < end_of(b); });
+    sort_stably(order, [&](std::size_t a, std::size_t b) { return end_of(a) < end_of(b); });
     double free_from = 0;
     double still_needed = 0;
     for (const auto& label : labels_) still_needed += height_of(label);

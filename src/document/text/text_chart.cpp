@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/number.hpp"
+#include "core/sorting.hpp"
 #include "core/unicode.hpp"
 #include "document/rounding.hpp"
 #include "document/wrap.hpp"
@@ -104,8 +105,7 @@ bool name_fits(const LineChart::Series& series) { return display_width(printable
 std::vector<std::string> names_by_row(const LineChart& chart, const ValueAxis& axis, std::size_t rows, bool in_colour) {
   std::vector<std::size_t> order(chart.series.size());
   std::iota(order.begin(), order.end(), std::size_t{0});
-  std::ranges::stable_sort(
-      order, [&](std::size_t a, std::size_t b) { return last_of(chart.series[a]) < last_of(chart.series[b]); });
+  sort_stably(order, [&](std::size_t a, std::size_t b) { return last_of(chart.series[a]) < last_of(chart.series[b]); });
   std::vector<std::string> names(rows);
   std::size_t first_free = 0;
   for (std::size_t place = 0; place < order.size(); ++place) {

@@ -4,8 +4,8 @@
 #include <fnmatch.h>
 
 #include <charconv>
-#include <regex>
 
+#include "core/pattern.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "input/yaml.hpp"
@@ -64,17 +64,6 @@ bool names_what_is_not_counted(const std::string& pattern) {
                              [&](const NodePtr& part) { return plain.find(part->text) != std::string::npos; });
 }
 
-/// Backtracking is the faster, but several repetitions can make it run for ever.
-std::regex::flag_type regex_flags_for([[maybe_unused]] const std::string& regex) {
-#ifdef __GLIBCXX__
-  const auto repeats = std::ranges::count_if(regex, [](char c) { return contains(std::string_view("*+?{"), c); });
-  const bool repeats_a_group = std::ranges::any_of(
-      std::array{")*", ")+", "){"}, [&](const char* mark) { return regex.find(mark) != std::string::npos; });
-  if (repeats > 3 || repeats_a_group) return std::regex::ECMAScript | std::regex_constants::__polynomial;
-#endif
-  return std::regex::ECMAScript;
-}
-
 }  // namespace
 
 CheckpointModules::CheckpointModules(const std::vector<Matrix>& matrices, const std::string& model_type) {
@@ -124,21 +113,14 @@ std::vector<std::size_t> CheckpointModules::matching_glob(const std::string& glo
 }
 
 std::vector<std::size_t> CheckpointModules::matching_regex(const std::string& regex, const Position& where) const {
-  constexpr std::size_t kLongest = 2000;  // The library compiles by recursion.
-  if (regex.size() > kLongest) throw InputError(where, msg::module_pattern_unreadable(ticked(regex)));
-  try {
-    const std::regex compiled(regex, regex_flags_for(regex));
-    const auto matches = [&](const std::string& path) {
-      return std::regex_search(path, compiled, std::regex_constants::match_continuous);
-    };
-    std::vector<std::size_t> found;
-    for (std::size_t i = 0; i < modules_.size(); ++i) {
-      if (std::ranges::any_of(modules_[i].paths, matches)) found.push_back(i);
-    }
-    return found;
-  } catch (const std::regex_error&) {
-    throw InputError(where, msg::module_pattern_unreadable(ticked(regex)));
+  const auto pattern = Pattern::from_outside(regex);
+  if (!pattern) throw InputError(where, msg::module_pattern_unreadable(ticked(regex)));
+  const auto matches = [&](const std::string& path) { return pattern->matches_start(path); };
+  std::vector<std::size_t> found;
+  for (std::size_t i = 0; i < modules_.size(); ++i) {
+    if (std::ranges::any_of(modules_[i].paths, matches)) found.push_back(i);
   }
+  return found;
 }
 
 }  // namespace tco

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "importers/prices/feed.hpp"
 #include "importers/prices/names.hpp"
 #include "input/json.hpp"
@@ -85,7 +86,7 @@ Import read_gpurentalprices(const Source& source, std::optional<Date>) {
   if (!(*root)["offers"].is_list()) throw not_this_feed(source, msg::gpurentalprices_file());
   // One provider, card and kind may have several offers. Of a price list's, the lowest stays.
   auto offers = (*root)["offers"].items;
-  std::ranges::stable_sort(offers, {}, [](const NodePtr& offer) { return (*offer)["usd_hr"].number(); });
+  sort_stably(offers, {}, [](const NodePtr& offer) { return (*offer)["usd_hr"].number(); });
 
   Import import;
   std::map<Price::Key, std::vector<Price>> hosts;

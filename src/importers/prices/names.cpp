@@ -1,10 +1,10 @@
 #include "importers/prices/names.hpp"
 
 #include <map>
-#include <regex>
 #include <vector>
 
 #include "core/number.hpp"
+#include "core/pattern.hpp"
 #include "core/text.hpp"
 #include "input/yaml.hpp"
 
@@ -12,7 +12,7 @@ namespace tco {
 namespace {
 
 std::string rewrite(const std::string& rule_set, std::string_view name) {
-  using Rules = std::vector<std::pair<std::regex, std::string>>;
+  using Rules = std::vector<std::pair<Pattern, std::string>>;
   static const std::map<std::string, Rules> all = [] {
     std::map<std::string, Rules> read;
     const NodePtr file = builtin_yaml("models/price-names.yaml");
@@ -25,7 +25,7 @@ std::string rewrite(const std::string& rule_set, std::string_view name) {
   constexpr std::size_t kLongestName = 200;
   if (name.size() > kLongestName) return "";
   std::string text = lower(trim(name));
-  for (const auto& [pattern, replacement] : all.at(rule_set)) text = std::regex_replace(text, pattern, replacement);
+  for (const auto& [pattern, replacement] : all.at(rule_set)) text = pattern.replace(text, replacement);
   return text;
 }
 

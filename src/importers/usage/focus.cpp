@@ -1,9 +1,9 @@
 #include "importers/usage/focus.hpp"
 
-#include <regex>
-
 #include "core/limits.hpp"
+#include "core/pattern.hpp"
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 #include "importers/usage/log_records.hpp"
 #include "input/csv.hpp"
@@ -17,10 +17,10 @@ namespace {
 std::pair<const Node*, std::string> instance_in(const std::string& description) {
   static const NodePtr table = builtin_yaml("models/instances.yaml");
   static const auto patterns =
-      map_each(table->items, [](const NodePtr& entry) { return std::regex((*entry)["pattern"].text); });
+      map_each(table->items, [](const NodePtr& entry) { return Pattern((*entry)["pattern"].text); });
   for (std::size_t i = 0; i < patterns.size(); ++i) {
-    if (std::smatch found; std::regex_search(description, found, patterns[i]))
-      return {table->items[i].get(), std::string(trim(found.str()))};
+    if (const auto found = patterns[i].find(description))
+      return {table->items[i].get(), std::string(trim(found->front()))};
   }
   return {nullptr, ""};
 }
@@ -49,7 +49,7 @@ class FocusRows {
     add_unused_and_prepaid();
     found_.first = found_.billed_by_day.begin()->first;
     found_.last = found_.billed_by_day.rbegin()->first;
-    std::ranges::stable_sort(found_.rentals, std::greater(), &FocusExport::Rental::cost);
+    sort_stably(found_.rentals, std::greater(), &FocusExport::Rental::cost);
     return found_;
   }
 

@@ -1,9 +1,9 @@
 #include "importers/usage/general_reader.hpp"
 
 #include <fmt/format.h>
-#include <regex>
 #include <utility>
 #include "core/calendar.hpp"
+#include "core/pattern.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
@@ -163,9 +163,9 @@ void GeneralReader::ask_about_columns() const {
   std::set<std::string> names;
   for (const LogField* column : other_columns_) {
     const auto is_its_ending = [&](const NodePtr& word) { return column->path.ends_with(word->text); };
-    static const std::regex around("^(num(berof)?|total)|count$");
+    static const Pattern around("^(num(berof)?|total)|count$");
     if (is_listed(known["may_count_requests"], column->path) ||
-        is_listed(known["may_count_requests"], std::regex_replace(column->path, around, "")) || column->count ||
+        is_listed(known["may_count_requests"], around.replace(column->path, "")) || column->count ||
         (is_on_the_hour_ && !holds_any(column->path, known["unknown"]["harmless"]) &&
          std::ranges::none_of(known["counts_no_requests"].items, is_its_ending)))
       names.insert(column->name);

@@ -1,6 +1,7 @@
 #include "importers/usage/layout_reader.hpp"
 
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "messages/importers.hpp"
@@ -211,7 +212,7 @@ void LayoutReader::finish_file() {
 /// By their times, so that the order of the rows does not matter.
 void LayoutReader::fill_in_context() {
   if (contexts_.empty()) return;
-  std::ranges::stable_sort(contexts_, {}, [](const auto& context) { return context.first; });
+  sort_stably(contexts_, {}, [](const auto& context) { return context.first; });
   for (std::size_t i = 1; i < contexts_.size(); ++i) fill_from(contexts_[i].second, contexts_[i - 1].second);
   // The first model to be named is that of any request before it too. A tier holds only from when it is chosen.
   for (std::size_t i = contexts_.size() - 1; i > 0; --i)

@@ -1,8 +1,7 @@
 #include "importers/usage/log_files.hpp"
 
-#include <regex>
-
 #include "core/limits.hpp"
+#include "core/pattern.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
@@ -34,10 +33,9 @@ void add_files_in(const Files& files, const LogPath& folder, std::set<LogPath>& 
 
 /// `jsonl` for `usage.jsonl`, `usage.jsonl.2.gz` and `usage.jsonl-20261101`; empty if the name is no log's.
 std::string log_ending_of(const LogPath& path) {
-  static const std::regex pattern(R"(\.(jsonl|ndjson|json|csv|tsv|log)([-._][-._t0-9]*[0-9])?(\.(gz|zst|bz2|xz))?$)");
-  const std::string name = lower(path.filename().string());
-  std::smatch found;
-  return std::regex_search(name, found, pattern) ? found[1].str() : "";
+  static const Pattern pattern(R"(\.(jsonl|ndjson|json|csv|tsv|log)([-._][-._t0-9]*[0-9])?(\.(gz|zst|bz2|xz))?$)");
+  const auto found = pattern.find(lower(path.filename().string()));
+  return found ? found->at(1) : "";
 }
 
 /// Why a file that may be a log is not read beside the others; nothing if it is.

@@ -1,10 +1,11 @@
 #include "importers/usage/log_period.hpp"
 
-#include <boost/math/distributions/students_t.hpp>
+#include <cmath>
 #include <numeric>
 
 #include "core/number.hpp"
 #include "messages/importers.hpp"
+#include "random/distribution.hpp"
 
 namespace tco {
 namespace {
@@ -203,7 +204,7 @@ std::optional<LoggedGrowth> LogPeriod::growth() const {
   const double spread = mean_of([&](double x, double) { return (x - mean_x) * (x - mean_x); });
   const double slope = mean_of([&](double x, double y) { return (x - mean_x) * (y - mean_y); }) / spread;
   const double misfit = mean_of([&](double x, double y) { return std::pow(y - mean_y - slope * (x - mean_x), 2); });
-  const double margin = quantile(boost::math::students_t(count - 2), 0.95) * std::sqrt(misfit / (count - 2) / spread);
+  const double margin = student_t_95(count - 2) * std::sqrt(misfit / (count - 2) / spread);
   const auto yearly = [&](double weekly) { return std::expm1(std::min(20.0, weekly * kWeeksInAYear)); };
   return LoggedGrowth{yearly(slope - margin), yearly(slope), yearly(slope + margin),
                       1 / mean_of([&](double x, double) { return std::exp(slope * x); }), weeks};

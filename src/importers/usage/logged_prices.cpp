@@ -1,7 +1,6 @@
 #include "importers/usage/logged_prices.hpp"
 
-#include <regex>
-
+#include "core/pattern.hpp"
 #include "core/ranges.hpp"
 #include "importers/prices/names.hpp"
 #include "input/yaml.hpp"
@@ -11,8 +10,8 @@ namespace {
 
 /// `claude-opus` for `claude-opus-4-5`.
 std::string family_of(const std::string& model) {
-  static const std::regex version(R"(-[0-9.]+(?=-|$))");
-  return std::regex_replace(model, version, "");
+  static const Pattern version(R"(-[0-9.]+(?=-|$))");
+  return version.replace(model, "");
 }
 
 }  // namespace
@@ -61,7 +60,7 @@ std::optional<TierFactor> TierFactor::of(const std::string& tier, const std::str
   static const NodePtr table = builtin_yaml("models/service-tiers.yaml");
   for (const NodePtr& row : table->items) {
     const Node& keys = *row;
-    if (contains(keys["tiers"].texts(), tier) && std::regex_match(list, std::regex(keys["lists"].text)))
+    if (contains(keys["tiers"].texts(), tier) && Pattern(keys["lists"].text).match(list))
       return TierFactor{keys["factor"].number().value(), keys["date"].text, keys["source"].text};
   }
   return std::nullopt;

@@ -1,4 +1,5 @@
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 #include "importers/usage/general_reader.hpp"
 #include "messages/importers.hpp"
@@ -39,8 +40,8 @@ std::vector<KindOfRow> kinds_in(const RowPool& pool) {
     if (tokens.size() > kind->largest.size()) kind->largest = tokens;
   }
   auto kinds = map_each(by_name, [](const auto& entry) { return entry.second; });
-  std::ranges::stable_sort(
-      kinds, {}, [](const KindOfRow& kind) { return std::tuple(kind.is_named_as_a_sum(), -kind.rows, kind.mean()); });
+  sort_stably(kinds, {},
+              [](const KindOfRow& kind) { return std::tuple(kind.is_named_as_a_sum(), -kind.rows, kind.mean()); });
   return kinds;
 }
 

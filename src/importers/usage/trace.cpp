@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 #include "importers/usage/log_layout.hpp"
 #include "messages/importers.hpp"
@@ -172,7 +173,7 @@ std::vector<LoggedStream> streams_from(const std::map<LogGroup, GroupSums>& grou
   }
   add(others[0], {.name = "others"}, "");
   add(others[1], {.name = "others", .is_batch = true}, "");
-  std::ranges::stable_sort(streams, std::greater(), [](const LoggedStream& one) { return one.tokens.size(); });
+  sort_stably(streams, std::greater(), [](const LoggedStream& one) { return one.tokens.size(); });
   if (streams.size() == 1) streams.front().name = "logged";
   return streams;
 }

@@ -9,6 +9,7 @@
 
 #include "core/number.hpp"
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 #include "messages/scenario.hpp"
 
@@ -156,7 +157,7 @@ Curve with_hours_of_use(const Curve& curve, double hours) {
   }
   std::vector<std::size_t> order(kHoursPerWeek);
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {}, [&](std::size_t hour) {
+  sort_stably(order, {}, [&](std::size_t hour) {
     const double nearness = std::cos(static_cast<double>(hour % kHoursPerDay) * kRadiansAnHour - std::arg(middle));
     return std::tuple(curve[hour] == 0, !is_day_used.at(hour / kHoursPerDay), -std::round(nearness * 1e6));
   });

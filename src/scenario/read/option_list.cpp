@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 #include "messages/scenario.hpp"
 #include "scenario/edit/overlay.hpp"
@@ -47,8 +48,7 @@ class LikeMerger {
 OptionList OptionList::of(Reading& reading, std::vector<Cursor> written) {
   LikeMerger merger(reading, written);
   for (std::size_t i = 0; i < written.size(); ++i) merger.merge(i);
-  std::stable_partition(written.begin(), written.end(),
-                        [](const Cursor& option) { return !says_yes((*option.node)["part"].text); });
+  move_to_front(written, [](const Cursor& option) { return !says_yes((*option.node)["part"].text); });
   const auto names = map_each(written, &Cursor::key);
   auto bases = map_each(written, [&](const Cursor& option) {
     const Node& like = (*option.node)["like"];

@@ -2,6 +2,7 @@
 #include "core/calendar.hpp"
 #include "core/limits.hpp"
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 #include "messages/scenario.hpp"
 #include "scenario/read/option_list.hpp"
@@ -186,7 +187,7 @@ void read_options(Reading& reading, const Fields& scenario) {
   };
   std::vector<std::size_t> order(all.size());
   std::iota(order.begin(), order.end(), std::size_t{0});
-  std::ranges::stable_sort(order, {}, place);
+  sort_stably(order, {}, place);
   for (const std::size_t i : order) {
     reading.like = bases[i] ? std::optional(all[*bases[i]].key) : std::nullopt;
     options[i] = read_option(reading, all[i], section, all);

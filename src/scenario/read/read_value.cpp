@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include <regex>
 #include "core/calendar.hpp"
 #include "core/limits.hpp"
+#include "core/pattern.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/scenario.hpp"
@@ -25,9 +25,9 @@ struct Form {
 };
 
 /// `31 of 50`, with every share alike likely before the count.
-std::optional<Form> read_count_of_tasks(Reading& reading, const Cursor& cursor, const std::smatch& count) {
-  const double finished = to_number(count.str(1)).value();
-  const double tried = to_number(count.str(2)).value();
+std::optional<Form> read_count_of_tasks(Reading& reading, const Cursor& cursor, const Pattern::Groups& count) {
+  const double finished = to_number(count[1]).value();
+  const double tried = to_number(count[2]).value();
   if (tried > 0 && finished <= tried)
     return Form{Unit::parse("%"), Distribution::beta(finished + 1, tried - finished + 1)};
   reading.error(cursor.where(), msg::count_of_tasks_invalid(ticked(cursor.key)));
@@ -36,10 +36,9 @@ std::optional<Form> read_count_of_tasks(Reading& reading, const Cursor& cursor, 
 
 std::optional<Form> read_plain_form(Reading& reading, const Cursor& cursor, const ValueKind& kind) {
   if (&kind == &kinds::kSuccess && cursor.node->text.size() < 40) {
-    static const std::regex count_of_tasks(R"(\s*(\d{1,7})\s*(?:of|out of|/|de)\s*(\d{1,7})(?: tasks)?\s*)",
-                                           std::regex::icase);
-    if (std::smatch count; std::regex_match(cursor.node->text, count, count_of_tasks))
-      return read_count_of_tasks(reading, cursor, count);
+    static const Pattern count_of_tasks(R"(\s*(\d{1,7})\s*(?:of|out of|/|de)\s*(\d{1,7})(?: tasks)?\s*)");
+    if (const auto count = count_of_tasks.match(lower(cursor.node->text)))
+      return read_count_of_tasks(reading, cursor, *count);
   }
   const auto read = read_quantity_or_range(reading, cursor, kind);
   if (!read) return std::nullopt;

@@ -131,8 +131,8 @@ export async function openChosen(chosen) {
   const mostBytes = 1 << 20;
   if (chosen.size > mostBytes) throw new Error(say("That file is too large for a scenario."));
   const bytes = new Uint8Array(await chosen.arrayBuffer());
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  const text = new TextDecoder(encoding, {fatal: true}).decode(bytes).replace(/\r\n?/g, "\n");
+  const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const {text} = await ask("decode", {name: chosen.name, hex});
   openText(text);
   if (isInBrowser) settleWith({name: chosen.name, text, stamp: "opened"});
 }

@@ -8,7 +8,7 @@ import {openLink} from "./link.js";
 import {openText, state} from "./state.js";
 
 /**
- * @typedef {{models: string[], countries: string[], plans: string[], today: string,
+ * @typedef {{models: string[], countries: string[], plans: {id: string, title: string}[], today: string,
  *   examples: {name: string, text: string}[]}} Session
  */
 
@@ -40,11 +40,6 @@ function countryChoice(codes) {
   const choices = codes.map((code) => el("option", {value: code, selected: code === own}, names.of(code)));
   choices.sort((a, b) => a.text.localeCompare(b.text, state.language));
   return el("select", {name: "country"}, el("option", {value: ""}, say("Another")), ...choices);
-}
-
-/** @param {string} plan Its id. */
-function titleOf(plan) {
-  return plan.replace(/\b[a-z]/g, (letter) => letter.toUpperCase()).replace(/-/g, " ").replace("Chatgpt", "ChatGPT");
 }
 
 /** @param {Session} session */
@@ -125,7 +120,7 @@ export function startPanel(session) {
    */
   const textField = (name, placeholder) =>
     field(labels[name], el("input", {type: "text", name, placeholder, "data-id": name}));
-  const plans = session.plans.map((id) => el("option", {value: id}, titleOf(id)));
+  const plans = session.plans.map(({id, title}) => el("option", {value: id}, title));
   const conditions = {
     "on-site": say("The work must stay on our own machines"),
     "eu-residency": say("The data must stay in the EU"),

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 #include "messages/views.hpp"
 #include "views/shared.hpp"
@@ -11,7 +12,7 @@ std::string work_text(const Arrangement::Assignment& assignment, const Language&
   if (assignment.is_all) return say(msg::all_work);
   auto work = assignment.work;
   // "20 % of chat and agents" could be read as a share of both.
-  std::ranges::stable_sort(work, {}, [](const auto& one) { return one.second < 1; });
+  sort_stably(work, {}, [](const auto& one) { return one.second < 1; });
   auto names = map_each(work, [&](const std::pair<std::string, double>& one) {
     return one.second >= 1 ? one.first : say(msg::text_of, percent(one.second), one.first);
   });

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "document/rounding.hpp"
 #include "messages/views.hpp"
 #include "views/answer/answer_notes.hpp"
@@ -178,8 +179,7 @@ Document cost_against_quality(const Findings& findings, const Language& say,
     add_once(levels, reference.score->points);
   }
   if (chart.points.empty() || levels.size() < 2) return {};
-  std::ranges::stable_sort(chart.points, {},
-                           [](const QualityChart::Point& point) { return std::pair(-point.score, point.cost); });
+  sort_stably(chart.points, {}, [](const QualityChart::Point& point) { return std::pair(-point.score, point.cost); });
   double lowest = kNever;
   for (QualityChart::Point& point : chart.points) {
     point.is_unbeaten = point.cost < lowest;

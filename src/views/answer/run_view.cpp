@@ -1,5 +1,6 @@
 
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 #include "document/text/text_chart.hpp"
 #include "messages/views.hpp"
@@ -45,7 +46,7 @@ void add_break_evens(Document& document, const Findings& findings, const Languag
     return;
   }
   // Pairs that never break even say little, unless they are the best of their kinds.
-  std::stable_partition(pairs.begin(), pairs.end(), [&](const auto& pair) {
+  move_to_front(pairs, [&](const auto& pair) {
     const auto& best = findings.verdict.best_of_kind;
     return (contains(best, pair.first) && contains(best, pair.second)) ||
            findings.pairs[pair.first][pair.second][BreakEvenKind::first].p5;

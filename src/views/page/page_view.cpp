@@ -87,7 +87,6 @@ Json page_answer(const Findings& findings, const Outlook& outlook, const std::ma
   for (std::size_t i = 0; i < findings.options.size(); ++i) add_once(order, i);
   const Paragraph verdict = verdict_of(words.findings, words.say);
   auto notes = caveats(words);
-  if (const auto trade = trade_text(words.findings, say)) add_once(notes, *trade);
   if (const std::string text = paybacks_text(words.findings, words.say); !text.empty()) notes.push_back(text);
   append(notes, notes_in_words(words.findings, findings.shown(), NoteKind::all, words.say));
   std::vector<std::string> cautions;

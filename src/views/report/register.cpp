@@ -1,5 +1,6 @@
 #include <numeric>
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "document/rounding.hpp"
@@ -26,8 +27,7 @@ Document inputs_and_sources(const ReportData& data, const BuyerWords& words) {
   Table sources{{{say(msg::label_source)}, {"", kLeft}}};
   std::vector<std::size_t> order(data.findings.inputs.size());
   std::iota(order.begin(), order.end(), std::size_t{0});
-  std::stable_partition(order.begin(), order.end(),
-                        [&](std::size_t i) { return data.findings.inputs[i].path.owner().option.empty(); });
+  move_to_front(order, [&](std::size_t i) { return data.findings.inputs[i].path.owner().option.empty(); });
   for (const std::size_t i : order) {
     const Input& input = data.findings.inputs[i];
     if (input.is_default) continue;

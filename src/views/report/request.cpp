@@ -1,5 +1,6 @@
 #include <map>
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "document/rounding.hpp"
@@ -62,7 +63,7 @@ std::vector<std::string> expiring_quotes(const BuyerWords& words) {
     first = std::min(first, *input.provenance.valid_until);
   }
   std::vector<std::pair<std::string, Date>> quotes(first_by_owner.begin(), first_by_owner.end());
-  std::ranges::stable_sort(quotes, {}, [](const auto& quote) { return quote.second; });
+  sort_stably(quotes, {}, [](const auto& quote) { return quote.second; });
   return map_each(quotes, [&](const auto& quote) { return words.say(msg::quote_on, quote.first, quote.second.iso()); });
 }
 

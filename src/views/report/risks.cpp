@@ -1,4 +1,5 @@
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 #include "document/rounding.hpp"
 #include "messages/views.hpp"
@@ -76,9 +77,8 @@ std::vector<CaseEffect> case_effects(const ReportData& data, const BuyerWords& w
     if (effect.shortfall) effect.change = cost_in(outcome) - cost_in(data.stress.outcomes.front());
     effects.push_back(std::move(effect));
   }
-  std::ranges::stable_sort(effects, std::greater(), [](const CaseEffect& one) {
-    return std::pair(one.shortfall.value_or(kNever), one.change.value_or(0));
-  });
+  sort_stably(effects, std::greater(),
+              [](const CaseEffect& one) { return std::pair(one.shortfall.value_or(kNever), one.change.value_or(0)); });
   return effects;
 }
 
@@ -132,7 +132,7 @@ std::vector<std::string> main_risks(const ReportData& data, const BuyerWords& wo
     return std::max({harm_of(found, one.gap_at_low), harm_of(found, one.gap_at_high), one.cost_rise});
   };
   auto effects = found.effects;
-  std::ranges::stable_sort(effects, std::greater(), worst);
+  sort_stably(effects, std::greater(), worst);
   std::vector<std::string> risks;
   for (const Sensitivity::Effect& effect : effects) {
     if (risks.size() < kRisks && words.snapped(worst(effect)) > 0) risks.push_back(risk_text(found, effect, words));
