@@ -31,7 +31,7 @@ init:
     worth weighing to FILE (default scenario.yaml). Without `--log`, `--use` or `--model` it asks.
   flags:
     - {name: log, value: FILE, help: "Your usage: a file or a folder, as for `tco workload`."}
-    - {name: use, value: WORK, repeats: true, help: "chat, coding-agents, rag, batch or fine-tuning, perhaps with its own people: rag:3000. Repeatable."}
+    - {name: use, value: WORK, repeats: true, help: "chat, coding-agents, rag, batch or fine-tuning, perhaps with its own people, rag:3000, or requests a day, batch:50000. Repeatable."}
     - {name: compare, value: NAME, repeats: true, help: "A machine, seller, plan or model to show: '2x3090 at 600 EUR', runpod. Repeatable."}
     - {name: requires, value: CONDITION, repeats: true, help: "eu-residency or on-site, for all the work or for one use: rag:eu-residency. Repeatable."}
     - {name: model, value: NAME, help: "The one open model to weigh: from `tco models`, a Hugging Face name, or its file."}

@@ -9,6 +9,7 @@
 #include "importers/usage/logged_prices.hpp"
 #include "messages/cli.hpp"
 #include "messages/starter.hpp"
+#include "requests/run.hpp"
 #include "starter/api_offers.hpp"
 #include "system/disk.hpp"
 #include "system/recorded_files.hpp"
@@ -115,7 +116,6 @@ Needs needs_asked(const Arguments& arguments) {
 }  // namespace
 
 ExitStatus init_command(const Arguments& arguments, const Environment& environment) {
-  constexpr std::uint64_t kPreviewTrials = 10'000;
   const std::string format = arguments.choice("format");
   const std::string file = arguments.operands().empty() ? "scenario.yaml" : arguments.operands().front();
   const RecordedFiles files;
@@ -156,13 +156,17 @@ ExitStatus init_command(const Arguments& arguments, const Environment& environme
                     << '\n';
     return ExitStatus::finding;
   }
-  study.trials = std::min(kPreviewTrials, study.trials.value_or(kPreviewTrials));
   study.tree = ScenarioTree::parse(disk(), decode_source(file, shortlist.yaml));
-  const Result result =
-      with_progress(arguments, environment, [&](const Execution& execution) { return study.simulate(execution); });
+  const Findings findings = with_progress(arguments, environment, [&](const Execution& execution) {
+    return Run::of(
+               study,
+               {.wants_flips = format != "json" && format != "csv", .wants_causes = false, .wants_every_pair = false},
+               execution)
+        .findings;
+  });
   files.refuse_to_overwrite(file);  // A `--set` may have named more.
   write_atomically(file, shortlist.yaml);
-  print(init_output(shortlist, Findings::of(result), file, *environment.language), format, environment);
+  print(init_output(shortlist, findings, file, *environment.language), format, environment);
   return ExitStatus::done;
 }
 

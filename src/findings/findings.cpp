@@ -185,6 +185,8 @@ std::vector<std::size_t> Findings::shown() const {
     some.push_back(ranking[place]);
   if (verdict.rival) add_once(some, *verdict.rival);
   if (verdict.rival) add_once(some, ranking[1]);
+  if (verdict.rival)
+    add_once(some, std::ranges::max(ranking, {}, [&](std::size_t i) { return options[i].probability_cheapest; }));
   for (const std::size_t i : ranking) {
     if (options[i].is_always_shown) add_once(some, i);
   }

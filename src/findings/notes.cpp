@@ -151,6 +151,10 @@ std::vector<Note> notes_before_trials(const Plan& plan, const BaseOption& base) 
   return notes;
 }
 
+bool Note::qualifies_a_win() const {
+  return predicate.id == msg::is_taken_to_cover.id || predicate.id == msg::is_not_most_often_cheapest.id;
+}
+
 std::vector<Note> notes_from_trials(const Result& result, std::size_t option) {
   const Option& spec = result.plan.scenario.options[option];
   const OptionSummary& summary = result.summary.options[option];

@@ -13,6 +13,9 @@ struct Note {
   std::string member{};
   bool is_premise = false;  ///< The total rests on it. The others are results.
 
+  /// If its option wins, nobody should act without knowing this.
+  [[nodiscard]] bool qualifies_a_win() const;
+
   bool operator==(const Note&) const = default;
 };
 

@@ -219,7 +219,9 @@ std::optional<Offer> UsualApis::on_plan(const Price& plan, const WorkPart& work,
   offer.price = &plan;
   offer.seller = plan.id.seller();
   offer.keys = fmt::format(
-      "{}    subscription: # Use past its allowance is paid at `prices`.\n      price: {}\n      covers: [{}]\n{}{}",
+      "{}    subscription: # Use past its allowance is paid at `prices`.\n"
+      "      # Assumed: the allowance that `tco check` shows. If you know yours, add `allowance: 500 USD/user/month`.\n"
+      "      price: {}\n      covers: [{}]\n{}{}",
       metered_lines(start_, bills, work), start_.looked_up(plan), join(map_each(covered_in(work), yaml_scalar), ", "),
       at_least, start_.staff("api"));
   return offer;

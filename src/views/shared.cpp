@@ -113,14 +113,17 @@ std::string key_to_titles(const std::vector<std::string>& names, const Language&
   return key;
 }
 
+std::string note_in_words(const OptionFindings& option, const Note& note, const Language& say) {
+  return fmt::format("{} {}.", note.member.empty() ? option.name : note.member, say(note.predicate));
+}
+
 std::vector<std::string> notes_in_words(const Findings& findings, const std::vector<std::size_t>& options,
                                         NoteKind kind, const Language& say) {
   std::vector<std::string> sentences;
   for (const std::size_t i : options) {
     for (const Note& note : findings.options[i].notes) {
       if (kind == NoteKind::all || note.is_premise == (kind == NoteKind::premises))
-        add_once(sentences,
-                 fmt::format("{} {}.", note.member.empty() ? findings.name(i) : note.member, say(note.predicate)));
+        add_once(sentences, note_in_words(findings.options[i], note, say));
     }
   }
   return sentences;

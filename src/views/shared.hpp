@@ -38,6 +38,9 @@ std::string advice_for(const OptionFindings& option, const Language& say);
 Paragraph verdict_of(const Findings& findings, const Language& say);
 /// When the purchase pays for itself against each other kind. Empty if nothing is an outlay.
 std::string paybacks_text(const Findings& findings, const Language& say);
+std::string note_in_words(const OptionFindings& option, const Note& note, const Language& say);
+/// Those that must stand beside the verdict.
+std::vector<std::string> notes_on_the_winner(const Findings& findings, const Language& say);
 /// The input's path or, if its option has a title, that and the rest of the path.
 std::string input_text(const KeyPath& path, const Findings& findings);
 /// "after 14 months against api". Empty if it never pays.

@@ -159,5 +159,41 @@ options:
   CHECK(std::abs(totals["refreshed"].get<double>() / totals["as_written"].get<double>() - 0.8) < 1e-9);
 }
 
+TEST_CASE("a machine's bill is no running cost, whenever and however often it is paid") {
+  TemporaryFolder folder;
+  const std::string record = folder / "r.json";
+  REQUIRE(tco_command({"record", folder.write("s.yaml", R"(as_of: 2026-11-01
+horizon: 3 years
+status_quo: api
+options:
+  rig: {kind: on-prem, purchase: 12000 EUR, maintenance: 100 EUR/month}
+  api: {kind: api, supplier: Acme, costs: {bill: 700 EUR/month}}
+)"),
+                       "-o", record, "--trials=16"})
+              .status == 0);
+  const auto from_today = [&](const std::string& rows) {
+    const std::string sheet = folder.write("a.csv", "month,amount,supplier\n" + rows);
+    return nlohmann::json::parse(audit_of(record, sheet, "2027-02-01").out)["from_today"];
+  };
+  const auto paid = [](int first, int second, int third) {
+    return fmt::format("2026-11,{},\n2026-12,{},\n2027-01,{},\n", first, second, third);
+  };
+  // On time, late, in parts, and with one repair: 33 months of upkeep are left each time.
+  for (const std::string& rows : {paid(12100, 100, 100), paid(100, 12100, 100), paid(100, 100, 12100),
+                                  paid(3700, 7300, 1300), paid(12100, 100, 2100)}) {
+    INFO(rows);
+    CHECK(from_today(rows)["advice"] == "stay");
+    CHECK(from_today(rows)["costs"]["rig"].get<double>() == within(3300, 100));
+  }
+  for (const std::string& rows : {paid(24100, 100, 100), paid(12100, 12100, 100)}) {
+    INFO(rows);
+    CHECK(from_today(rows)["advice"] == "ask");
+    CHECK(from_today(rows)["costs"]["rig"].get<double>() == within(3300, 100));
+  }
+  CHECK(from_today(paid(12100, 2100, 2100))["advice"] == "switch");
+  CHECK(from_today(paid(12100, 100, 100) + "2026-11,700,Acme Inc\n")["advice"] == "stay");
+  CHECK(from_today(paid(12100, 100, 100) + "2027-01,700,Acme Inc\n")["advice"] == "ask");
+}
+
 }  // namespace
 }  // namespace tco::testing

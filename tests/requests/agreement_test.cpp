@@ -11,11 +11,6 @@
 namespace tco::testing {
 namespace {
 
-std::string on_one_line(std::string text) {
-  for (const char* gap : {"\n", "\u00A0", "  ", "  "}) text = replace_all(text, gap, " ");
-  return text;
-}
-
 Json page_of(const std::string& yaml, std::uint64_t trials) {
   const NodePtr body = parse_json(decode_source("request", Json{{"text", yaml}, {"trials", trials}}.dump()));
   return answer_route({*body, study_from(yaml, trials), "test.yaml", Language::english(), {}, Host{}});

@@ -44,4 +44,24 @@ options:
   }
 }
 
+TEST_CASE("the first screen has the saving against today, the likeliest winner, and a kind that is ruled out") {
+  // `gamble` costs 12 × (0.6 × 50 + 0.4 × 400) = 2,280 on average, and is the cheapest in 60 % of futures.
+  const std::string screen = on_one_line(first_screen_of(study_from(R"(horizon: 1 year
+status_quo: today
+workload: {requires: [private]}
+options:
+  best: {kind: api, meets: [private], costs: {fee: 100 EUR/month}}
+  next: {like: best, costs: {fee: 150 EUR/month}}
+  third: {like: best, costs: {fee: 160 EUR/month}}
+  gamble: {like: best, costs: {fee: {choice: [50 EUR/month, 400 EUR/month], weights: [3, 2]}}}
+  today: {like: best, costs: {fee: 500 EUR/month}}
+  rent: {kind: cloud, billing: always-on, rate: 10 EUR/month}
+)",
+                                                                    2000),
+                                                         false));
+  for (const char* text :
+       {"it saves about 4,800", "API gamble", "gamble is most often the cheapest", "- rent is ruled out"})
+    CHECK(screen == containing(text));
+}
+
 }  // namespace tco::testing

@@ -62,7 +62,7 @@ TEST_CASE("a team on a closed model is told one as good, with the open one as a 
   skip_if_sanitized();
   const FirstAnswer answer({"--use=coding-agents", "--users=15"});
   CHECK(contains(std::array{"same", "as-good"}, answer.winner()["standing"].get<std::string>()));
-  CHECK(replace_all(answer.screen, "\n  ", " ") == containing("minutes a day"));
+  CHECK(replace_all(answer.screen, "\n  ", " ") == containing(" a day."));
   CHECK(answer.screen == containing("Claude Team Premium"));
   CHECK(split(trim(answer.screen), '\n').size() <= 24);
 }
@@ -102,6 +102,19 @@ TEST_CASE("a seller that is named shows what one person would rent there, and no
   CHECK(answer.yaml == containing("title: RunPod"));
   CHECK_FALSE(answer.yaml == containing("title: RunPod 8 ×"));
   CHECK(answer.result["verdict"]["gap"] < 10'000);
+}
+
+TEST_CASE("init gives the verdict that run gives, and the allowance that it rests on") {
+  skip_if_sanitized();
+  TemporaryFolder folder;
+  const std::string first =
+      tco_command({"init", folder / "a.yaml", "--use=coding-agents", "--users=1", "--plan=claude-max-5x"}).out;
+  const std::string again = tco_command({"run", folder / "a.yaml"}).out;
+  const auto verdict_in = [](const std::string& screen) {
+    return screen.substr(0, screen.find("\n\n", screen.find("\n\n") + 1));
+  };
+  CHECK(verdict_in(first) == verdict_in(again));
+  CHECK(first == containing("is assumed to cover"));
 }
 
 TEST_CASE("one person's own machine is what they use today, in the hours that it is on") {

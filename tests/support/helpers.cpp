@@ -50,6 +50,11 @@ Study study_from(const std::string& yaml, std::uint64_t trials) {
           trials};
 }
 
+std::string on_one_line(std::string text) {
+  for (const char* gap : {"\n", "\u00A0", "  ", "  "}) text = replace_all(text, gap, " ");
+  return text;
+}
+
 Date test_day() { return {2026, 12, 1}; }
 
 const PriceBook& builtin_prices() {

@@ -36,6 +36,8 @@ std::filesystem::path outside_sample(const std::string& path);
 
 /// The rows of such a file of CSV, by the titles in its first row.
 std::vector<TableRow> outside_rows(const std::string& path);
+/// Wrapped text, with plain spaces.
+std::string on_one_line(std::string text);
 Date test_day();
 /// PATH.
 std::string program_path();

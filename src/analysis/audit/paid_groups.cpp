@@ -60,7 +60,8 @@ class GroupFinder {
     for (const Actuals::Row& row : rows) {
       const auto [known, is_new] = named.try_emplace({row.supplier, row.stream});
       if (is_new) known->second = parts_named(row, warnings);
-      by_parts[{-(row.supplier.empty() ? 0 : 1) - (row.stream.empty() ? 0 : 1), known->second}].push_back(&row);
+      const int names = (row.supplier.empty() ? 0 : 1) + (row.stream.empty() ? 0 : 1);
+      by_parts[{pays_status_quo(row) ? 1 : -names, known->second}].push_back(&row);
     }
     std::vector<PaidGroup> groups;
     std::vector<Part> taken;
@@ -68,13 +69,23 @@ class GroupFinder {
       PaidGroup& group = groups.emplace_back(PaidGroup{some.front()->supplier, some.front()->stream, key.second});
       std::erase_if(group.parts, [&](const Part& part) { return contains(taken, part); });
       append(taken, group.parts);
+      group.is_of_status_quo = pays_status_quo(*some.front());
       add_months(group, some);
     }
     return groups;
   }
 
  private:
+  /// Whether the row names the supplier of what the plan was to replace, and none of the plan's own.
+  [[nodiscard]] bool pays_status_quo(const Actuals::Row& row) const {
+    const auto names = [&](const Supply& supply) { return names_supplier(row.supplier, plan_, supply.provider); };
+    const auto today = plan_.scenario.status_quo;
+    return today && !row.supplier.empty() && std::ranges::any_of(plan_.sourcing[*today].supplies, names) &&
+           std::ranges::none_of(plan_.sourcing[option_].supplies, names);
+  }
+
   std::vector<Part> parts_named(const Actuals::Row& row, std::vector<Diagnostic>& warnings) const {
+    if (pays_status_quo(row)) return {};
     const auto streams = map_each(plan_.scenario.workload.traffic, &Stream::name);
     const std::size_t stream =
         index_of(map_each(streams, [](const std::string& name) { return squashed(name); }), squashed(row.stream));

@@ -24,6 +24,7 @@ struct PaidGroup {
   std::string stream{};
   std::vector<BaseInvoices::Part> parts{};
   std::map<Date, Month> months{};  ///< By their first days.
+  bool is_of_status_quo = false;   ///< It pays for the arrangement that the plan was to replace.
 
   [[nodiscard]] std::vector<std::size_t> streams() const;
   [[nodiscard]] std::vector<std::size_t> providers() const;

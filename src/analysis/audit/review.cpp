@@ -102,7 +102,7 @@ bool Review::may_not_have_moved() const {
 }
 
 Review::Advice Review::advice() const {
-  if (if_it_is_work || may_not_have_moved()) return Advice::ask;
+  if (if_it_is_work || may_not_have_moved() || variance.still_paid || variance.surplus) return Advice::ask;
   if (from_today && from_today->should_switch()) return Advice::switch_over;
   return due_step ? Advice::take_step : Advice::stay;
 }

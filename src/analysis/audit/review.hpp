@@ -60,7 +60,10 @@ struct Variance {
   bool counts_staff = false;
   std::vector<std::size_t> steps_taken{};  ///< The `t` of each step of a mix that the payments show to have been taken.
   Lacks lacks = Lacks::nothing;
-  std::vector<std::string> unpaid{};  ///< Members of the plan that should have sent bills, and have no row.
+  std::vector<std::string> unpaid{};        ///< Members of the plan that should have sent bills, and have no row.
+  std::optional<std::string> still_paid{};  ///< The supplier that the plan was to replace, if its bills go on.
+  /// A month's index, and a sum like a machine's price that was paid in it and not foreseen.
+  std::optional<std::pair<std::size_t, double>> surplus{};
   /// Of the last month's bill, what the next step would have saved.
   double next_step_saves = 0;
 

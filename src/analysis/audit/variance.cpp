@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "analysis/audit/one_off_payments.hpp"
 #include "analysis/audit/paid_groups.hpp"
 #include "analysis/audit/review.hpp"
 #include "analysis/audit/steps_taken.hpp"
@@ -207,6 +208,13 @@ class VarianceFinder {
     std::vector<double> volumes{};
     std::vector<double> levels{};
     std::vector<double> levels_of_whole_months{};  ///< If each calendar month is billed as one of the model's.
+    OneOffPayments one_offs{};
+    struct Surplus {
+      Variance::Month* month;
+      double amount;
+      std::optional<std::size_t> level;  ///< Its place in `levels`.
+    };
+    std::vector<Surplus> surpluses{};
   };
 
   void split_month(Variance::Month& month, const PaidGroup& group, const BaseInvoices& foreseen,
@@ -227,12 +235,15 @@ class VarianceFinder {
     at_foreseen_prices -= lacks_machine ? further : 0;
     const double once = due.once - (lacks_machine ? further : 0);
     if (found_.is_estimate) month.spent += spent;
-    month.running -= std::min(once, std::max(0.0, spent));
+    const auto one_off = ratios.one_offs.add(spent, once, at_foreseen_prices + exchange - once);
+    month.running -= one_off.foreseen;
+    if (one_off.surplus > 0) ratios.surpluses.push_back({&month, one_off.surplus, std::nullopt});
     sums.spent += spent;
     sums.foreseen += base.all;
     sums.goes_by_use = base.by_use > (base.all - base.once) / 2;
     if (const double running = at_foreseen_prices + exchange - once;
-        running > 0 && once == 0 && paid.spent && month.share > 0.5) {
+        running > 0 && once == 0 && one_off.foreseen == 0 && paid.spent && month.share > 0.5) {
+      if (one_off.surplus > 0) ratios.surpluses.back().level = ratios.levels.size();
       const bool may_be_whole = month.share == 1 && !(paid.volume && sums.goes_by_use);
       ratios.levels.push_back(spent / running);
       ratios.levels_of_whole_months.push_back(spent / running * (may_be_whole ? month.span.to - month.span.from : 1));
@@ -242,6 +253,20 @@ class VarianceFinder {
     if (mixes_suppliers(group)) return;
     sums.volume = sums.volume.value_or(0) + at_foreseen_prices - base.all;
     if (!found_.is_estimate) sums.price = sums.price.value_or(0) + spent - at_foreseen_prices - exchange;
+  }
+
+  /// A sum that stands out in one month alone is no level of prices. One of half the machines' price needs an answer.
+  void set_surplus_apart(Ratios& ratios) {
+    const bool goes_on =
+        std::ranges::count_if(ratios.surpluses, [](const auto& one) { return one.level.has_value(); }) > 1;
+    for (const Ratios::Surplus& surplus : ratios.surpluses) {
+      if (surplus.level && goes_on) continue;
+      surplus.month->running -= surplus.amount;
+      for (auto* levels : {&ratios.levels, &ratios.levels_of_whole_months}) {
+        if (surplus.level) levels->erase(levels->begin() + static_cast<std::ptrdiff_t>(*surplus.level));
+      }
+      if (surplus.amount > ratios.one_offs.all_due() / 2) found_.surplus = {surplus.month->index, surplus.amount};
+    }
   }
 
   void split_difference() {
@@ -263,6 +288,7 @@ class VarianceFinder {
       for (std::size_t t = 0; t < scenario_.months; ++t)
         in_base_case -= record_.forecast[t].own.invoiced() * days_.share_in(month.span, t);
     }
+    for (Ratios& of_group : ratios) set_surplus_apart(of_group);
     found_.next_step_saves = steps_.share_saved_by_next * found_.months.back().running - steps_.wear_of_next;
     for (std::size_t i = 0; i < groups_.size(); ++i) {
       Variance::Group& group = found_.groups[i];
@@ -282,6 +308,18 @@ class VarianceFinder {
     }
     if (found_.volume) found_.allowance = in_base_case;
     warn_of_missing_suppliers(foreseen);
+    find_whether_old_supplier_is_paid();
+  }
+
+  /// Its last bills come a month or two after the change.
+  void find_whether_old_supplier_is_paid() {
+    const Variance::Month& last = found_.months.back();
+    for (const PaidGroup& group : groups_) {
+      const auto paid = group.months.find(calendar_month(scenario_.as_of, last.index));
+      if (group.is_of_status_quo && last.index >= 2 && paid != group.months.end() &&
+          paid->second.spent > last.forecast / 10)
+        found_.still_paid = group.supplier;
+    }
   }
 
   void warn_of_missing_suppliers(const BaseInvoices& foreseen) {

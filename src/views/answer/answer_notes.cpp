@@ -104,20 +104,23 @@ void note_near_equals(Notes& notes, const Findings& findings, const Language& sa
   if (!names.empty()) notes.push_back(say(msg::about_as_good_as, findings.name(*verdict.best), say.listed(names)));
 }
 
-void note_what_is_left_out(Notes& notes, const Findings& findings, const Language& say) {
+/// Where a whole kind is missing from the table, one reason says why. Returns the others that are ruled out.
+std::vector<std::string> note_missing_kinds(Notes& notes, const Findings& findings, const Language& say) {
   auto kinds = map_each(findings.ranking, [&](std::size_t i) { return findings.options[i].kind; });
-  std::vector<std::string> names;
+  std::vector<std::string> others;
   for (const OptionFindings& option : findings.options) {
-    if (!option.base.why_infeasible || option.is_always_shown) continue;
-    // Where a whole kind is missing from the table, one reason says why.
-    if (contains(kinds, option.kind)) {
-      names.push_back(option.name);
+    if (!option.base.why_infeasible) continue;
+    if (contains(kinds, option.kind) && !option.is_always_shown) {
+      others.push_back(option.name);
     } else {
       notes.push_back(say(msg::is_ruled_out, option.name, say(*option.base.why_infeasible)));
       kinds.push_back(option.kind);
     }
   }
-  if (!names.empty()) notes.push_back(say(msg::ruled_out_sentence, say.listed(names)));
+  return others;
+}
+
+void note_what_is_left_out(Notes& notes, const Findings& findings, const Language& say) {
   const OptionFindings& best = findings.options[*findings.verdict.best];
   if (!best.not_counted.empty())
     notes.push_back(
@@ -175,23 +178,32 @@ std::string paybacks_text(const Findings& findings, const Language& say) {
   return never.empty() ? text : text + " " + say(msg::it_does_not_pay_against, others, months);
 }
 
+Notes notes_on_the_winner(const Findings& findings, const Language& say) {
+  Notes notes;
+  if (!findings.verdict.best) return notes;
+  const OptionFindings& best = findings.options[*findings.verdict.best];
+  for (const Note& note : best.notes) {
+    if (note.qualifies_a_win()) add_once(notes, note_in_words(best, note, say));
+  }
+  return notes;
+}
+
 Notes notes_on_answer(const Findings& findings, const Shown& shown, const Language& say) {
   Notes notes;
-  for (const OptionFindings& option : findings.options) {
-    if (const auto& reason = option.base.why_infeasible; reason && option.is_always_shown)
-      notes.push_back(say(msg::is_ruled_out, option.name, say(*reason)));
-  }
+  const auto also_ruled_out = note_missing_kinds(notes, findings, say);
+  append(notes, notes_on_the_winner(findings, say));
   append(notes, notes_on_quality(findings, say));
   append(notes, findings.left_out);
   // Whoever names what they do now asks first whether a purchase would pay against it.
   if (findings.status_quo) note_payback(notes, findings, say);
-  append(notes, notes_in_words(findings, shown, NoteKind::premises, say));
+  for (const std::string& note : notes_in_words(findings, shown, NoteKind::premises, say)) add_once(notes, note);
   note_flips(notes, findings, say);
   if (!findings.status_quo) note_payback(notes, findings, say);
   note_machines(notes, findings, shown, say);
-  append(notes, notes_in_words(findings, shown, NoteKind::results, say));
+  for (const std::string& note : notes_in_words(findings, shown, NoteKind::results, say)) add_once(notes, note);
   note_assumed_costs(notes, findings, shown, say);
   note_near_equals(notes, findings, say);
+  if (!also_ruled_out.empty()) notes.push_back(say(msg::ruled_out_sentence, say.listed(also_ruled_out)));
   note_what_is_left_out(notes, findings, say);
   return notes;
 }

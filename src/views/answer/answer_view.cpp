@@ -63,6 +63,12 @@ Paragraph clear_call(const Findings& findings, const PairFindings& pair, const L
   }
   if (const auto worth = verdict.rests_on_worth)
     detail += " " + say(msg::its_lead_rests_on_machines, money_text(findings, *worth, *worth, say));
+  if (const auto today = findings.baseline();
+      today != verdict.rival && findings.pairs[*verdict.best][*today].saving > 0) {
+    const PairFindings& against = findings.pairs[*verdict.best][*today];
+    detail += " " + say(msg::saves_against_today,
+                        roughly(findings, money_text(findings, against.saving, against.saving_spread, say), say));
+  }
   const bool has_advice = verdict.call >= probable && findings.kinds() > 1 && findings.left_out.empty();
   const std::string saving = roughly(findings, money_text(findings, pair.saving, pair.saving_spread, say), say);
   const std::string& rival = findings.name(*verdict.rival);

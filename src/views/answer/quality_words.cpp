@@ -131,9 +131,11 @@ std::optional<std::string> trade_text(const Findings& findings, const Language& 
                                                    points_text(*bar, say, *points), quality.reference.name)
                                              : say(msg::nothing_says_as_good, quality.reference.name);
   const auto minutes = trade->minutes_per_user_day;
+  if (!minutes) return lead + " " + say(msg::saving_only_if_good, standing);
+  const std::string count = about(*minutes, *minutes < 9.5 ? 1 : 2);
   return lead + " " +
-         (minutes ? say(msg::saving_only_if_minutes, standing, say.figure(about(*minutes, *minutes < 9.5 ? 1 : 2)))
-                  : say(msg::saving_only_if_good, standing));
+         (count == "1" ? say(msg::saving_only_if_a_minute, standing)
+                       : say(msg::saving_only_if_minutes, standing, say.figure(count)));
 }
 
 std::vector<std::string> notes_on_quality(const Findings& findings, const Language& say) {

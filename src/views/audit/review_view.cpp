@@ -45,7 +45,8 @@ Paragraph spending_verdict(const Review& review, const Findings& titled, const L
 std::string budget_text(const Review& review, const Terms& terms, const Language& say) {
   const std::string spent =
       say(msg::spent_of_approved, percent(review.variance.all.spent / std::max(1e-9, review.sum_approved)),
-          say.figure(about(review.sum_approved, 3)) + std::string(kNoBreak) + terms.currency);
+          say.figure(review.findings.is_uncertain ? about(review.sum_approved, 3) : grouped(review.sum_approved)) +
+              std::string(kNoBreak) + terms.currency);
   const auto day = review.runs_out();
   if (!day) return spent + " " + say(msg::it_lasts_at_this_rate);
   return spent + " " +
@@ -83,6 +84,12 @@ Paragraph what_to_do(const Review& review, const Findings& titled, const Languag
             say(msg::find_out_whether_moved, say.listed(map_each(review.variance.unpaid, [&](const std::string& name) {
               return titled.title_of(name);
             })))};
+  if (const auto& supplier = review.variance.still_paid)
+    return {say(msg::if_not_moved_or_other_work), say(msg::find_out_why_still_paid, *supplier)};
+  if (const auto& surplus = review.variance.surplus)
+    return {say(msg::surplus_may_be),
+            say(msg::find_out_what_surplus_was_for, say.figure(whole_money(surplus->second, titled.terms)),
+                month_text(calendar_month(titled.terms.as_of, surplus->first), say))};
   if (review.if_it_is_work)
     return {say(msg::if_prices_if_work, choice_text(*review.from_today, titled, say),
                 choice_text(*review.if_it_is_work, titled, say)),

@@ -57,6 +57,12 @@ double invoiced_as_shown(const Forecast::Period& period, const BuyerWords& words
          words.snapped(period[Account::vat]);
 }
 
+double contingency_as_shown(const ReportData& data, const BuyerWords& words) {
+  double rest = words.snapped(data.budget.all.invoiced() + data.contingency());
+  for (const Forecast::Period& year : data.budget.years) rest -= invoiced_as_shown(year, words);
+  return std::abs(rest - data.contingency()) < data.contingency() / 4 ? rest : words.snapped(data.contingency());
+}
+
 Document budget_part(const ReportData& data, const BuyerWords& words) {
   const Language& say = words.say;
   const Forecast& budget = data.budget;
@@ -74,9 +80,9 @@ Document budget_part(const ReportData& data, const BuyerWords& words) {
   if (data.budget_today)
     invoices.push_back({say(msg::invoiced_if_nothing_changes), invoiced(*data.budget_today), true});
   std::string note = words.findings.paperwork.contingency
-                         ? say(msg::contingency_of_comes_on_top, words.money(data.contingency()),
+                         ? say(msg::contingency_of_comes_on_top, words.money(contingency_as_shown(data, words)),
                                percent(*words.findings.paperwork.contingency))
-                         : say(msg::contingency_of_comes_on_top_with, words.money(data.contingency()));
+                         : say(msg::contingency_of_comes_on_top_with, words.money(contingency_as_shown(data, words)));
   if (!words.findings.is_uncertain && !words.findings.paperwork.contingency) note = say(msg::there_is_no_contingency);
   if (budget.all[Account::vat] == 0) note += " " + say(msg::no_vat_is_added);
   Document document = {

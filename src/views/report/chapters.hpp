@@ -36,6 +36,8 @@ Document method_part(const Recipe& recipe, const BuyerWords& words);
 
 /// The sum of its rounded parts, so that the budget adds up as it is printed.
 double invoiced_as_shown(const Forecast::Period& period, const BuyerWords& words);
+/// It takes up the years' rounding if it is large enough, so that the sum to approve is the record's.
+double contingency_as_shown(const ReportData& data, const BuyerWords& words);
 /// Where most of the saving against today comes from, and each change of model. Empty if there is no such saving.
 std::string reason_of_saving(const BuyerWords& words);
 std::vector<std::string> changes_of_model(const BuyerWords& words);

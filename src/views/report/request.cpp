@@ -31,8 +31,8 @@ Facts request_facts(const ReportData& data, const BuyerWords& words, double sum)
   const Findings& findings = words.findings;
   const Forecast::Period& year = data.budget.years.front();
   Facts facts{{{say(msg::sum_to_approve), words.money(sum),
-                say(msg::expected_and_of_contingency, words.amount(sum - words.snapped(data.contingency())),
-                    words.amount(data.contingency()))},
+                say(msg::expected_and_of_contingency, words.amount(sum - contingency_as_shown(data, words)),
+                    words.amount(contingency_as_shown(data, words)))},
                {say(msg::this_fiscal_year), words.money(invoiced_as_shown(year, words)),
                 say(msg::invoices_to_day, year.last.iso())}}};
   if (findings.people > 0)
@@ -64,7 +64,10 @@ std::vector<std::string> expiring_quotes(const BuyerWords& words) {
   }
   std::vector<std::pair<std::string, Date>> quotes(first_by_owner.begin(), first_by_owner.end());
   sort_stably(quotes, {}, [](const auto& quote) { return quote.second; });
-  return map_each(quotes, [&](const auto& quote) { return words.say(msg::quote_on, quote.first, quote.second.iso()); });
+  return map_each(quotes, [&](const auto& quote) {
+    return words.say(quote.second < words.findings.terms.as_of ? msg::quote_expired_on : msg::quote_on, quote.first,
+                     quote.second.iso());
+  });
 }
 
 std::vector<std::string> before_signing(const ReportData& data, const BuyerWords& words) {
@@ -130,7 +133,7 @@ std::vector<std::string> caveats(const BuyerWords& words) {
 Document request_part(const ReportData& data, const BuyerWords& words) {
   const Language& say = words.say;
   const Findings& findings = words.findings;
-  double sum = words.snapped(data.contingency());
+  double sum = contingency_as_shown(data, words);
   for (const Forecast::Period& year : data.budget.years) sum += invoiced_as_shown(year, words);
   const std::string months = words.months(findings.terms.months);
   Document document = {

@@ -12,7 +12,7 @@ namespace {
 Document init_view(const Shortlist& shortlist, const Findings& findings, const std::string& file, const Language& say) {
   Document document = {Title{findings.terms.name, terms_text(findings.terms, say)}, verdict_of(findings, say)};
   if (findings.verdict.best) append(document, options_in_brief(findings, findings.ranking, say));
-  std::vector<std::string> notes;
+  auto notes = notes_on_the_winner(findings, say);
   for (const std::string& note : {trade_text(findings, say).value_or(""), paybacks_text(findings, say)}) {
     if (!note.empty()) notes.push_back(note);
   }
