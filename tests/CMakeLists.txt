@@ -62,6 +62,8 @@ endforeach()
 
 if(Python3_FOUND AND NOT TCO_SANITIZE)
   add_test(NAME scripts/packages_test COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/scripts/packages_test.py)
+  string(JOIN : prefixes ${CMAKE_PREFIX_PATH} $ENV{CMAKE_PREFIX_PATH})
+  set_tests_properties(scripts/packages_test PROPERTIES ENVIRONMENT "CMAKE_PREFIX_PATH=${prefixes}")
 endif()
 
 # A program written against a release must still build, and run.

@@ -7,9 +7,10 @@ add_compile_options(-w -O1)
 
 set(FMT_INSTALL ON CACHE BOOL "")
 add_subdirectory(${SOURCES}/fmtlib fmt)
-set(YAML_CPP_INSTALL ON CACHE BOOL "")
-set(YAML_CPP_BUILD_TOOLS OFF CACHE BOOL "")
-add_subdirectory(${SOURCES}/yaml-cpp yaml-cpp)
+# As a subproject it would not install itself.
+include(ExternalProject)
+ExternalProject_Add(yaml-cpp SOURCE_DIR ${SOURCES}/yaml-cpp CMAKE_ARGS -DCMAKE_INSTALL_PREFIX=${CMAKE_INSTALL_PREFIX}
+  -DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS} -DYAML_CPP_BUILD_TESTS=OFF -DYAML_CPP_BUILD_TOOLS=OFF)
 
 # Abseil carries cctz, in a namespace of its own.
 set(cctz ${SOURCES}/abseil/absl/time/internal/cctz)

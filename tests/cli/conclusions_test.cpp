@@ -32,7 +32,7 @@ TEST_CASE("JSON has flips only when they are asked for") {
   const auto flips = json_reply({"run", file, "--flips"})["flips"];
   const auto rate = std::ranges::find_if(flips, [](const auto& flip) { return flip["path"] == "options.cloud.rate"; });
   REQUIRE(rate != flips.end());
-  CHECK((*rate)["value"].get<double>() == Approx(5000.0 / 2400).epsilon(1e-4));
+  CHECK((*rate)["value"].get<double>() == near(5000.0 / 2400, 1e-4));
   CHECK((*rate)["to"] == "rig");
 }
 
@@ -110,7 +110,7 @@ options: {rent: {kind: cloud, rate: 1 EUR/h, throughput: 1000 tokens/s}}
 )";
   for (const int hours : {10, 40, 100})
     CHECK(line_of(result_of(yaml, 1, {"workload.traffic.chat.hours=" + std::to_string(hours) + " h/week"}), "rent",
-                  "rental") == Approx(730.0 * hours / 168));
+                  "rental") == near(730.0 * hours / 168, 1e-5));
 }
 
 TEST_CASE("best lets the machines that it buys take what they can of a peak") {

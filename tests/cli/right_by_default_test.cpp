@@ -20,13 +20,13 @@ TEST_CASE("a retired list passes to its successor, or rules its option out") {
   CHECK(base_named(fault_result("retired"), "old").why_infeasible->english() == containing("was retired on"));
   const Result result = fault_result("retired", {"old.prices.snapshot=anthropic/claude-3-5-haiku-20241022",
                                                  "other.prices={snapshot: anthropic/claude-haiku-4-5}"});
-  CHECK(base_named(result, "old").total() == Approx(base_named(result, "other").total()));
+  CHECK(base_named(result, "old").total() == near(base_named(result, "other").total(), 1e-5));
 }
 
 TEST_CASE("a reserved rate brings its billing and its term") {
   const double rate = builtin_prices().at("gcp/b200/3-year", Date::parse("2026-11-01")).value;
   // One year is paid for, and two are owed.
-  CHECK(base_named(fault_result("reserved-rate"), "c").total() == Approx(8 * rate * 730 * 36));
+  CHECK(base_named(fault_result("reserved-rate"), "c").total() == near(8 * rate * 730 * 36, 1e-5));
   CHECK(base_named(fault_result("reserved-rate", {"c.billing=hourly"}), "c").why_infeasible);
   CHECK(base_named(fault_result("reserved-rate", {"c.billing=reserved", "c.term=1 year"}), "c").why_infeasible);
 }
@@ -70,7 +70,7 @@ TEST_CASE("a regional deployment of provisioned throughput starts at its own min
 TEST_CASE("an alias has the long prices of its model") {
   const Result result = fault_result("gpt-5.6-long");
   // 300 Mtok at 8 USD, and 2 Mtok at 30.
-  for (const char* name : {"alias", "named"}) CHECK(base_named(result, name).total() == Approx(2460));
+  for (const char* name : {"alias", "named"}) CHECK(base_named(result, name).total() == near(2460, 1e-5));
 }
 
 TEST_CASE("staff work 8 hours a day and 5 days a week") {
@@ -79,10 +79,10 @@ TEST_CASE("staff work 8 hours a day and 5 days a week") {
         result_of("horizon: 1 year\noptions: {a: {kind: on-prem, purchase: 1 EUR, staff: " + staff + "}}", 1), "a",
         "staff");
   };
-  CHECK(cost_of("{setup: 2 days, rate: 50 EUR/h}") == Approx(16 * 50));
-  CHECK(cost_of("{setup: 1 week, rate: 400 EUR/day}") == Approx(5 * 400));
-  CHECK(cost_of("{time: 1 day/month, rate: 50 EUR/h}") == Approx(12 * 8 * 50));
-  CHECK(cost_of("{setup: 1 month, rate: 6000 EUR/month}") == Approx(6000));
+  CHECK(cost_of("{setup: 2 days, rate: 50 EUR/h}") == near(16 * 50, 1e-5));
+  CHECK(cost_of("{setup: 1 week, rate: 400 EUR/day}") == near(5 * 400, 1e-5));
+  CHECK(cost_of("{time: 1 day/month, rate: 50 EUR/h}") == near(12 * 8 * 50, 1e-5));
+  CHECK(cost_of("{setup: 1 month, rate: 6000 EUR/month}") == near(6000, 1e-5));
 }
 
 TEST_CASE("a minimum that is written by the year is settled by the year") {
@@ -91,8 +91,9 @@ horizon: 1 year
 workload: {jobs: {a: {value: 400 h/month, until: 3 months}}}
 options: {pod: {kind: cloud, rate: 1 EUR/h, commitment: {minimum: 1200 EUR/year, term: 1 year}}}
 )";
-  CHECK(base_named(result_of(yaml, 1), "pod").total() == Approx(1200));
-  CHECK(base_named(result_of(yaml, 1, {"pod.commitment.settled=1 month"}), "pod").total() == Approx(1200 + 9 * 100));
+  CHECK(base_named(result_of(yaml, 1), "pod").total() == near(1200, 1e-5));
+  CHECK(base_named(result_of(yaml, 1, {"pod.commitment.settled=1 month"}), "pod").total() ==
+        near(1200 + 9 * 100, 1e-5));
 }
 
 TEST_CASE("a corrected quote leaves a later one that was the same as it") {

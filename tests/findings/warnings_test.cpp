@@ -66,7 +66,7 @@ TEST_CASE("a machine never draws more at idle than at load") {
   const auto bill = [](const std::string& idle) {
     return line_of(result_of(kQuietScenario, 1, {"rig.power.idle=" + idle}), "rig", "electricity");
   };
-  CHECK(bill("{value: 500 W, trend: 300 %}") == Approx(0.5 * 730 * 24 * 0.2));
+  CHECK(bill("{value: 500 W, trend: 300 %}") == near(0.5 * 730 * 24 * 0.2, 1e-5));
 }
 
 TEST_CASE("a resale that slipped under the purchase is refused") {

@@ -21,17 +21,17 @@ double median_at(const Result& result, const std::string& path) { return value_a
 
 TEST_CASE("a named machine lasts five years, and then fetches 10 to 30 %") {
   const double share = std::sqrt(0.1 * 0.3);
-  CHECK(line_of(result_of(kNamedRig), "rig", "resale") == Approx(-3000 * 0.85 * std::pow(share / 0.85, 12.0 / 60)));
+  CHECK(line_of(result_of(kNamedRig), "rig", "resale") == near(-3000 * 0.85 * std::pow(share / 0.85, 12.0 / 60), 1e-5));
   const Result decade = result_of(kNamedRig, 1, {"horizon=10 years"});
-  CHECK(line_of(decade, "rig", "purchase") == Approx(6000));
-  CHECK(line_of(decade, "rig", "resale") == Approx(-6000 * share));
+  CHECK(line_of(decade, "rig", "purchase") == near(6000, 1e-5));
+  CHECK(line_of(decade, "rig", "resale") == near(-6000 * share, 1e-5));
   CHECK(value_at(decade.plan, "options.rig.resale.share").is_estimate);
   CHECK(notes_of(decade).empty());
 }
 
 TEST_CASE("a machine with a lifetime of its own keeps the textbook rule, and a note says so") {
   const Result result = result_of(kNamedRig, 1, {"rig.lifetime=4 years"});
-  CHECK(line_of(result, "rig", "residual") == Approx(-2250));
+  CHECK(line_of(result, "rig", "residual") == near(-2250, 1e-5));
   CHECK(notes_of(result) == containing("fall evenly from its price to nothing in 48 months"));
 }
 
@@ -47,12 +47,12 @@ TEST_CASE("what is written of a named machine's speed and power is kept, and the
     return median_at(result, "options.rig.throughput." + key) / 3600;
   };
   CHECK(warnings_of(partly).empty());
-  CHECK(speed(partly, "single") == Approx(50));
-  CHECK(speed(partly, "prompt") == Approx(speed(whole, "prompt")));
-  CHECK(speed(partly, "batched") == Approx(50 * speed(whole, "batched") / speed(whole, "single")));
-  CHECK(median_at(partly, "options.rig.power") == Approx(0.5));
-  CHECK(median_at(partly, "options.rig.power.idle") == Approx(median_at(whole, "options.rig.power.idle")));
-  CHECK(speed(result_of(kNamedRig, 1, {"rig.throughput=20 tokens/s"}), "single") == Approx(20));
+  CHECK(speed(partly, "single") == near(50, 1e-5));
+  CHECK(speed(partly, "prompt") == near(speed(whole, "prompt"), 1e-5));
+  CHECK(speed(partly, "batched") == near(50 * speed(whole, "batched") / speed(whole, "single"), 1e-5));
+  CHECK(median_at(partly, "options.rig.power") == near(0.5, 1e-5));
+  CHECK(median_at(partly, "options.rig.power.idle") == near(median_at(whole, "options.rig.power.idle"), 1e-5));
+  CHECK(speed(result_of(kNamedRig, 1, {"rig.throughput=20 tokens/s"}), "single") == near(20, 1e-5));
 }
 
 TEST_CASE("jobs in hours take as long as each card would, whatever the options' order") {
@@ -61,7 +61,7 @@ TEST_CASE("jobs in hours take as long as each card would, whatever the options' 
   const std::string fast = "  fast: {kind: cloud, gpu: h100-sxm, rate: 1 EUR/h}\n";
   const Result result = result_of(head + slow + fast);
   const double hours = line_of(result, "fast", "rental");
-  CHECK(line_of(result, "slow", "rental") == Approx(100));
+  CHECK(line_of(result, "slow", "rental") == near(100, 1e-5));
   // The data sheets give an H100 about 14 times the arithmetic, and 3.6 times the bandwidth.
   CHECK((hours > 100.0 / 14 && hours < 100 / 3.6));
   CHECK(warnings_of(result).empty());
@@ -70,8 +70,8 @@ TEST_CASE("jobs in hours take as long as each card would, whatever the options' 
   CHECK(line_of(result_of(head + slow + fast + "  off: {kind: cloud, gpu: t4, rate: 1 EUR/h, part: true}"), "fast",
                 "rental") == hours);
   const Result from_fast = result_of("status_quo: fast\n" + head + slow + fast);
-  CHECK(line_of(from_fast, "fast", "rental") == Approx(100));
-  CHECK(line_of(from_fast, "slow", "rental") == Approx(100 * 100 / hours));
+  CHECK(line_of(from_fast, "fast", "rental") == near(100, 1e-5));
+  CHECK(line_of(from_fast, "slow", "rental") == near(100 * 100 / hours, 1e-5));
 }
 
 TEST_CASE("without users, the conversations alive are the requests in a pause") {
@@ -82,8 +82,8 @@ TEST_CASE("without users, the conversations alive are the requests in a pause") 
     sets.push_back("workload.traffic.chat." + set);
     return base_named(result_of(kNamedRig, 1, sets), "rig").total();
   };
-  CHECK(total("pause=40 s") == Approx(total("conversations=40")));
-  CHECK(total("curve=flat") == Approx(total("conversations=" + std::to_string(std::sqrt(15 * 120)))));
+  CHECK(total("pause=40 s") == near(total("conversations=40"), 1e-5));
+  CHECK(total("curve=flat") == near(total("conversations=" + std::to_string(std::sqrt(15 * 120))), 1e-5));
   CHECK(total("pause=40 s") > total("conversations=1"));
 }
 
@@ -98,7 +98,7 @@ workload:
 options: {api: {kind: api, prices: {input: 3 EUR/Mtok, output: 0.01 EUR/Mtok}}}
 )");
   const double euros = builtin_prices().exchange_rate("USD", "EUR", test_day())->value;
-  CHECK(line_of(result, "api", "tokens") == Approx(1000 * std::sqrt(0.012 * 0.18) * euros));
+  CHECK(line_of(result, "api", "tokens") == near(1000 * std::sqrt(0.012 * 0.18) * euros, 1e-5));
 }
 
 constexpr const char* kServerless = R"(

@@ -22,29 +22,29 @@ options:
 }
 
 TEST_CASE("a plan covers its published allowance, or a range from measurements") {
-  CHECK(line_of(on_plan("github/copilot-business/monthly"), "seats", "tokens") == Approx(10 * (2000 - 19)));
-  CHECK(line_of(on_plan("anthropic/claude-enterprise/seat"), "seats", "tokens") == Approx(10 * 2000));
+  CHECK(line_of(on_plan("github/copilot-business/monthly"), "seats", "tokens") == near(10 * (2000 - 19), 1e-5));
+  CHECK(line_of(on_plan("anthropic/claude-enterprise/seat"), "seats", "tokens") == near(10 * 2000, 1e-5));
   const Result pro = on_plan("anthropic/claude-pro/monthly");
-  CHECK(line_of(pro, "seats", "tokens") == Approx(10 * (2000 - std::sqrt(120 * 1600))));
+  CHECK(line_of(pro, "seats", "tokens") == near(10 * (2000 - std::sqrt(120 * 1600)), 1e-5));
   CHECK(notes_of(pro) == "seats is assumed to cover 120 to 1600 USD/user/month of use.");
   CHECK(line_of(on_plan("anthropic/claude-max-20x/monthly"), "seats", "tokens") == 0);
   CHECK(line_of(on_plan("anthropic/claude-pro/monthly", {"seats.subscription.allowance=1500 USD/user/month"}), "seats",
-                "tokens") == Approx(5000));
+                "tokens") == near(5000, 1e-5));
 }
 
 TEST_CASE("a plan covers what it has been seen to, however the list's prices move") {
   const Result result = on_plan(
       "anthropic/claude-pro/monthly",
       {"horizon=2 months", "seats.subscription.at_least=1500 USD/user/month", "seats.prices.trend=100 %/month"});
-  CHECK(line_of(result, "seats", "tokens") == Approx(10 * 500 + 10 * 1000));
+  CHECK(line_of(result, "seats", "tokens") == near(10 * 500 + 10 * 1000, 1e-5));
 }
 
 TEST_CASE("a plan leaves out some models, or gives them a share") {
   const std::vector<std::string> fable = {"seats.prices.snapshot=anthropic/claude-fable-5"};
-  CHECK(line_of(on_plan("anthropic/claude-pro/monthly", fable), "seats", "tokens") == Approx(100'000));
+  CHECK(line_of(on_plan("anthropic/claude-pro/monthly", fable), "seats", "tokens") == near(100'000, 1e-5));
   CHECK(line_of(on_plan("anthropic/claude-max-20x/monthly", fable), "seats", "tokens") ==
-        Approx(10 * (10'000 - std::sqrt(1600 * 8300) / 2)));
-  CHECK(line_of(on_plan("openai/chatgpt-pro/monthly"), "seats", "tokens") == Approx(20'000));
+        near(10 * (10'000 - std::sqrt(1600 * 8300) / 2), 1e-5));
+  CHECK(line_of(on_plan("openai/chatgpt-pro/monthly"), "seats", "tokens") == near(20'000, 1e-5));
 }
 
 TEST_CASE("a plan is ruled out if it may pass its most seats") {
@@ -59,22 +59,22 @@ TEST_CASE("a plan is ruled out if it may pass its most seats") {
 
 TEST_CASE("a plan without prices or rows is still not taken to cover everything") {
   const auto no_prices = on_plan("anthropic/claude-enterprise/seat", {"seats.prices=null"});
-  CHECK(line_of(no_prices, "seats", "tokens") == Approx(10 * 2000));
+  CHECK(line_of(no_prices, "seats", "tokens") == near(10 * 2000, 1e-5));
   CHECK(notes_of(no_prices) == containing("at those of anthropic/claude-sonnet-5"));
-  CHECK(line_of(on_plan("windsurf/pro/monthly"), "seats", "tokens") == Approx(10 * (2000 - 20 * std::sqrt(6))));
+  CHECK(line_of(on_plan("windsurf/pro/monthly"), "seats", "tokens") == near(10 * (2000 - 20 * std::sqrt(6)), 1e-5));
 }
 
 TEST_CASE("an annual plan is owed for its whole year") {
   const Result result = on_plan("anthropic/claude-team-premium/annual", {"horizon=3 months"});
-  CHECK(line_of(result, "seats", "subscription") + line_of(result, "seats", "commitment") == Approx(12 * 10 * 100));
+  CHECK(line_of(result, "seats", "subscription") + line_of(result, "seats", "commitment") == near(12 * 10 * 100, 1e-5));
 }
 
 TEST_CASE("seats grow with the people, and not with their use") {
   const auto fees = [](const std::string& set) {
     return line_of(on_plan("anthropic/claude-pro/monthly", {"horizon=2 months", set}), "seats", "subscription");
   };
-  CHECK(fees("workload.growth=50 %/month") == Approx(400));
-  CHECK(fees("workload.users={value: 10, trend: 50 %/month}") == Approx(500));
+  CHECK(fees("workload.growth=50 %/month") == near(400, 1e-5));
+  CHECK(fees("workload.users={value: 10, trend: 50 %/month}") == near(500, 1e-5));
 }
 
 }  // namespace

@@ -20,23 +20,24 @@ TEST_CASE("a list passes to its successor on the day that it retires") {
   // GPT-5 goes on 2026-12-11, and GPT-5.1, at the same 1.25 and 10 USD, on 2027-04-01. GPT-5.2 asks 1.75 and 14.
   const double by_hand = 5 * 11.25 + 7 * 15.75;
   const Result result = result_of(year_on(still("openai/gpt-5")));
-  CHECK(base_named(result, "api").total() == Approx(by_hand));
+  CHECK(base_named(result, "api").total() == near(by_hand, 1e-5));
   CHECK_FALSE(warnings_of(result) == containing("retires"));
   CHECK(notes_of(result) == containing("retires on 2026-12-11, and is priced as gpt-5.1 from then"));
   const std::string by_part =
       "{input: " + still("openai/gpt-5/input") + ", output: " + still("openai/gpt-5/output") + "}";
-  CHECK(base_named(result_of(year_on(by_part)), "api").total() == Approx(by_hand));
+  CHECK(base_named(result_of(year_on(by_part)), "api").total() == near(by_hand, 1e-5));
 }
 
 TEST_CASE("a price that is typed in beside a list passes on with it") {
   const std::string halved = "{moves: none, snapshot: openai/gpt-5, input: 0.625 USD/Mtok, output: 5 USD/Mtok}";
-  CHECK(base_named(result_of(year_on(halved)), "api").total() == Approx((5 * 11.25 + 7 * 15.75) / 2));
-  CHECK(base_named(result_of(year_on(halved, "2027-04-01")), "api").total() == Approx(12 * 15.75 / 2));
+  CHECK(base_named(result_of(year_on(halved)), "api").total() == near((5 * 11.25 + 7 * 15.75) / 2, 1e-5));
+  CHECK(base_named(result_of(year_on(halved, "2027-04-01")), "api").total() == near(12 * 15.75 / 2, 1e-5));
 }
 
 TEST_CASE("an announced price counts from its day, once it is public") {
   // Gemini 3.7 Flash goes from 0.75 and 3.75 USD to twice that on 2027-01-01.
-  CHECK(base_named(result_of(year_on(still("google/gemini-3.7-flash"))), "api").total() == Approx(2 * 4.5 + 10 * 9));
+  CHECK(base_named(result_of(year_on(still("google/gemini-3.7-flash"))), "api").total() ==
+        near(2 * 4.5 + 10 * 9, 1e-5));
 }
 
 TEST_CASE("a reseller's fee comes with its list, and only with that") {
@@ -45,9 +46,9 @@ TEST_CASE("a reseller's fee comes with its list, and only with that") {
     return base_named(result_of(year_on(resold), 1, sets), "api").total();
   };
   const double listed = total({"api.fee=0 %"});
-  CHECK(total({}) == Approx(1.055 * listed));
+  CHECK(total({}) == near(1.055 * listed, 1e-5));
   CHECK(total({"workload.traffic.more={requests: 1 /month, input: 1 Mtok, output: 0 tokens}",
-               "api.prices_for={more: {input: 1 USD/Mtok}}"}) == Approx(1.055 * listed + 12));
+               "api.prices_for={more: {input: 1 USD/Mtok}}"}) == near(1.055 * listed + 12, 1e-5));
 }
 
 TEST_CASE("neither class of API takes a side") {
@@ -56,9 +57,9 @@ TEST_CASE("neither class of API takes a side") {
         "horizon: 5 years\noptions: {a: {kind: api, costs: {one: {value: 1 EUR, at: 5 years, moves: " + name + "}}}}",
         kManyTrials);
     const OptionSummary& total = summary_named(result, "a");
-    CHECK(total.mean == Approx(1).margin(0.01 + 4 * total.standard_error));
+    CHECK(total.mean == within(1, 0.01 + 4 * total.standard_error));
     CHECK(total.p50 > 0.7);
-    CHECK(base_named(result, "a").total() == Approx(1).margin(0.01));
+    CHECK(base_named(result, "a").total() == within(1, 0.01));
   }
 }
 
@@ -66,7 +67,7 @@ TEST_CASE("a discount that is typed in beats its list by about as much") {
   const Result result = result_of(read_file(project_file("tests/faults/answers/typed-vs-snapshot.yaml")), kManyTrials);
   const OptionSummary& list = summary_named(result, "list");
   CHECK(summary_named(result, "negotiated-15-off").mean ==
-        Approx(0.85 * list.mean).margin(0.005 * list.mean + 4 * list.standard_error));
+        within(0.85 * list.mean, 0.005 * list.mean + 4 * list.standard_error));
 }
 
 TEST_CASE("a newer model of the line is named if it costs less") {
@@ -74,7 +75,7 @@ TEST_CASE("a newer model of the line is named if it costs less") {
   const auto found = NewerModel::all_in(study_from(year_on(still("anthropic/claude-sonnet-4-6"))));
   REQUIRE(found.size() == 1);
   CHECK(found.front().newer == "anthropic/claude-sonnet-5-5");
-  CHECK(found.front().share_saved == Approx(1.0 / 3));
+  CHECK(found.front().share_saved == near(1.0 / 3, 1e-5));
   CHECK(NewerModel::all_in(study_from(year_on(still("anthropic/claude-sonnet-5")))).empty());
 
   TemporaryFolder folder;

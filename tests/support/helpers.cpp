@@ -66,7 +66,7 @@ std::filesystem::path project_file(const std::string& path) { return std::filesy
 
 void skip_test(const std::string& reason) {
   constexpr int kSkippedStatus = 77;
-  std::cout << "Skipped: " << Catch::getResultCapture().getCurrentTestName() << ": " << reason << '\n';
+  std::cout << "Skipped: " << reason << '\n';
   // CTest runs each test in a process of its own. Catch2 2 has no way to skip one.
   if (std::getenv("TCO_ONE_TEST") != nullptr) std::exit(kSkippedStatus);
   throw Catch::TestFailureException();
