@@ -36,6 +36,24 @@ tco_add_part(plan USES scenario)
 tco_add_part(costs USES plan)
 tco_add_part(simulation USES costs PRIVATE Threads::Threads)
 
+# The files that run in every trial. Each opens the namespace TCO_CPU.
+set(cost_rules api_rules cloud_rules contracts cost_model demand fleet ledger machine_load on_prem_rules option_model
+  overheads quality_costs step_taker supply_model supply_period tax_account work_splitter)
+list(TRANSFORM cost_rules REPLACE ".+" "costs/\\0.cpp")
+tco_add_cpu_levels(${cost_rules}
+  core/lane_math.hpp core/lanes.hpp costs/contract_terms.hpp costs/contracts.hpp costs/cost_model.hpp costs/demand.hpp
+  costs/fleet.hpp costs/ledger.hpp costs/machine_load.hpp costs/month_of_work.hpp costs/option_model.hpp
+  costs/overheads.hpp costs/quality_costs.hpp
+  costs/rules.hpp costs/step_taker.hpp costs/supply_model.hpp costs/supply_period.hpp
+  costs/tax_account.hpp costs/work_splitter.hpp
+  random/sampler.cpp random/sampler.hpp random/sobol.cpp random/sobol.hpp
+  random/streams.cpp random/streams.hpp simulation/block_runner.cpp
+  simulation/block_runner.hpp simulation/break_even.cpp simulation/break_even.hpp
+  simulation/value_means.cpp simulation/value_means.hpp)
+
+# These tally every trial, whatever the CPU.
+tco_optimise_fully(simulation/collector.cpp simulation/histogram.cpp simulation/pair_months.cpp)
+
 tco_begin_unit(answers -Og)
 tco_add_part(findings USES simulation)
 tco_add_part(analysis USES findings formulas PRIVATE Boost::headers)
@@ -56,30 +74,13 @@ endif()
 # It redefines what other parts declare, so it shares its unit with none.
 tco_begin_unit(tracing -Og)
 tco_add_part(formulas USES costs)
+tco_trace_cost_rules(${TCO_TARGET_OF_formulas} ${cost_rules})
 
 target_compile_definitions(${TCO_TARGET_OF_requests} PRIVATE TCO_VERSION="${PROJECT_VERSION}")
 if(NOT EMSCRIPTEN)
   set(served_page src/server/page)
 endif()
 tco_build_in(${TCO_TARGET_OF_core} examples messages models price-snapshots src/document/html ${served_page})
-# The files that run in every trial. Each opens the namespace TCO_CPU.
-set(cost_rules api_rules cloud_rules contracts cost_model demand fleet ledger machine_load on_prem_rules option_model
-  overheads quality_costs step_taker supply_model supply_period tax_account work_splitter)
-list(TRANSFORM cost_rules REPLACE ".+" "costs/\\0.cpp")
-tco_trace_cost_rules(${TCO_TARGET_OF_formulas} ${cost_rules})
-tco_add_cpu_levels(${cost_rules}
-  core/lane_math.hpp core/lanes.hpp costs/contract_terms.hpp costs/contracts.hpp costs/cost_model.hpp costs/demand.hpp
-  costs/fleet.hpp costs/ledger.hpp costs/machine_load.hpp costs/month_of_work.hpp costs/option_model.hpp
-  costs/overheads.hpp costs/quality_costs.hpp
-  costs/rules.hpp costs/step_taker.hpp costs/supply_model.hpp costs/supply_period.hpp
-  costs/tax_account.hpp costs/work_splitter.hpp
-  random/sampler.cpp random/sampler.hpp random/sobol.cpp random/sobol.hpp
-  random/streams.cpp random/streams.hpp simulation/block_runner.cpp
-  simulation/block_runner.hpp simulation/break_even.cpp simulation/break_even.hpp
-  simulation/value_means.cpp simulation/value_means.hpp)
-
-# These tally every trial, whatever the CPU.
-tco_optimise_fully(simulation/collector.cpp simulation/histogram.cpp simulation/pair_months.cpp)
 
 if(EMSCRIPTEN)
   foreach(part random costs simulation)
