@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 #include "cli/shared_flags.hpp"
 #include "cli/target.hpp"
+#include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "messages/analysis.hpp"
@@ -35,8 +36,25 @@ Study study_to_write_from(const Arguments& arguments, const Environment& environ
   return study;
 }
 
-void announce_record(const std::string& file, const std::string& bytes, const Environment& environment) {
-  environment.out << (*environment.language)(msg::wrote_record, printable(file), sha256(bytes)) << "\n";
+/// Writes the record, with the files that go `beside` it. A signed record cannot be made again once prices have moved,
+/// so another one that had its name is kept, under the start of its SHA-256.
+void write_record(const std::filesystem::path& file, const std::string& bytes, const FileContents& beside,
+                  const Environment& environment) {
+  constexpr std::size_t kHashDigits = 8;
+  const Language& say = *environment.language;
+  const bool may_be_one = is_regular_file(file) && file_size(file) <= limits::kRecordBytes;
+  const std::string earlier = may_be_one ? disk().bytes(file, limits::kRecordBytes) : "";
+  const bool keeps_earlier = earlier != bytes && earlier.find("\"record\"") != std::string::npos;
+  const auto kept =
+      file.parent_path() / (file.stem().string() + "-" + sha256(earlier).substr(0, kHashDigits) + ".json");
+  FileContents all;
+  if (keeps_earlier) all.emplace_back(kept, earlier);
+  all.emplace_back(file, bytes);
+  append(all, beside);
+  write_atomically(all);
+  for (const auto& other : beside) environment.out << say(msg::wrote_file, printable(other.first.string())) << "\n";
+  environment.out << say(msg::wrote_record, printable(file.string()), sha256(bytes)) << "\n";
+  if (keeps_earlier) environment.out << say(msg::kept_earlier_record, printable(kept.string())) << "\n";
 }
 
 }  // namespace
@@ -60,10 +78,12 @@ ExitStatus report_command(const Arguments& arguments, const Environment& environ
     report = report_bytes(study, result, order, execution.part(2, 3));
     return Findings::of(result);
   });
-  if (record_file) write_atomically({{*record_file, record}, {target.file, report}});
-  if (!record_file) write_atomically(target.file, report);
-  environment.out << (*environment.language)(msg::wrote_file, printable(target.file.string())) << "\n";
-  if (record_file) announce_record(*record_file, record, environment);
+  if (record_file) {
+    write_record(*record_file, record, {{target.file, report}}, environment);
+  } else {
+    write_atomically(target.file, report);
+    environment.out << (*environment.language)(msg::wrote_file, printable(target.file.string())) << "\n";
+  }
   print_warnings(findings.warnings, environment);
   return findings.verdict.best ? ExitStatus::done : ExitStatus::finding;
 }
@@ -79,8 +99,7 @@ ExitStatus record_command(const Arguments& arguments, const Environment& environ
     warnings = Findings::of(result).warnings;
     return record_bytes(study, result, arguments.text("chosen"), execution.part(1, 2));
   });
-  write_atomically(target.file, bytes);
-  announce_record(target.file.string(), bytes, environment);
+  write_record(target.file, bytes, {}, environment);
   print_warnings(warnings, environment);
   return ExitStatus::done;
 }

@@ -147,7 +147,6 @@ Findings findings_on_base_case(const Plan& plan, const BaseCase& base, const Run
     if (stream.quality && scenario.scores_stand_for_quality()) found.has_floor_of_scores = true;
   }
   for (const Option& option : scenario.options) {
-    if (option.title) found.titles[option.name] = *option.title;
     const OnPrem* owned = option.on_prem();
     if (owned != nullptr && (owned->financing || owned->already_owned)) found.has_finance = true;
   }

@@ -75,7 +75,6 @@ struct Findings {
   double people = 0;                    ///< Of all streams at the start; 0 if the scenario does not say.
   Levelizer level{};
   Paperwork paperwork{};
-  std::map<std::string, std::string> titles{};  ///< By name, of the options and parts that have one.
   double latency_percentile = 0;
   bool is_uncertain = false;
   bool may_end_early = false;
@@ -121,9 +120,7 @@ struct Findings {
   }
   /// For people to read: each option goes by its title, if it has one.
   [[nodiscard]] Findings with_titles() const;
-  [[nodiscard]] std::string title_of(const std::string& name) const {
-    return titles.contains(name) ? titles.at(name) : name;
-  }
+  [[nodiscard]] std::string title_of(const std::string& name) const { return terms.title_of(name); }
   [[nodiscard]] std::size_t kinds() const;  ///< Among the feasible options.
   [[nodiscard]] const std::string& name(std::size_t option) const { return options[option].name; }
   [[nodiscard]] std::optional<std::string> recommendation() const {

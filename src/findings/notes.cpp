@@ -155,6 +155,8 @@ bool Note::qualifies_a_win() const {
   return predicate.id == msg::is_taken_to_cover.id || predicate.id == msg::is_not_most_often_cheapest.id;
 }
 
+bool Note::explains_a_reserve() const { return predicate.id == msg::needs_a_further_machine_in.id; }
+
 std::vector<Note> notes_from_trials(const Result& result, std::size_t option) {
   const Option& spec = result.plan.scenario.options[option];
   const OptionSummary& summary = result.summary.options[option];

@@ -15,6 +15,8 @@ struct Note {
 
   /// If its option wins, nobody should act without knowing this.
   [[nodiscard]] bool qualifies_a_win() const;
+  /// It says why the sum to approve is well above what is ordered today.
+  [[nodiscard]] bool explains_a_reserve() const;
 
   bool operator==(const Note&) const = default;
 };

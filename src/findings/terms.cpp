@@ -11,6 +11,10 @@ Terms Terms::of(const Scenario& scenario, const RunSettings& run) {
   for (const Stream& stream : scenario.workload.traffic) {
     if (stream.reference) add_once(references, stream.reference->name);
   }
+  std::map<std::string, std::string> titles;
+  for (const Option& option : scenario.options) {
+    if (option.title) titles[option.name] = *option.title;
+  }
   return {.name = scenario.name,
           .description = scenario.description,
           .as_of = scenario.as_of,
@@ -20,7 +24,8 @@ Terms Terms::of(const Scenario& scenario, const RunSettings& run) {
           .is_after_tax = scenario.tax.has_value(),
           .trials = run.trials,
           .seed = run.seed,
-          .references = references};
+          .references = references,
+          .titles = std::move(titles)};
 }
 
 Input Input::of(const Value& value) {

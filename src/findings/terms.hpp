@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,9 +21,13 @@ struct Terms {
   bool is_after_tax = false;
   std::uint64_t trials = 0;
   std::uint64_t seed = 0;
-  std::vector<std::string> references{};  ///< The models that a winner must be as good as.
+  std::vector<std::string> references{};        ///< The models that a winner must be as good as.
+  std::map<std::string, std::string> titles{};  ///< By name, of the options and parts that have one.
 
   static Terms of(const Scenario& scenario, const RunSettings& run);
+  [[nodiscard]] std::string title_of(const std::string& option) const {
+    return titles.contains(option) ? titles.at(option) : option;
+  }
 };
 
 /// One number of a scenario as it was resolved, in base units.

@@ -73,7 +73,7 @@ void check_writable(const std::filesystem::path& path) {
 
 void write_atomically(const std::filesystem::path& path, std::string_view bytes) { write_atomically({{path, bytes}}); }
 
-void write_atomically(const std::vector<std::pair<std::filesystem::path, std::string_view>>& files) {
+void write_atomically(const FileContents& files) {
   const SignalsHeld held;
   std::vector<std::filesystem::path> temporaries;
   const auto give_up = [&](const std::filesystem::path& path, int error) {

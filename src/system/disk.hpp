@@ -11,10 +11,12 @@ namespace tco {
 /// This machine's files. One whose name ends in `.gz`, `.zst`, `.bz2` or `.xz` is unpacked as it is read.
 const Files& disk();
 
+using FileContents = std::vector<std::pair<std::filesystem::path, std::string_view>>;
+
 /// Writes the file whole or not at all, even if the disk fills or the user presses Ctrl-C. Throws SystemError.
 void write_atomically(const std::filesystem::path& path, std::string_view bytes);
 /// The same for files that belong together: none is put in its place before all are written.
-void write_atomically(const std::vector<std::pair<std::filesystem::path, std::string_view>>& files);
+void write_atomically(const FileContents& files);
 
 /// Throws the SystemError that `write_atomically` would, as far as that can be known before the work.
 void check_writable(const std::filesystem::path& path);

@@ -59,7 +59,7 @@ std::string value_text(const Flip& flip, const Findings& findings) {
 
 std::string input_text(const KeyPath& path, const Findings& findings) {
   const std::string& option = path.owner().option;
-  if (!findings.titles.contains(option)) return path.short_text();
+  if (!findings.terms.titles.contains(option)) return path.short_text();
   return fmt::format("`{}` ({})", path.split_at_owner().second, findings.title_of(option));
 }
 
@@ -129,9 +129,10 @@ std::vector<std::string> notes_in_words(const Findings& findings, const std::vec
   return sentences;
 }
 
-std::vector<std::string> newer_models_in_words(const std::vector<NewerModel>& models, const Language& say) {
+std::vector<std::string> newer_models_in_words(const std::vector<NewerModel>& models, const Terms& terms,
+                                               const Language& say) {
   return map_each(models, [&](const NewerModel& one) {
-    return say(msg::newer_model_costs_less, one.option, percent(one.share_saved), one.newer,
+    return say(msg::newer_model_costs_less, terms.title_of(one.option), percent(one.share_saved), one.newer,
                PriceId(one.current).part());
   });
 }

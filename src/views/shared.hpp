@@ -69,7 +69,8 @@ enum class NoteKind { premises, results, all };
 std::vector<std::string> notes_in_words(const Findings& findings, const std::vector<std::size_t>& options,
                                         NoteKind kind, const Language& say);
 
-std::vector<std::string> newer_models_in_words(const std::vector<NewerModel>& models, const Language& say);
+std::vector<std::string> newer_models_in_words(const std::vector<NewerModel>& models, const Terms& terms,
+                                               const Language& say);
 
 /// The largest first.
 std::vector<CostLine> lines_by_size(const BaseOption& base);

@@ -137,6 +137,23 @@ options:
   CHECK(answer_to("best", yaml, {"--set=workload.traffic.chat.quality=60 %"})["best"]["name"] == "other");
 }
 
+TEST_CASE("a plan that differs from the user's own mix only by noise is not listed again") {
+  const json found = answer_to("best", R"(
+horizon: 1 year
+workload:
+  traffic:
+    reads: {requests: 9000 /day, input: 9000, output: 10}
+    writes: {requests: 9000 /day, input: 10, output: 9000}
+options:
+  reader: {kind: api, prices: {input: 1 EUR/Mtok, output: 9 EUR/Mtok}, costs: {fee: 10 to 90 EUR/month}}
+  writer: {kind: api, prices: {input: 9 EUR/Mtok, output: 1 EUR/Mtok}}
+  own-reader: {like: reader, part: true, costs: {fee: 10 to 90 EUR/month}}
+  mine: {kind: mix, route: {reads: reader, writes: writer}}
+)");
+  CHECK(found["best"]["name"] == "mine");
+  for (const json& plan : found["plans"]) CHECK(plan["name"] != "split");
+}
+
 TEST_CASE("the file that it writes gives the same totals, from another folder too") {
   TemporaryFolder folder;
   std::filesystem::create_directory(folder / "out");

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "findings/findings.hpp"
+#include "support/gguf_writer.hpp"
 #include "support/helpers.hpp"
 #include "system/sha256.hpp"
 
@@ -70,6 +71,67 @@ TEST_CASE("a record's figures never move, whatever happens to its prices and fil
   CHECK(tco_command({"diff", decision.file, decision.file}).out == containing("No input changed"));
   CHECK(tco_command({"audit", decision.file, "--set=horizon=1 year"}).err == containing("never move"));
   CHECK(tco_command({"run", decision.file}).err == containing("not a scenario"));
+}
+
+TEST_CASE("a record that is replaced by another is kept beside it") {
+  const Recorded decision(kRentOrBuy);
+  const std::string signed_one = read_file(decision.file);
+  const std::string kept = decision.folder / ("decision-" + sha256(signed_one).substr(0, 8) + ".json");
+  std::vector<std::string> words = {"record",      decision.folder / "s.yaml", "-o", decision.file, "--trials=256",
+                                    "--snapshots", decision.folder / ""};
+  REQUIRE(tco_command(words).status == 0);
+  CHECK_FALSE(std::filesystem::exists(kept));
+
+  words.emplace_back("--set=cloud.rate=x2");
+  CHECK(tco_command(words).out == containing(kept));
+  CHECK(read_file(kept) == signed_one);
+  CHECK(read_file(decision.file) != signed_one);
+}
+
+TEST_CASE("a record of 0.2.0 that names a GGUF file is audited with `--model-file`") {
+  GgufWriter model;
+  model.key("general.architecture", "llama");
+  model.key("llama.block_count", 2);
+  model.key("llama.embedding_length", 256);
+  model.key("llama.attention.head_count", 4);
+  model.tensor("token_embd.weight", {256, 1000}, 8);
+  model.tensor("blk.0.ffn_up.weight", {256, 4096}, 12);
+  TemporaryFolder models;
+  const std::string gguf = models.write("tiny.gguf", model.bytes());
+  Recorded decision(
+      fmt::format("workload: {{model: {}, traffic: {{chat: {{requests: 50 /day, input: 100, output: 100}}}}}}\n"
+                  "options: {{cloud: {{kind: cloud, gpu: rtx4090, rate: 1 EUR/h}}}}\n",
+                  gguf));
+  // That release kept the file's path, and nothing of the file.
+  auto record = nlohmann::ordered_json::parse(read_file(decision.file));
+  for (auto& line : record["scenario"]) line = replace_all(line.get<std::string>(), "1/tiny.gguf", "/gone/tiny.gguf");
+  record["files"] = nlohmann::ordered_json::object();
+  const std::string old = models.write("old.json", record.dump());
+
+  CHECK(tco_command({"audit", old, "--on=2027-02-01"}).err == containing("`--model-file`"));
+  const Transcript given = tco_command({"audit", old, "--on=2027-02-01", "--model-file", gguf});
+  const std::string whole = tco_command({"audit", decision.file, "--on=2027-02-01"}).out;
+  CHECK(given.out == containing(whole.substr(0, whole.find("SHA-256"))));
+  CHECK(given.out == containing("cloud"));
+}
+
+TEST_CASE("a machine's power counts towards staying, though the ledger names the utility and not the dealer") {
+  // 500 W for 100 h a month at 0.2 EUR/kWh is 10 EUR a month. The bills are 110 EUR, and 21 months are left.
+  Recorded decision(R"(
+workload: {jobs: {training: 100 h/month}}
+options:
+  cloud: {kind: cloud, rate: 20 EUR/h}
+  rig: {kind: on-prem, supplier: Dealer, purchase: 9600 EUR, lifetime: 4 years, power: {load: 500 W, idle: 0 W},
+        electricity: 0.2 EUR/kWh}
+)");
+  constexpr double kWorthInTheEnd = 4800;
+  for (const std::string line : {"", "electricity"}) {
+    std::string sheet = "month,supplier,line,amount\n2027-01,Dealer,,9600\n";
+    for (int month = 1; month <= 3; ++month) sheet += fmt::format("2027-0{},City Power,{},110\n", month, line);
+    const double staying = decision.review(sheet)["from_today"]["costs"]["rig"].get<double>();
+    CHECK(staying + kWorthInTheEnd == near(21 * 110, 0.04));
+    CHECK((decision.audit(sheet).err.find("`City Power`") != std::string::npos) == line.empty());
+  }
 }
 
 TEST_CASE("a record keeps the shape of a log, and not the log") {

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "core/text.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 
@@ -61,6 +62,14 @@ options:
     CHECK(flips["workload.traffic." + name + ".requests"] == near((30 + 20 - 5) / 2.0, 1e-6));
     CHECK(answer["searched"].dump() == containing("\"options.flat.costs." + name + "\""));
   }
+}
+
+TEST_CASE("the what-ifs call a winner by its title, as `run` does") {
+  const WhatIf titled(replace_all(kBuyOrRent, "rate: 2 EUR/h", "title: Rented card, rate: 1 to 3 EUR/h"));
+  CHECK(titled.run({"solve"}).out == containing("Rented card wins"));
+  CHECK(titled.run({"sweep", "--vary=horizon=6,12"}).out == containing("Rented card wins"));
+  CHECK(titled.run({"sensitivity"}).out == containing("Rented card saves"));
+  CHECK(titled.answer({"solve"})["recommendation"] == "rent");
 }
 
 TEST_CASE("each cell of a sweep is `run --set`, sizing included") {

@@ -101,6 +101,11 @@ TEST_CASE("in Chromium, nothing overlaps or is cut off, and the page prints") {
   CHECK(report_of(folder.write("s.yaml", kHostile), "r.pdf").starts_with("%PDF"));
 }
 
+TEST_CASE("the first page says that its sum holds a reserve for a further machine") {
+  const std::string report = report_of(project_file("examples/request-for-approval.yaml"), "r.md");
+  CHECK(report.substr(0, report.find("Date and signature")) == containing("needs a further machine in"));
+}
+
 TEST_CASE("the budget is what suppliers invoice, by fiscal year, with VAT and tax apart") {
   const std::string file = project_file("tests/faults/budget-after-tax.yaml");
   CHECK(report_of(file, "r.md") == containing("| 2027 | 0 | 120,000 | 120,000 |"));

@@ -1,6 +1,7 @@
 #include "analysis/audit/paid_groups.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "core/ranges.hpp"
 #include "core/text.hpp"
@@ -23,6 +24,11 @@ bool names_supplier(const std::string& written, const Plan& plan, std::size_t pr
   return is_its_seller || contains(std::array{seller, squashed(option.name), squashed(option.label),
                                               squashed(option.title.value_or(""))},
                                    text);
+}
+
+bool is_line_of_a_machine(std::string_view name) {
+  return contains(std::array{line::kPurchase, line::kElectricity, line::kCooling, line::kMaintenance, line::kFailures},
+                  name);
 }
 
 /// Of the group's streams, the most work that any routes give to its suppliers. Nothing if they only take what is left
@@ -56,9 +62,9 @@ class GroupFinder {
   /// Those that name more come first, and take their parts first.
   std::vector<PaidGroup> find(const std::vector<Actuals::Row>& rows, std::vector<Diagnostic>& warnings) {
     std::map<std::pair<int, std::vector<Part>>, std::vector<const Actuals::Row*>> by_parts;
-    std::map<std::pair<std::string, std::string>, std::vector<Part>> named;
+    std::map<std::tuple<std::string, std::string, std::string>, std::vector<Part>> named;
     for (const Actuals::Row& row : rows) {
-      const auto [known, is_new] = named.try_emplace({row.supplier, row.stream});
+      const auto [known, is_new] = named.try_emplace({row.supplier, row.stream, row.line});
       if (is_new) known->second = parts_named(row, warnings);
       const int names = (row.supplier.empty() ? 0 : 1) + (row.stream.empty() ? 0 : 1);
       by_parts[{pays_status_quo(row) ? 1 : -names, known->second}].push_back(&row);
@@ -66,7 +72,9 @@ class GroupFinder {
     std::vector<PaidGroup> groups;
     std::vector<Part> taken;
     for (const auto& [key, some] : by_parts) {
-      PaidGroup& group = groups.emplace_back(PaidGroup{some.front()->supplier, some.front()->stream, key.second});
+      const Actuals::Row* largest =
+          std::ranges::max(some, {}, [](const Actuals::Row* row) { return row->amount.value_or(0); });
+      PaidGroup& group = groups.emplace_back(PaidGroup{largest->supplier, largest->stream, key.second});
       std::erase_if(group.parts, [&](const Part& part) { return contains(taken, part); });
       append(taken, group.parts);
       group.is_of_status_quo = pays_status_quo(*some.front());
@@ -82,6 +90,17 @@ class GroupFinder {
     const auto today = plan_.scenario.status_quo;
     return today && !row.supplier.empty() && std::ranges::any_of(plan_.sourcing[*today].supplies, names) &&
            std::ranges::none_of(plan_.sourcing[option_].supplies, names);
+  }
+
+  /// A machine's power and upkeep are not paid to its dealer. So a supplier that the plan does not know is taken to be
+  /// paid for its own machines, if the row's `line` says so or the plan has nothing else.
+  [[nodiscard]] std::vector<Part> parts_of_own_machines(const Actuals::Row& row) const {
+    const auto all_providers = PaidGroup{.parts = foreseen_.parts}.providers();
+    PaidGroup owned{.parts = foreseen_.parts};
+    std::erase_if(owned.parts,
+                  [&](const Part& part) { return plan_.scenario.options[part.provider].on_prem() == nullptr; });
+    const bool is_for_them = row.line.empty() ? all_providers.size() == 1 : is_line_of_a_machine(row.line);
+    return is_for_them && owned.providers().size() == 1 ? owned.parts : std::vector<Part>();
   }
 
   std::vector<Part> parts_named(const Actuals::Row& row, std::vector<Diagnostic>& warnings) const {
@@ -101,7 +120,12 @@ class GroupFinder {
     std::erase_if(parts, [&](const Part& part) {
       return !row.supplier.empty() && !may_be_any && !names_supplier(row.supplier, plan_, part.provider);
     });
-    if (parts.empty()) warnings.push_back({row.where, msg::actuals_name_no_supplier(ticked(row.supplier))});
+    if (parts.empty()) {
+      parts = parts_of_own_machines(row);
+      if (parts.empty() || row.line.empty())
+        warnings.push_back({row.where, (parts.empty() ? msg::actuals_name_no_supplier
+                                                      : msg::supplier_taken_for_machines)(ticked(row.supplier))});
+    }
     std::erase_if(
         parts, [&](const Part& part) { return !row.stream.empty() && part.stream.value_or(streams.size()) != stream; });
     return parts;

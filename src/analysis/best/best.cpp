@@ -44,8 +44,11 @@ class FinalRound {
     std::vector<Entry> kept;
     for (const Entry& entry : entries_) {
       const auto is_as_good = [&](const Entry& other) {
+        // Two mixes that differ only by noise are one plan, and the earlier is the user's own.
         const bool is_twin =
-            other.option < entry.option && !is_behind(other.score, entry.score) && !is_behind(entry.score, other.score);
+            other.option < entry.option &&
+            (parts_of(entry.option) > 0 ? !clearly_beats(other, entry)
+                                        : !is_behind(other.score, entry.score) && !is_behind(entry.score, other.score));
         const bool is_simpler = parts_of(other.option) < parts_of(entry.option) + (is_twin ? 1 : 0);
         return is_of_sort(other.option) && is_simpler && !clearly_beats(entry, other);
       };

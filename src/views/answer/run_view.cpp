@@ -185,7 +185,7 @@ Document run_view(const Findings& found, const Language& say) {
   if (has_options) append(document, {Heading{say(msg::every_option)}, options_table(findings, say)});
   std::vector<std::string> names;
   for (const OptionFindings& option : found.options) {
-    if (found.titles.contains(option.name))
+    if (found.terms.titles.contains(option.name))
       names.push_back(fmt::format("`{}` ({})", option.name, found.title_of(option.name)));
   }
   if (!names.empty()) document.emplace_back(Paragraph{say(msg::names_in_the_file, join(names, ", "))});

@@ -186,7 +186,7 @@ Document audit_view(const Audit& audit, const std::string& record_hash, const st
   }
   document.emplace_back(audit_verdict(audit, say));
   if (!audit.newer_models.empty() && !review)
-    document.emplace_back(Bullets{newer_models_in_words(audit.newer_models, say)});
+    document.emplace_back(Bullets{newer_models_in_words(audit.newer_models, audit.terms, say)});
   if (Table drifts = drift_table(audit, say); !drifts.rows.empty() && audit.as_written.verdict.best) {
     document.emplace_back(totals_before_and_after(audit, say));
     if (!audit.break_evens.empty()) document.emplace_back(break_evens_before_and_after(audit, say));

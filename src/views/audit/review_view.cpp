@@ -131,8 +131,7 @@ Bullets news_of(const Review& review, const Audit& audit, const Findings& titled
   });
   std::set<std::string> told;
   std::erase_if(newer, [&](const NewerModel& one) { return !told.insert(one.current).second; });
-  for (NewerModel& one : newer) one.option = titled.title_of(one.option);
-  append(news.items, newer_models_in_words(newer, say));
+  append(news.items, newer_models_in_words(newer, titled.terms, say));
   for (const AuditedPrice& price : audit.prices_by_effect()) {
     if (price.drift && price.drift->own_change() < kNotableFall && news.items.size() < before + 3)
       news.items.push_back(

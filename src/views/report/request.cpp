@@ -76,6 +76,9 @@ std::vector<std::string> before_signing(const ReportData& data, const BuyerWords
   auto models = changes_of_model(words);
   if (models.empty()) models = {models_of(words.findings, *words.findings.verdict.best, say)};
   if (!models.front().empty()) notes.insert(notes.begin(), models.begin(), models.end());
+  for (const Note& note : words.best().notes) {
+    if (note.explains_a_reserve()) notes.push_back(note_in_words(words.best(), note, say));
+  }
   if (const auto quotes = expiring_quotes(words); !quotes.empty())
     notes.push_back(say(msg::quotes_expire, join(quotes, "; ")));
   if (words.findings.people == 0 && words.findings.level.discounted_tokens > 0)

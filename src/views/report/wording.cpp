@@ -112,7 +112,7 @@ Findings with_plans_in_words(Findings findings, const Language& say) {
   std::vector<std::string> taken;
   for (const OptionFindings& plan : findings.options) {
     const auto is_its_start = [&](const char* start) { return plan.name.starts_with(start); };
-    if (plan.members.empty() || findings.titles.contains(plan.name) ||
+    if (plan.members.empty() || findings.terms.titles.contains(plan.name) ||
         std::ranges::none_of(std::array{"wait-and-see", "switch-later", "split"}, is_its_start))
       continue;
     const auto& stages = plan.arrangement.stages;
@@ -126,7 +126,7 @@ Findings with_plans_in_words(Findings findings, const Language& say) {
       title = stages[1].limit
                   ? say(msg::plan_with_a_rule, title)
                   : say(msg::plan_with_a_date, title, say.figure(counted(stages[1].at.value_or(0), "month")));
-    findings.titles[plan.name] = contains(taken, title) ? fmt::format("{} ({})", title, plan.name) : title;
+    findings.terms.titles[plan.name] = contains(taken, title) ? fmt::format("{} ({})", title, plan.name) : title;
     taken.push_back(title);
   }
   return findings;
@@ -164,7 +164,7 @@ std::string BuyerWords::value(const Input& one) const {
 }
 
 std::string BuyerWords::sentence(const Message& message) const {
-  const std::string text = say.for_buyer(with_titles(message, findings.titles));
+  const std::string text = say.for_buyer(with_titles(message, findings.terms.titles));
   return text.ends_with('.') ? text : text + ".";
 }
 

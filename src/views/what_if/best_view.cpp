@@ -115,7 +115,7 @@ Document best_view(BestPlans best, const std::optional<std::string>& file, const
                                                      " " + models_of(findings, best.plans.front().option, say)))});
   if (!best.plans.empty()) document.emplace_back(plans_table(best, say));
   const bool may_wait = best.waits && best.buys_today;
-  Bullets notes{newer_models_in_words(best.newer_models, say)};
+  Bullets notes{newer_models_in_words(best.newer_models, findings.terms, say)};
   append(notes.items, map_each(best.notes, say));
   if (best.question.budget) notes.items.emplace_back(say(msg::search_held_later_purchase));
   if (const auto trade = trade_text(findings, say)) notes.items.insert(notes.items.begin(), *trade);

@@ -45,7 +45,7 @@ std::optional<std::string> worth_of_counting(const Sensitivity& found, const Lan
   }
   if (most == nullptr) return std::nullopt;
   if (most->evppi <= 1e-3 * std::abs(found.best_total)) return say(msg::more_counting_is_not_worth);
-  const std::string& option = most->factor.paths.front().owner().option;
+  const std::string option = found.terms.title_of(most->factor.paths.front().owner().option);
   if (most == found.most_worth_knowing(false)) return say(msg::count_more_tasks, option);
   return say(msg::more_counting_is_worth, option, worth_text(most->evppi, say) + " " + found.terms.currency);
 }
@@ -53,7 +53,8 @@ std::optional<std::string> worth_of_counting(const Sensitivity& found, const Lan
 Document effects_view(const Sensitivity& found, const Language& say) {
   constexpr std::size_t kMostShown = 10;
   const std::string& currency = found.terms.currency;
-  const std::string figure = found.runner_up ? say(msg::label_saving) : say(msg::total_of, *found.best);
+  const std::string figure =
+      found.runner_up ? say(msg::label_saving) : say(msg::total_of, found.terms.title_of(*found.best));
   Table table{{{say(msg::label_input), kLeft},
                {say(msg::label_alone)},
                {say(msg::in_all)},
@@ -81,7 +82,9 @@ Document effects_view(const Sensitivity& found, const Language& say) {
 
 Tornado tornado_of(const Sensitivity& sensitivity, std::size_t most_bars, const Language& say) {
   Tornado tornado{sensitivity.base_gap};
-  if (sensitivity.runner_up) tornado.compared = {*sensitivity.best, *sensitivity.runner_up};
+  if (sensitivity.runner_up)
+    tornado.compared = {sensitivity.terms.title_of(*sensitivity.best),
+                        sensitivity.terms.title_of(*sensitivity.runner_up)};
   for (const Effect& effect : sensitivity.effects) {
     if (tornado.bars.size() == most_bars || effect.swing() < 0.01 * sensitivity.effects.front().swing()) break;
     Tornado::Bar& bar =

@@ -53,7 +53,7 @@ Paragraph sweep_verdict(const Sweep& sweep, const Language& say) {
             ? say(msg::from_to, values[first], values[last])
             : say(msg::text_at_phrase, say.listed({values.begin() + static_cast<std::ptrdiff_t>(first),
                                                    values.begin() + static_cast<std::ptrdiff_t>(last + 1)}));
-    stretches.push_back(fmt::format("{} {}{}", winner_name(sweep.cells[first]),
+    stretches.push_back(fmt::format("{} {}{}", sweep.terms.title_of(winner_name(sweep.cells[first])),
                                     stretches.empty() ? say(msg::word_wins) + " " : "", place));
   }
   return {stretches.size() > 1 && sweep.axes[0].is_range ? say(msg::tco_solve_finds_where_exactly) : "",
@@ -75,7 +75,8 @@ Document steps_table(const Sweep& sweep, std::vector<std::string> names, const L
   }
   const auto side = side_of(sweep.axes[0]);
   Table table{{{say(msg::label_value), kLeft}}};
-  const std::vector<std::string> titles = titles_for(names);
+  const auto in_words = map_each(names, [&](const std::string& name) { return sweep.terms.title_of(name); });
+  const std::vector<std::string> titles = titles_for(in_words);
   for (const std::string& title : titles) table.columns.push_back({title});
   table.columns.insert(table.columns.end(),
                        {{say(msg::label_winner), kLeft}, {say(msg::label_chance)}, {say(msg::break_even)}});
@@ -88,7 +89,7 @@ Document steps_table(const Sweep& sweep, std::vector<std::string> names, const L
                                         : say(msg::word_infeasible));
     }
     const std::size_t winner = index_of(names, winner_name(cell));
-    cells.push_back((winner < names.size() ? titles[winner] : winner_name(cell)) +
+    cells.push_back((winner < names.size() ? titles[winner] : sweep.terms.title_of(winner_name(cell))) +
                     (cell.verdict.is_too_close() ? " " + say(msg::word_close) : ""));
     cells.push_back(cell.winner() != nullptr ? percent(cell.winner()->probability_cheapest) : "-");
     cells.emplace_back("-");
@@ -98,8 +99,10 @@ Document steps_table(const Sweep& sweep, std::vector<std::string> names, const L
     }
     table.rows.push_back({cells});
   }
-  std::string note = pair != nullptr ? say(msg::break_even_is_median, pair->option, pair->against) : "";
-  note += key_to_titles(names, say);
+  std::string note = pair != nullptr ? say(msg::break_even_is_median, sweep.terms.title_of(pair->option),
+                                           sweep.terms.title_of(pair->against))
+                                     : "";
+  note += key_to_titles(in_words, say);
   if (is_cut) note += " " + say(msg::format_csv_has_every_option);
   Document document = {Heading{say(msg::expected_totals_by, side.name)}, table};
   if (!note.empty()) document.emplace_back(Paragraph{std::string(trim(note))});
@@ -109,7 +112,7 @@ Document steps_table(const Sweep& sweep, std::vector<std::string> names, const L
 LineChart steps_chart(const Sweep& sweep, const std::vector<std::string>& names) {
   LineChart chart{.x_name = sweep.axes[0].shared_unit(), .x_labels = side_of(sweep.axes[0]).labels};
   for (std::size_t i = 0; i < std::min(names.size(), kMostChartSeries); ++i) {
-    auto& values = chart.series.emplace_back(LineChart::Series{names[i], {}}).values;
+    auto& values = chart.series.emplace_back(LineChart::Series{sweep.terms.title_of(names[i]), {}}).values;
     for (const Ranking& cell : sweep.cells)
       values.push_back(cell.feasible(names[i]) != nullptr ? cell.feasible(names[i])->mean : NAN);
   }
@@ -132,7 +135,7 @@ Document infeasible_cells(const Sweep& sweep, const Language& say) {
   }
   Bullets bullets;
   for (const auto& [name, first] : reasons)
-    bullets.items.push_back(say(msg::in_of, name, first.second, sweep.cells.size(), first.first));
+    bullets.items.push_back(say(msg::in_of, sweep.terms.title_of(name), first.second, sweep.cells.size(), first.first));
   return reasons.empty() ? Document{} : Document{Heading{say(msg::label_infeasible)}, bullets};
 }
 
@@ -195,7 +198,9 @@ DecisionMap map_of(const Sweep& sweep) {
 Output sweep_output(const Sweep& sweep, const Language& say) {
   Document document = {what_if_title(sweep.terms, say)};
   if (const auto names = contenders(sweep); sweep.axes.size() == 2) {
-    append(document, {Heading{say(msg::option_with_lowest_expected_total)}, map_of(sweep)});
+    DecisionMap map = map_of(sweep);
+    for (std::string& option : map.options) option = sweep.terms.title_of(option);
+    append(document, {Heading{say(msg::option_with_lowest_expected_total)}, map});
   } else {
     document.emplace_back(sweep_verdict(sweep, say));
     append(document, steps_table(sweep, names, say));
