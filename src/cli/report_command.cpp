@@ -37,14 +37,14 @@ Study study_to_write_from(const Arguments& arguments, const Environment& environ
 }
 
 /// Writes the record, with the files that go `beside` it. A signed record cannot be made again once prices have moved,
-/// so another one that had its name is kept, under the start of its SHA-256.
+/// so another file that had its name is kept, under the start of its SHA-256.
 void write_record(const std::filesystem::path& file, const std::string& bytes, const FileContents& beside,
                   const Environment& environment) {
   constexpr std::size_t kHashDigits = 8;
   const Language& say = *environment.language;
   const bool may_be_one = is_regular_file(file) && file_size(file) <= limits::kRecordBytes;
   const std::string earlier = may_be_one ? disk().bytes(file, limits::kRecordBytes) : "";
-  const bool keeps_earlier = earlier != bytes && earlier.find("\"record\"") != std::string::npos;
+  const bool keeps_earlier = earlier != bytes && !earlier.empty();
   const auto kept =
       file.parent_path() / (file.stem().string() + "-" + sha256(earlier).substr(0, kHashDigits) + ".json");
   FileContents all;

@@ -1,10 +1,13 @@
 #include "analysis/audit/paid_groups.hpp"
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 #include "core/ranges.hpp"
+#include "core/sorting.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "findings/arrangement.hpp"
 #include "messages/analysis.hpp"
 
@@ -26,9 +29,15 @@ bool names_supplier(const std::string& written, const Plan& plan, std::size_t pr
                                    text);
 }
 
-bool is_line_of_a_machine(std::string_view name) {
-  return contains(std::array{line::kPurchase, line::kElectricity, line::kCooling, line::kMaintenance, line::kFailures},
-                  name);
+/// All that those rows name, the largest payment's first.
+std::string suppliers_of(std::vector<const Actuals::Row*> rows) {
+  sort_stably(rows, std::greater(), [](const Actuals::Row* row) { return row->amount.value_or(0); });
+  std::vector<std::string> names;
+  std::set<std::string> seen;
+  for (const Actuals::Row* row : rows) {
+    if (seen.insert(squashed(row->supplier)).second) names.push_back(row->supplier);
+  }
+  return join(names, ", ");
 }
 
 /// Of the group's streams, the most work that any routes give to its suppliers. Nothing if they only take what is left
@@ -64,6 +73,9 @@ class GroupFinder {
     std::map<std::pair<int, std::vector<Part>>, std::vector<const Actuals::Row*>> by_parts;
     std::map<std::tuple<std::string, std::string, std::string>, std::vector<Part>> named;
     for (const Actuals::Row& row : rows) {
+      if (!row.supplier.empty()) suppliers_.insert(row.supplier);
+    }
+    for (const Actuals::Row& row : rows) {
       const auto [known, is_new] = named.try_emplace({row.supplier, row.stream, row.line});
       if (is_new) known->second = parts_named(row, warnings);
       const int names = (row.supplier.empty() ? 0 : 1) + (row.stream.empty() ? 0 : 1);
@@ -72,12 +84,11 @@ class GroupFinder {
     std::vector<PaidGroup> groups;
     std::vector<Part> taken;
     for (const auto& [key, some] : by_parts) {
-      const Actuals::Row* largest =
-          std::ranges::max(some, {}, [](const Actuals::Row* row) { return row->amount.value_or(0); });
-      PaidGroup& group = groups.emplace_back(PaidGroup{largest->supplier, largest->stream, key.second});
+      PaidGroup& group = groups.emplace_back(PaidGroup{suppliers_of(some), some.front()->stream, key.second});
       std::erase_if(group.parts, [&](const Part& part) { return contains(taken, part); });
       append(taken, group.parts);
       group.is_of_status_quo = pays_status_quo(*some.front());
+      group.is_of_a_stranger = key.second.empty() && !group.is_of_status_quo && !group.supplier.empty();
       add_months(group, some);
     }
     return groups;
@@ -92,18 +103,40 @@ class GroupFinder {
            std::ranges::none_of(plan_.sourcing[option_].supplies, names);
   }
 
-  /// A machine's power and upkeep are not paid to its dealer. So a supplier that the plan does not know is taken to be
-  /// paid for its own machines, if the row's `line` says so or the plan has nothing else.
-  [[nodiscard]] std::vector<Part> parts_of_own_machines(const Actuals::Row& row) const {
-    const auto all_providers = PaidGroup{.parts = foreseen_.parts}.providers();
+  /// The parts of the plan's own machines, if one option holds them all.
+  [[nodiscard]] std::vector<Part> owned_parts() const {
     PaidGroup owned{.parts = foreseen_.parts};
     std::erase_if(owned.parts,
                   [&](const Part& part) { return plan_.scenario.options[part.provider].on_prem() == nullptr; });
-    const bool is_for_them = row.line.empty() ? all_providers.size() == 1 : is_line_of_a_machine(row.line);
-    return is_for_them && owned.providers().size() == 1 ? owned.parts : std::vector<Part>();
+    return owned.providers().size() == 1 ? owned.parts : std::vector<Part>();
   }
 
-  std::vector<Part> parts_named(const Actuals::Row& row, std::vector<Diagnostic>& warnings) const {
+  [[nodiscard]] bool is_line_of(const std::vector<Part>& parts, const std::string& line) const {
+    const auto lines = foreseen_.in({0, static_cast<double>(plan_.scenario.months)}, &parts).lines;
+    return std::ranges::any_of(lines, [&](const auto& one) { return lower(one.first) == line; });
+  }
+
+  /// If so, a supplier that the plan does not know cannot be a reseller of one of them.
+  [[nodiscard]] bool names_every_service() const {
+    return std::ranges::all_of(plan_.sourcing[option_].supplies, [&](const Supply& supply) {
+      return plan_.scenario.options[supply.provider].on_prem() != nullptr ||
+             std::ranges::any_of(suppliers_,
+                                 [&](const std::string& name) { return names_supplier(name, plan_, supply.provider); });
+    });
+  }
+
+  /// A machine's power, housing and upkeep are not paid to its dealer, but to suppliers that the plan does not know.
+  std::vector<Part> parts_of_a_stranger(const Actuals::Row& row, std::vector<Diagnostic>& warnings) {
+    const auto owned = owned_parts();
+    if (is_line_of(owned, row.line)) return owned;
+    const bool is_taken_so = !owned.empty() && names_every_service() && !is_line_of(foreseen_.parts, row.line);
+    if (warned_of_.insert(row.supplier).second)
+      warnings.push_back({row.where, (is_taken_so ? msg::supplier_taken_for_machines
+                                                  : msg::actuals_name_no_supplier)(ticked(row.supplier))});
+    return is_taken_so ? owned : std::vector<Part>();
+  }
+
+  std::vector<Part> parts_named(const Actuals::Row& row, std::vector<Diagnostic>& warnings) {
     if (pays_status_quo(row)) return {};
     const auto streams = map_each(plan_.scenario.workload.traffic, &Stream::name);
     const std::size_t stream =
@@ -120,12 +153,7 @@ class GroupFinder {
     std::erase_if(parts, [&](const Part& part) {
       return !row.supplier.empty() && !may_be_any && !names_supplier(row.supplier, plan_, part.provider);
     });
-    if (parts.empty()) {
-      parts = parts_of_own_machines(row);
-      if (parts.empty() || row.line.empty())
-        warnings.push_back({row.where, (parts.empty() ? msg::actuals_name_no_supplier
-                                                      : msg::supplier_taken_for_machines)(ticked(row.supplier))});
-    }
+    if (parts.empty()) parts = parts_of_a_stranger(row, warnings);
     std::erase_if(
         parts, [&](const Part& part) { return !row.stream.empty() && part.stream.value_or(streams.size()) != stream; });
     return parts;
@@ -174,6 +202,8 @@ class GroupFinder {
   std::size_t option_;
   const BaseInvoices& foreseen_;
   const PriceBook& book_;
+  std::set<std::string> suppliers_;  ///< As the rows name them.
+  std::set<std::string> warned_of_;
 };
 
 }  // namespace

@@ -20,11 +20,12 @@ struct PaidGroup {
     bool is_in_hours = false;
   };
 
-  std::string supplier{};
+  std::string supplier{};  ///< All that its rows name.
   std::string stream{};
   std::vector<BaseInvoices::Part> parts{};
   std::map<Date, Month> months{};  ///< By their first days.
   bool is_of_status_quo = false;   ///< It pays for the arrangement that the plan was to replace.
+  bool is_of_a_stranger = false;   ///< Nothing tells what its suppliers are paid for.
 
   [[nodiscard]] std::vector<std::size_t> streams() const;
   [[nodiscard]] std::vector<std::size_t> providers() const;

@@ -102,7 +102,8 @@ bool Review::may_not_have_moved() const {
 }
 
 Review::Advice Review::advice() const {
-  if (if_it_is_work || may_not_have_moved() || variance.still_paid || variance.surplus) return Advice::ask;
+  if (if_it_is_work || may_not_have_moved() || variance.still_paid || variance.stranger || variance.surplus)
+    return Advice::ask;
   if (from_today && from_today->should_switch()) return Advice::switch_over;
   return due_step ? Advice::take_step : Advice::stay;
 }
@@ -114,8 +115,7 @@ std::optional<Date> Review::runs_out() const {
     left -= month.spent;
     if (left < -0.005 * sum_approved) return calendar_month(terms.as_of, month.index);
   }
-  const MonthOfBills& last = variance.months.back();
-  const double time = last.span.to + left / std::max(1e-9, last.running / (last.span.to - last.span.from));
+  const double time = variance.months.back().span.to + left / std::max(1e-9, variance.recent_running);
   // The months' lengths alone move a rate by a few per cent.
   return time < 0.95 * static_cast<double>(terms.months) ? std::optional(day_at(terms.as_of, time)) : std::nullopt;
 }

@@ -62,6 +62,8 @@ struct Variance {
   Lacks lacks = Lacks::nothing;
   std::vector<std::string> unpaid{};        ///< Members of the plan that should have sent bills, and have no row.
   std::optional<std::string> still_paid{};  ///< The supplier that the plan was to replace, if its bills go on.
+  std::optional<std::string> stranger{};    ///< The same for one that the plan does not know.
+  double recent_running = 0;                ///< What the running costs have been a month, of late.
   /// A month's index, and a sum like a machine's price that was paid in it and not foreseen.
   std::optional<std::pair<std::size_t, double>> surplus{};
   /// Of the last month's bill, what the next step would have saved.
@@ -104,13 +106,14 @@ struct FromToday {
   /// How a bill that differs from the forecast is read, where the actuals show no usage.
   enum class Reading { as_prices, as_work };
 
-  std::size_t elapsed = 0;         ///< Months.
-  Choice stay{};                   ///< With any step that is due.
-  std::vector<Choice> switches{};  ///< The cheapest first.
-  double worth = 0;                ///< Of the machines, which a switch sells.
-  double owed = 0;                 ///< On terms and loans, which a switch pays.
-  std::optional<double> demand{};  ///< Of late, over that foreseen, for the largest bill.
-  std::optional<double> prices{};  ///< The same for what its seller charges.
+  std::size_t elapsed = 0;                                     ///< Months.
+  Choice stay{};                                               ///< With any step that is due.
+  std::vector<Choice> switches{};                              ///< The cheapest first.
+  double worth = 0;                                            ///< Of the machines, which a switch sells.
+  double owed = 0;                                             ///< On terms and loans, which a switch pays.
+  std::optional<double> demand{};                              ///< Of late, over that foreseen, for the largest bill.
+  std::optional<double> prices{};                              ///< The same for what its seller charges.
+  std::vector<std::pair<std::string, double>> other_prices{};  ///< And for what the others do, by their names.
 
   /// Whether a switch saves more than 2 %, and does so in most futures.
   [[nodiscard]] bool should_switch() const {
@@ -139,7 +142,7 @@ struct Review {
   /// A member has no bills while the others cost more than their share, as if its work had never been moved.
   [[nodiscard]] bool may_not_have_moved() const;
   [[nodiscard]] Advice advice() const;
-  /// When the approved sum is spent, at the last month's running costs. Nothing if it lasts to the end.
+  /// When the approved sum is spent, at the recent running costs. Nothing if it lasts to the end.
   [[nodiscard]] std::optional<Date> runs_out() const;
   [[nodiscard]] bool passes() const {
     return !variance.all.is_outside_band() && variance.overrun().empty() && advice() == Advice::stay;

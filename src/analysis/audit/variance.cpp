@@ -269,6 +269,15 @@ class VarianceFinder {
     }
   }
 
+  /// Over three months, as some bills come once a quarter. A few days stand for no month, if there are others.
+  [[nodiscard]] double recent_running() const {
+    std::vector<double> rates;
+    for (const Variance::Month& month : found_.months) {
+      if (month.share > 0.5 || rates.empty()) rates.push_back(month.running / month.share);
+    }
+    return recent_of(rates);
+  }
+
   void split_difference() {
     const BaseInvoices foreseen = as_it_went(found_.steps_taken, false);
     std::vector<Ratios> ratios(groups_.size());
@@ -289,6 +298,7 @@ class VarianceFinder {
         in_base_case -= record_.forecast[t].own.invoiced() * days_.share_in(month.span, t);
     }
     for (Ratios& of_group : ratios) set_surplus_apart(of_group);
+    found_.recent_running = recent_running();
     found_.next_step_saves = steps_.share_saved_by_next * found_.months.back().running - steps_.wear_of_next;
     for (std::size_t i = 0; i < groups_.size(); ++i) {
       Variance::Group& group = found_.groups[i];
@@ -308,17 +318,17 @@ class VarianceFinder {
     }
     if (found_.volume) found_.allowance = in_base_case;
     warn_of_missing_suppliers(foreseen);
-    find_whether_old_supplier_is_paid();
+    find_bills_outside_the_plan();
   }
 
-  /// Its last bills come a month or two after the change.
-  void find_whether_old_supplier_is_paid() {
+  /// The old supplier's last bills come a month or two after the change.
+  void find_bills_outside_the_plan() {
     const Variance::Month& last = found_.months.back();
     for (const PaidGroup& group : groups_) {
       const auto paid = group.months.find(calendar_month(scenario_.as_of, last.index));
-      if (group.is_of_status_quo && last.index >= 2 && paid != group.months.end() &&
-          paid->second.spent > last.forecast / 10)
-        found_.still_paid = group.supplier;
+      if (paid == group.months.end() || paid->second.spent <= last.forecast / 10) continue;
+      if (group.is_of_status_quo && last.index >= 2) found_.still_paid = group.supplier;
+      if (group.is_of_a_stranger) found_.stranger = group.supplier;
     }
   }
 

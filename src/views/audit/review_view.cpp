@@ -86,6 +86,8 @@ Paragraph what_to_do(const Review& review, const Findings& titled, const Languag
             })))};
   if (const auto& supplier = review.variance.still_paid)
     return {say(msg::if_not_moved_or_other_work), say(msg::find_out_why_still_paid, *supplier)};
+  if (const auto& supplier = review.variance.stranger)
+    return {say(msg::name_it_or_remove_it), say(msg::find_out_what_is_paid_for, *supplier)};
   if (const auto& surplus = review.variance.surplus)
     return {say(msg::surplus_may_be),
             say(msg::find_out_what_surplus_was_for, say.figure(whole_money(surplus->second, titled.terms)),
@@ -151,6 +153,8 @@ Document costs_from_today(const FromToday& found, const Findings& titled, const 
   detail += " " + (found.demand ? say(msg::demand_goes_on_from, say.figure(grouped(100 * *found.demand)) + " %")
                                 : say(msg::actuals_show_no_usage));
   if (found.prices) detail += " " + say(msg::its_prices_go_on_from, say.figure(grouped(100 * *found.prices)));
+  for (const auto& [supplier, level] : found.other_prices)
+    detail += " " + say(msg::prices_of_go_on_from, supplier, say.figure(grouped(100 * level)));
   Table table{{{say(msg::from_today), kLeft},
                {say(msg::expected_cost)},
                {say(msg::against_staying)},

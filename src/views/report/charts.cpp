@@ -25,13 +25,14 @@ Document cash_part(const Outlook& outlook, const BuyerWords& words) {
   if (findings.terms.is_after_tax) note += " " + say(msg::tax_lowers_it_each_year);
   if (findings.is_uncertain) note += " " + say(msg::line_is_middle_future);
   for (const Outlook::Payback& pair : outlook.paybacks) {
-    const auto month = findings.pairs[pair.option][pair.against][BreakEvenKind::for_good].p50;
+    const BreakEven& months = findings.pairs[pair.option][pair.against][BreakEvenKind::for_good];
+    const auto month = months.p50;
     const bool is_between_losers = pair.option != findings.verdict.best && pair.against != findings.verdict.best &&
                                    pair.against != findings.status_quo;
     if (month.value_or(0) == 0 || chart.mark || is_between_losers) continue;
     chart.mark = {*month, say(msg::break_even)};
     note += " " + say(msg::in_half_of_futures, findings.name(pair.option), findings.name(pair.against),
-                      words.months(static_cast<std::size_t>(std::ceil(*month - 1e-9))));
+                      say(msg::text_months, median_text(months)));
   }
   return {chart, Paragraph{note}};
 }
