@@ -50,8 +50,9 @@ TEST_CASE("a plain number is the whole text, in decimal, and within range") {
 
 TEST_CASE("sorting by indices gives what the standard's stable algorithms give") {
   std::mt19937 random(5);
-  std::vector<std::pair<unsigned, int>> items;
-  for (int i = 0; i < 200; ++i) items.emplace_back(random() % 9, i);
+  std::vector<std::pair<unsigned, int>> items(200);
+  int place = 0;
+  for (auto& item : items) item = {static_cast<unsigned>(random() % 9), place++};
   auto ours = items;
   sort_stably(ours, std::greater(), &std::pair<unsigned, int>::first);
   std::stable_sort(items.begin(), items.end(), [](const auto& a, const auto& b) { return a.first > b.first; });

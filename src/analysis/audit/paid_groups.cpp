@@ -111,9 +111,12 @@ class GroupFinder {
     return owned.providers().size() == 1 ? owned.parts : std::vector<Part>();
   }
 
-  [[nodiscard]] bool is_line_of(const std::vector<Part>& parts, const std::string& line) const {
-    const auto lines = foreseen_.in({0, static_cast<double>(plan_.scenario.months)}, &parts).lines;
-    return std::ranges::any_of(lines, [&](const auto& one) { return lower(one.first) == line; });
+  /// What those parts are to invoice on the row's line. Nothing if the plan has no such line.
+  [[nodiscard]] std::optional<double> foreseen_on_line(const Actuals::Row& row, const std::vector<Part>& parts) const {
+    for (const auto& [line, amount] : foreseen_.in({0, static_cast<double>(plan_.scenario.months)}, &parts).lines) {
+      if (lower(line) == row.line) return amount;
+    }
+    return std::nullopt;
   }
 
   /// If so, a supplier that the plan does not know cannot be a reseller of one of them.
@@ -128,8 +131,9 @@ class GroupFinder {
   /// A machine's power, housing and upkeep are not paid to its dealer, but to suppliers that the plan does not know.
   std::vector<Part> parts_of_a_stranger(const Actuals::Row& row, std::vector<Diagnostic>& warnings) {
     const auto owned = owned_parts();
-    if (is_line_of(owned, row.line)) return owned;
-    const bool is_taken_so = !owned.empty() && names_every_service() && !is_line_of(foreseen_.parts, row.line);
+    const auto on_its_line = foreseen_on_line(row, owned);
+    if (on_its_line.value_or(0) != 0) return owned;
+    const bool is_taken_so = !owned.empty() && names_every_service() && !on_its_line;
     if (warned_of_.insert(row.supplier).second)
       warnings.push_back({row.where, (is_taken_so ? msg::supplier_taken_for_machines
                                                   : msg::actuals_name_no_supplier)(ticked(row.supplier))});
