@@ -46,7 +46,7 @@ Transcript run_line(const std::string& line, bool is_shown = false) {
   // It would never end. The tests of the page run it.
   if (words.front() == "serve" && words.back() != "--help") return {};
   const bool is_slow = simulates_many_times(join(words, " "));
-  const bool needs_init = contains(words, "team.yaml") || contains(words, "me.yaml");
+  const bool needs_init = contains(words, "team.yaml") || contains(words, "plan.yaml") || contains(words, "me.yaml");
   if (kSanitized && (is_slow || needs_init) && words.back() != "--help") return {};
   if (kSanitized || (!is_shown && is_slow)) ask_for_few_trials(words);
   // The first screen reads the scenario some fifty times for its flips. Its own tests do that on small scenarios.

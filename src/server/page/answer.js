@@ -131,6 +131,7 @@ export function drawVerdict(holder) {
     .map((card) => `${card.title}: ${card.change}`);
   holder.classList.toggle("pinned", state.pinned !== null);
   const futures = answer.trials.toLocaleString(state.language);
+  const firmness = answer.verdict.detail.includes(` ${futures} `) ? "" : say("From {} futures.", futures);
   fill(
     holder,
     el("p", {class: "soft"}, `${answer.name} · ${answer.terms}`),
@@ -140,11 +141,7 @@ export function drawVerdict(holder) {
       {},
       answer.verdict.detail,
       " ",
-      el(
-        "span",
-        {class: "soft firmness"},
-        isBusy ? say("From {} futures; firming up…", futures) : say("From {} futures.", futures),
-      ),
+      el("span", {class: "soft firmness"}, isBusy ? say("From {} futures; firming up…", futures) : firmness),
     ),
     state.logNotes.length > 0 && el("p", {class: "note"}, inPageWords(state.logNotes.join(" "))),
     state.pinned && el("p", {class: "change"}, say("Pinned: {}", state.pinned.verdict)),
