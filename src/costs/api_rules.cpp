@@ -25,7 +25,7 @@ class ApiRules final : public Rules {
     if (subscription_ == nullptr) return;
     fee_item_ = items.priced(line::kSubscription, "", "month", subscription_->price, kHoursPerMonth);
     if (subscription_->term > 1) term_item_ = items.in_money(line::kCommitment, "rest of the plan's year", "month");
-    allowance_item_ = items.share_of_money(line::kTokens, "within the allowance");
+    allowance_item_ = items.share_of_money(line::kTokens, kWithinAllowance);
   }
 
   void run_month(const MonthOfWork& work) override {

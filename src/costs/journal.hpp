@@ -15,6 +15,9 @@ namespace tco {
 enum class Account { capital, running, vat, internal, tax, sales };
 inline constexpr std::size_t kAccounts = 6;
 
+/// The label of what a plan's allowance takes off the bill for tokens.
+inline constexpr std::string_view kWithinAllowance = "within the allowance";
+
 /// What a cost rule posts: a quantity of something, at a price.
 struct Item {
   std::string line;

@@ -1,52 +1,15 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "core/text.hpp"
 #include "findings/findings.hpp"
 #include "support/gguf_writer.hpp"
 #include "support/helpers.hpp"
+#include "support/recorded.hpp"
 #include "system/sha256.hpp"
 
 namespace tco::testing {
 namespace {
-
-/// A decision of 2027-01-01 over two years, recorded in a folder of its own.
-struct Recorded {
-  explicit Recorded(const std::string& rest, const std::vector<std::string>& flags = {}) {
-    std::vector<std::string> words = {
-        "record",       folder.write("s.yaml", "as_of: 2027-01-01\ncurrency: EUR\nhorizon: 2 years\n" + rest),
-        "-o",           file,
-        "--trials=256", "--snapshots",
-        folder / ""};
-    append(words, flags);
-    const Transcript run = tco_command(words);
-    INFO(run.err);
-    REQUIRE(run.status == 0);
-    CHECK(run.out == containing(sha256(read_file(file))));
-  }
-
-  Transcript audit(const std::string& actuals, std::vector<std::string> flags = {}) {
-    flags.insert(flags.begin(), {"audit", file, "--on=2027-04-01", "--format=json", "--snapshots", folder / "",
-                                 "--actuals", folder.write("paid/actuals.txt", actuals)});
-    return tco_command(flags);
-  }
-
-  nlohmann::json review(const std::string& actuals, const std::vector<std::string>& flags = {}) {
-    const Transcript run = audit(actuals, flags);
-    INFO(run.err);
-    return nlohmann::json::parse(run.out);
-  }
-
-  TemporaryFolder folder;
-  std::string file = folder / "decision.json";
-};
-
-const char* const kRentOrBuy = R"(
-exchange: {USD: 0.9 EUR}
-workload: {jobs: {training: 100 h/month}}
-options:
-  cloud: {kind: cloud, rate: 2 USD/h}
-  rig: {kind: on-prem, purchase: 9600 EUR, lifetime: 4 years}
-)";
 
 TEST_CASE("a record's figures never move, whatever happens to its prices and files") {
   TemporaryFolder prices;
@@ -113,67 +76,6 @@ TEST_CASE("a record of 0.2.0 that names a GGUF file is audited with `--model-fil
   const std::string whole = tco_command({"audit", decision.file, "--on=2027-02-01"}).out;
   CHECK(given.out == containing(whole.substr(0, whole.find("SHA-256"))));
   CHECK(given.out == containing("cloud"));
-}
-
-/// A month of the rig costs 100 EUR of housing and 80 of upkeep, and the seats 100. The rig is worth 4,800 in the end.
-const char* const kRigAndSeats = R"(
-workload:
-  traffic: {chat: {requests: 100 /day, input: 1000, output: 100}}
-  jobs: {training: 100 h/month}
-options:
-  rig: {kind: on-prem, supplier: Dealer, purchase: 9600 EUR, lifetime: 4 years, maintenance: 10 %/year,
-        costs: {Housing: 100 EUR/month}, part: true}
-  seats: {kind: api, supplier: Maker, prices: {input: 10 EUR/Mtok, output: 10 EUR/Mtok}, part: true,
-          subscription: {price: 100 EUR/month, allowance: 50 EUR/month}}
-  plan: {kind: mix, route: {chat: seats, training: rig}}
-)";
-
-/// The rig's purchase, and then the same rows of `supplier,line,amount` for three months.
-std::string ledger_of(const std::vector<std::string>& rows) {
-  std::string sheet = "month,supplier,line,amount\n2027-01,Dealer,,9600\n";
-  for (int month = 1; month <= 3; ++month) {
-    for (const std::string& row : rows) sheet += fmt::format("2027-0{},{}\n", month, row);
-  }
-  return sheet;
-}
-
-double monthly_cost_of_staying(Recorded& decision, const std::string& ledger) {
-  return (decision.review(ledger)["from_today"]["costs"]["plan"].get<double>() + 4800) / 21;
-}
-
-TEST_CASE("a machine's running costs count towards staying, whoever bills them and whatever their line is called") {
-  Recorded decision(kRigAndSeats);
-  for (const std::string line : {"", "housing", "Rent"}) {
-    const std::string ledger = ledger_of({"Maker,,100", "Host Ltd," + line + ",400"});
-    CHECK(monthly_cost_of_staying(decision, ledger) == near(500, 0.01));
-    CHECK((decision.audit(ledger).err.find("`Host Ltd`") == std::string::npos) == (line == "housing"));
-    CHECK(decision.audit(ledger).out == containing("Dealer, Host Ltd"));
-  }
-}
-
-TEST_CASE("an audit asks about an unknown supplier that may be a reseller") {
-  Recorded decision(kRigAndSeats);
-  CHECK(decision.review(ledger_of({"Dealer,,180", "Reseller,tokens,100", "Maker,,100"}))["from_today"]["advice"] ==
-        "ask");
-  CHECK(decision.review(ledger_of({"Dealer,,180", "Maker,,100"}))["from_today"]["advice"] == "stay");
-}
-
-TEST_CASE("a higher bill for a plan goes on as it is, and does not also use up the allowance") {
-  Recorded within(kRigAndSeats);
-  CHECK(monthly_cost_of_staying(within, ledger_of({"Dealer,,180", "Maker,,1000"})) == near(1180, 0.01));
-  // The chat costs 33.46 EUR a month at list prices, so 13.46 of that lies past this allowance.
-  Recorded past(kRigAndSeats, {"--set=seats.subscription.allowance=20 EUR/month"});
-  CHECK(monthly_cost_of_staying(past, ledger_of({"Dealer,,180", "Maker,,1000"})) == near(1180, 0.01));
-}
-
-TEST_CASE("a bill that comes once a quarter does not make the budget run out") {
-  Recorded decision(kRigAndSeats);
-  std::string ledger = "month,supplier,amount\n2027-01,Dealer,9600\n2027-03,Dealer,540\n";
-  for (int month = 1; month <= 3; ++month) ledger += fmt::format("2027-0{},Maker,100\n", month);
-  const Transcript audit =
-      tco_command({"audit", decision.file, "--on=2027-04-01", "--actuals", decision.folder.write("paid.csv", ledger)});
-  CHECK_FALSE(audit.out == containing("runs out"));
-  CHECK(audit.out == containing("lasts"));
 }
 
 TEST_CASE("a record keeps the shape of a log, and not the log") {

@@ -179,7 +179,10 @@ class Trust(PageTest):
         use = "focus" if action == "slide" else "click"
         self.page.wait_for(f"({controls}[{chance.randrange(100)} % {controls}.length].{use}(), true)")
         if action == "slide":
-            self.page.press(*chance.choice([("PageUp", 33), ("PageDown", 34)]))
+            # The slider may leave the list meanwhile. Page Down would then scroll the page from under the next click.
+            key = chance.choice([("ArrowRight", 39), ("ArrowLeft", 37)])
+            for _ in range(3):
+                self.page.press(*key)
 
     def check_against_the_command_line(self):
         def agrees():

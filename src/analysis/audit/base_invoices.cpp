@@ -65,6 +65,7 @@ BaseInvoices::Sums BaseInvoices::in(const Span& span, const std::vector<Part>* s
     if (item.line == line::kPurchase) sums.purchases += amount;
     if (item.line == line::kRental) sums.rent += amount;
     if (posting.timing == Timing::running && is_by_use_[posting.item]) sums.by_use += amount;
+    if (item.label == kWithinAllowance) sums.covered -= amount;
     if (!item.exchange_rate) continue;
     sums.foreign[item.currency].first += amount / posting.exchange_rate;
     sums.foreign[item.currency].second += amount;

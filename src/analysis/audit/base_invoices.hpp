@@ -25,6 +25,7 @@ class BaseInvoices {
     double once = 0;       ///< What is paid on one day, as a machine is.
     double purchases = 0;  ///< Of that, machines.
     double by_use = 0;     ///< What follows the work: tokens, rent by the hour, and electricity.
+    double covered = 0;    ///< The use that a plan's allowance pays for, at list prices.
     double rent = 0;
     std::map<std::string, std::pair<double, double>> foreign{};  ///< By currency: in that, and in the scenario's.
     std::map<std::string, double> lines{};

@@ -1,6 +1,6 @@
 #include <cmath>
-#include <map>
 
+#include "analysis/audit/carried_prices.hpp"
 #include "analysis/audit/review.hpp"
 #include "analysis/sensitivity/importance.hpp"
 #include "core/ranges.hpp"
@@ -12,53 +12,6 @@
 namespace tco {
 namespace {
 
-/// The prices of those suppliers' running invoices, by the names of their random numbers, which options that are `like`
-/// them share. A bill tells nothing of the price of tokens that a plan covers in full.
-std::vector<std::string> running_prices(const Plan& plan, const BaseOption& chosen,
-                                        const std::vector<std::size_t>& providers) {
-  struct Line {
-    double charged = 0;
-    double net = 0;
-  };
-  std::map<std::pair<std::size_t, std::string>, Line> lines;  // By provider and name.
-  const auto line_of = [&](const Item& item) -> Line& {
-    return lines[{item.provider.value_or(chosen.index), item.line}];
-  };
-  for (const Posting& posting : chosen.journal.postings) {
-    Line& line = line_of(chosen.journal.items[posting.item]);
-    line.charged += std::abs(posting.amount);
-    line.net += posting.amount;
-  }
-  std::vector<std::string> streams;
-  for (const Posting& posting : chosen.journal.postings) {
-    const Item& item = chosen.journal.items[posting.item];
-    if (std::abs(line_of(item).net) < 1e-6 * line_of(item).charged) continue;
-    if (posting.timing == Timing::running && item.is_invoiced() && item.price && plan[*item.price].is_price() &&
-        contains(providers, item.provider.value_or(chosen.index)))
-      add_once(streams, plan[*item.price].stream);
-  }
-  for (const std::size_t provider : providers) {
-    // Written as a share of the purchase, it is no price, but is billed like one.
-    const OnPrem* owned = plan.scenario.options[provider].on_prem();
-    if (owned != nullptr && owned->maintenance) add_once(streams, plan[*owned->maintenance].stream);
-  }
-  return streams;
-}
-
-/// An allowance is counted at the prices of tokens. It moves with them, so that it covers the same work.
-void rescale_allowances(Scenario& scenario, const std::vector<std::string>& prices, std::size_t t, double factor) {
-  std::vector<ValueId> amounts;
-  for (const Option& option : scenario.options) {
-    const Api* api = option.api();
-    const auto price = api != nullptr && api->subscription ? api->main_prices().usual.input : std::nullopt;
-    if (!price || !contains(prices, scenario[*price].stream)) continue;
-    for (const auto& amount : {api->subscription->allowance, api->subscription->at_least}) {
-      if (amount) add_once(amounts, *amount);
-    }
-  }
-  for (const ValueId id : amounts) rescale_from(scenario.values[id.index], t, factor, scenario.months);
-}
-
 /// Demand and what is paid stay as foreseen until `t`, and go on from where they now stand. Returns the prices that do.
 std::vector<std::string> go_on_from_actuals(Scenario& scenario, FromToday& found, const Result& foreseen,
                                             std::size_t chosen, const Variance& variance, FromToday::Reading reading) {
@@ -67,8 +20,8 @@ std::vector<std::string> go_on_from_actuals(Scenario& scenario, FromToday& found
   auto groups = variance.groups;
   sort_stably(groups, std::greater(), &Variance::Group::spent);
   for (const Variance::Group& group : groups) {
-    const bool is_work = !group.recent_volume && group.goes_by_use && reading == FromToday::Reading::as_work;
-    const auto demand = is_work ? std::optional(group.recent_level) : group.recent_volume;
+    const bool is_work = group.work_for_its_level() && reading == FromToday::Reading::as_work;
+    const auto demand = is_work ? group.work_for_its_level() : group.recent_volume;
     if (!found.demand) found.demand = demand;
     auto items = group.streams;
     for (std::size_t job = scenario.workload.traffic.size();
@@ -85,14 +38,7 @@ std::vector<std::string> go_on_from_actuals(Scenario& scenario, FromToday& found
     } else if (!group.supplier.empty()) {
       found.other_prices.emplace_back(group.supplier, group.recent_level);
     }
-    auto prices = running_prices(foreseen.plan, foreseen.base.options[chosen], group.providers);
-    std::erase_if(prices, [&](const std::string& stream) { return contains(repriced, stream); });
-    for (Value& value : scenario.values) {
-      if (contains(prices, value.stream) && !value.is_common_factor)
-        rescale_from(value, found.elapsed, group.recent_level, scenario.months);
-    }
-    rescale_allowances(scenario, prices, found.elapsed, group.recent_level);
-    append(repriced, prices);
+    carry_prices_on(scenario, foreseen.plan, foreseen.base.options[chosen], group, found.elapsed, repriced);
   }
   return repriced;
 }

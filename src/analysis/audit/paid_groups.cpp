@@ -4,6 +4,7 @@
 #include <set>
 #include <tuple>
 
+#include "analysis/audit/periodic_bills.hpp"
 #include "core/ranges.hpp"
 #include "core/sorting.hpp"
 #include "core/text.hpp"
@@ -78,8 +79,11 @@ class GroupFinder {
     for (const Actuals::Row& row : rows) {
       const auto [known, is_new] = named.try_emplace({row.supplier, row.stream, row.line});
       if (is_new) known->second = parts_named(row, warnings);
+    }
+    for (const Actuals::Row& row : rows) {
       const int names = (row.supplier.empty() ? 0 : 1) + (row.stream.empty() ? 0 : 1);
-      by_parts[{pays_status_quo(row) ? 1 : -names, known->second}].push_back(&row);
+      by_parts[{pays_status_quo(row) ? 1 : -names, pooled(named.at({row.supplier, row.stream, row.line}), row)}]
+          .push_back(&row);
     }
     std::vector<PaidGroup> groups;
     std::vector<Part> taken;
@@ -89,7 +93,11 @@ class GroupFinder {
       append(taken, group.parts);
       group.is_of_status_quo = pays_status_quo(*some.front());
       group.is_of_a_stranger = key.second.empty() && !group.is_of_status_quo && !group.supplier.empty();
+      auto assumed = some;
+      std::erase_if(assumed, [&](const Actuals::Row* row) { return !assumed_.contains(row->supplier); });
+      group.assumed = suppliers_of(assumed);
       add_months(group, some);
+      even_out(group, some, rows);
     }
     return groups;
   }
@@ -103,17 +111,45 @@ class GroupFinder {
            std::ranges::none_of(plan_.sourcing[option_].supplies, names);
   }
 
-  /// The parts of the plan's own machines, if one option holds them all.
   [[nodiscard]] std::vector<Part> owned_parts() const {
-    PaidGroup owned{.parts = foreseen_.parts};
-    std::erase_if(owned.parts,
-                  [&](const Part& part) { return plan_.scenario.options[part.provider].on_prem() == nullptr; });
-    return owned.providers().size() == 1 ? owned.parts : std::vector<Part>();
+    auto parts = foreseen_.parts;
+    std::erase_if(parts, [&](const Part& part) { return plan_.scenario.options[part.provider].on_prem() == nullptr; });
+    return parts;
   }
+
+  /// One utility bills for all machines, so beside such a supplier their dealers' rows count for all of them too.
+  [[nodiscard]] std::vector<Part> pooled(const std::vector<Part>& parts, const Actuals::Row& row) const {
+    const bool is_of_a_machine = !parts.empty() && std::ranges::all_of(parts, [&](const Part& part) {
+      return plan_.scenario.options[part.provider].on_prem() != nullptr;
+    });
+    return pools_machines_ && is_of_a_machine && row.stream.empty() ? owned_parts() : parts;
+  }
+
+  [[nodiscard]] bool names_any_option(const std::string& supplier) const {
+    for (std::size_t i = 0; i < plan_.scenario.options.size(); ++i) {
+      if (plan_.scenario.options[i].mix() == nullptr && names_supplier(supplier, plan_, i)) return true;
+    }
+    return false;
+  }
+
+  void even_out(PaidGroup& group, const std::vector<const Actuals::Row*>& own,
+                const std::vector<Actuals::Row>& all) const {
+    std::vector<Bill> bills;
+    for (const Actuals::Row* row : own) {
+      if (row->amount.value_or(0) != 0)
+        bills.push_back({squashed(row->supplier) + "/" + row->line, row->month(),
+                         in_own_currency(*row, plan_.scenario.currency, book_)});
+    }
+    const auto months = map_each(all, &Actuals::Row::month);
+    group.evened_out = evening_out(bills, std::ranges::min(months), std::ranges::max(months),
+                                   foreseen_.in(horizon(), &group.parts).once > 0);
+  }
+
+  [[nodiscard]] Span horizon() const { return {0, static_cast<double>(plan_.scenario.months)}; }
 
   /// What those parts are to invoice on the row's line. Nothing if the plan has no such line.
   [[nodiscard]] std::optional<double> foreseen_on_line(const Actuals::Row& row, const std::vector<Part>& parts) const {
-    for (const auto& [line, amount] : foreseen_.in({0, static_cast<double>(plan_.scenario.months)}, &parts).lines) {
+    for (const auto& [line, amount] : foreseen_.in(horizon(), &parts).lines) {
       if (lower(line) == row.line) return amount;
     }
     return std::nullopt;
@@ -132,8 +168,13 @@ class GroupFinder {
   std::vector<Part> parts_of_a_stranger(const Actuals::Row& row, std::vector<Diagnostic>& warnings) {
     const auto owned = owned_parts();
     const auto on_its_line = foreseen_on_line(row, owned);
-    if (on_its_line.value_or(0) != 0) return owned;
-    const bool is_taken_so = !owned.empty() && names_every_service() && !on_its_line;
+    if (on_its_line.value_or(0) != 0) {
+      pools_machines_ = true;
+      return owned;
+    }
+    const bool is_taken_so = !owned.empty() && names_every_service() && !on_its_line && !names_any_option(row.supplier);
+    if (is_taken_so) assumed_.insert(row.supplier);
+    pools_machines_ = pools_machines_ || is_taken_so;
     if (warned_of_.insert(row.supplier).second)
       warnings.push_back({row.where, (is_taken_so ? msg::supplier_taken_for_machines
                                                   : msg::actuals_name_no_supplier)(ticked(row.supplier))});
@@ -208,6 +249,8 @@ class GroupFinder {
   const PriceBook& book_;
   std::set<std::string> suppliers_;  ///< As the rows name them.
   std::set<std::string> warned_of_;
+  std::set<std::string> assumed_;  ///< To be paid for the machines.
+  bool pools_machines_ = false;
 };
 
 }  // namespace

@@ -24,8 +24,11 @@ struct PaidGroup {
   std::string stream{};
   std::vector<BaseInvoices::Part> parts{};
   std::map<Date, Month> months{};  ///< By their first days.
-  bool is_of_status_quo = false;   ///< It pays for the arrangement that the plan was to replace.
-  bool is_of_a_stranger = false;   ///< Nothing tells what its suppliers are paid for.
+  /// By month, what would be paid more if bills that come every few months came monthly.
+  std::map<Date, double> evened_out{};
+  std::string assumed{};          ///< Those of its suppliers that are only taken to be paid for the machines.
+  bool is_of_status_quo = false;  ///< It pays for the arrangement that the plan was to replace.
+  bool is_of_a_stranger = false;  ///< Nothing tells what its suppliers are paid for.
 
   [[nodiscard]] std::vector<std::size_t> streams() const;
   [[nodiscard]] std::vector<std::size_t> providers() const;

@@ -101,7 +101,16 @@ bool Review::may_not_have_moved() const {
   });
 }
 
+std::optional<std::string> Review::doubtful_suppliers() const {
+  for (const Variance::Group& group : variance.groups) {
+    if (!group.assumed.empty() && group.recent_level > 1.1 && from_today && from_today->should_switch())
+      return group.assumed;
+  }
+  return std::nullopt;
+}
+
 Review::Advice Review::advice() const {
+  if (doubtful_suppliers()) return Advice::ask;
   if (if_it_is_work || may_not_have_moved() || variance.still_paid || variance.stranger || variance.surplus)
     return Advice::ask;
   if (from_today && from_today->should_switch()) return Advice::switch_over;
@@ -136,7 +145,7 @@ Review Review::of(const Study& study, const Record& record, const Audit& audit, 
   };
   review.from_today = from_today(FromToday::Reading::as_prices);
   const auto is_open = [](const Variance::Group& group) {
-    return !group.recent_volume && group.goes_by_use && group.recent_level != 1;
+    return group.work_for_its_level() && group.recent_level != 1;
   };
   if (!review.from_today || review.may_not_have_moved() || std::ranges::none_of(review.variance.groups, is_open))
     return review;

@@ -48,6 +48,12 @@ struct Variance {
     std::optional<double> recent_volume{};
     double recent_level = 1;
     bool goes_by_use = false;  ///< Most of its running costs follow the work.
+    double covered_share = 0;  ///< Under a plan: its use at list prices, over its running costs.
+    std::string assumed{};     ///< Those of its suppliers that are only taken to be paid for the machines.
+
+    /// The work, over that foreseen, that would give its level at the prices foreseen. Nothing if its usage is known,
+    /// or its bill hardly follows the work.
+    [[nodiscard]] std::optional<double> work_for_its_level() const;
   };
   /// The column that would tell more.
   enum class Lacks { nothing, usage, supplier, stream };
@@ -141,6 +147,8 @@ struct Review {
 
   /// A member has no bills while the others cost more than their share, as if its work had never been moved.
   [[nodiscard]] bool may_not_have_moved() const;
+  /// The suppliers whose high bills call for a switch, if they are only taken to be paid for the machines.
+  [[nodiscard]] std::optional<std::string> doubtful_suppliers() const;
   [[nodiscard]] Advice advice() const;
   /// When the approved sum is spent, at the recent running costs. Nothing if it lasts to the end.
   [[nodiscard]] std::optional<Date> runs_out() const;

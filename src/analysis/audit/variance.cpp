@@ -19,11 +19,12 @@ namespace {
 
 std::string month_name(Date month) { return month.iso().substr(0, 7); }
 
-/// The latest, if they keep rising or falling; or else the mean of the last three.
+/// The latest, if they keep rising or falling in like steps; or else the mean of the last three.
 double recent_of(std::span<const double> ratios) {
   const auto last = ratios.last(std::min<std::size_t>(ratios.size(), 3));
-  const bool has_trend =
-      last.size() == 3 && (last[1] - last[0]) * (last[2] - last[1]) > 0 && std::abs(last[2] / last[0] - 1) > 0.1;
+  constexpr double kMostUnlike = 8;  // The months' lengths alone make a small step.
+  const double steps = last.size() == 3 && last[1] != last[0] ? (last[2] - last[1]) / (last[1] - last[0]) : 0;
+  const bool has_trend = steps > 1 / kMostUnlike && steps < kMostUnlike && std::abs(last[2] / last[0] - 1) > 0.1;
   return has_trend ? last.back() : mean_of(std::vector(last.begin(), last.end()));
 }
 
@@ -235,18 +236,23 @@ class VarianceFinder {
     at_foreseen_prices -= lacks_machine ? further : 0;
     const double once = due.once - (lacks_machine ? further : 0);
     if (found_.is_estimate) month.spent += spent;
-    const auto one_off = ratios.one_offs.add(spent, once, at_foreseen_prices + exchange - once);
-    month.running -= one_off.foreseen;
+    const auto evening = group.evened_out.find(calendar_month(scenario_.as_of, month.index));
+    const bool is_evened = evening != group.evened_out.end();
+    const double as_if_monthly = spent + (is_evened ? evening->second * month.share : 0);
+    const auto one_off = ratios.one_offs.add(as_if_monthly, once, at_foreseen_prices + exchange - once);
+    month.running += as_if_monthly - spent - one_off.foreseen;
     if (one_off.surplus > 0) ratios.surpluses.push_back({&month, one_off.surplus, std::nullopt});
     sums.spent += spent;
     sums.foreseen += base.all;
     sums.goes_by_use = base.by_use > (base.all - base.once) / 2;
+    sums.covered_share = base.covered > 0 ? (base.by_use + base.covered) / (base.all - base.once) : 0;
     if (const double running = at_foreseen_prices + exchange - once;
-        running > 0 && once == 0 && one_off.foreseen == 0 && paid.spent && month.share > 0.5) {
+        running > 0 && once == 0 && one_off.foreseen == 0 && (paid.spent || is_evened) && month.share > 0.5) {
       if (one_off.surplus > 0) ratios.surpluses.back().level = ratios.levels.size();
       const bool may_be_whole = month.share == 1 && !(paid.volume && sums.goes_by_use);
-      ratios.levels.push_back(spent / running);
-      ratios.levels_of_whole_months.push_back(spent / running * (may_be_whole ? month.span.to - month.span.from : 1));
+      ratios.levels.push_back(as_if_monthly / running);
+      ratios.levels_of_whole_months.push_back(as_if_monthly / running *
+                                              (may_be_whole ? month.span.to - month.span.from : 1));
     }
     if (!paid.volume) return;
     ratios.volumes.push_back(*paid.volume);
@@ -259,8 +265,12 @@ class VarianceFinder {
   void set_surplus_apart(Ratios& ratios) {
     const bool goes_on =
         std::ranges::count_if(ratios.surpluses, [](const auto& one) { return one.level.has_value(); }) > 1;
+    // The month of a purchase has no level, but may hold the same bill as the others.
+    double recurring = 0;
+    for (const Ratios::Surplus& surplus : ratios.surpluses)
+      recurring = std::max(recurring, surplus.level ? surplus.amount : 0);
     for (const Ratios::Surplus& surplus : ratios.surpluses) {
-      if (surplus.level && goes_on) continue;
+      if (goes_on && surplus.amount < 1.5 * recurring) continue;
       surplus.month->running -= surplus.amount;
       for (auto* levels : {&ratios.levels, &ratios.levels_of_whole_months}) {
         if (surplus.level) levels->erase(levels->begin() + static_cast<std::ptrdiff_t>(*surplus.level));
@@ -285,7 +295,8 @@ class VarianceFinder {
       return Variance::Group{.supplier = group.supplier,
                              .stream = group.stream,
                              .providers = group.providers(),
-                             .streams = group.streams()};
+                             .streams = group.streams(),
+                             .assumed = group.assumed};
     });
     double in_base_case = 0;
     for (Variance::Month& month : found_.months) {
@@ -393,6 +404,13 @@ void rescale_from(Value& value, std::size_t t, double factor, std::size_t months
   value.distribution = Distribution::known(by_month.front());
   value.draw_bounds = value.bounds;
   value.schedule = {by_month, 1};
+}
+
+std::optional<double> Variance::Group::work_for_its_level() const {
+  if (recent_volume) return std::nullopt;
+  // Past an allowance, further work is paid at list prices.
+  if (covered_share > 0 && recent_level > 1) return 1 + (recent_level - 1) / covered_share;
+  return goes_by_use ? std::optional(recent_level) : std::nullopt;
 }
 
 std::span<const Variance::Month> Variance::overrun() const {

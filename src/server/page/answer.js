@@ -131,7 +131,9 @@ export function drawVerdict(holder) {
     .map((card) => `${card.title}: ${card.change}`);
   holder.classList.toggle("pinned", state.pinned !== null);
   const futures = answer.trials.toLocaleString(state.language);
-  const firmness = answer.verdict.detail.includes(` ${futures} `) ? "" : say("From {} futures.", futures);
+  // Where the verdict has said it, it is hidden but keeps its room, so that the tabs do not move under the pointer.
+  const isRepeat = !isBusy && answer.verdict.detail.includes(` ${futures} `);
+  const firmness = isBusy || isRepeat ? say("From {} futures; firming up…", futures) : say("From {} futures.", futures);
   fill(
     holder,
     el("p", {class: "soft"}, `${answer.name} · ${answer.terms}`),
@@ -141,7 +143,7 @@ export function drawVerdict(holder) {
       {},
       answer.verdict.detail,
       " ",
-      el("span", {class: "soft firmness"}, isBusy ? say("From {} futures; firming up…", futures) : firmness),
+      el("span", {class: isRepeat ? "firmness repeat" : "soft firmness"}, firmness),
     ),
     state.logNotes.length > 0 && el("p", {class: "note"}, inPageWords(state.logNotes.join(" "))),
     state.pinned && el("p", {class: "change"}, say("Pinned: {}", state.pinned.verdict)),

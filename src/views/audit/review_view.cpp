@@ -92,6 +92,9 @@ Paragraph what_to_do(const Review& review, const Findings& titled, const Languag
     return {say(msg::surplus_may_be),
             say(msg::find_out_what_surplus_was_for, say.figure(whole_money(surplus->second, titled.terms)),
                 month_text(calendar_month(titled.terms.as_of, surplus->first), say))};
+  if (const auto suppliers = review.doubtful_suppliers())
+    return {say(msg::if_so_or_else_remove, choice_text(*review.from_today, titled, say)),
+            say(msg::find_out_whether_for_machines, *suppliers)};
   if (review.if_it_is_work)
     return {say(msg::if_prices_if_work, choice_text(*review.from_today, titled, say),
                 choice_text(*review.if_it_is_work, titled, say)),

@@ -1,0 +1,45 @@
+#include "analysis/audit/periodic_bills.hpp"
+
+#include <algorithm>
+#include <optional>
+
+namespace tco {
+namespace {
+
+using BillsByMonth = std::map<Date, double>;
+
+/// In months, if the bills come at one interval of more than a month, and none is overdue in the month `last`.
+std::optional<std::size_t> interval_of(const BillsByMonth& bills, Date last) {
+  if (bills.size() < 2) return std::nullopt;
+  const Date first = bills.begin()->first;
+  const Date second = std::next(bills.begin())->first;
+  const auto interval = static_cast<std::size_t>(12 * (second.year() - first.year()) + second.month() - first.month());
+  Date due = first;
+  for (const auto& bill : bills) {
+    if (bill.first != due) return std::nullopt;
+    due = due.plus_months(interval);
+  }
+  return interval > 1 && due > last ? std::optional(interval) : std::nullopt;
+}
+
+}  // namespace
+
+std::map<Date, double> evening_out(const std::vector<Bill>& bills, Date first, Date last, bool has_purchase) {
+  std::map<std::string, BillsByMonth> by_series;
+  for (const Bill& bill : bills) by_series[bill.series][bill.month] += bill.amount;
+  if (has_purchase && !bills.empty()) by_series.erase(std::ranges::max(bills, {}, &Bill::amount).series);
+  std::map<Date, double> added;
+  for (const auto& [series, paid] : by_series) {
+    const auto interval = interval_of(paid, last);
+    if (!interval) continue;
+    double latest = paid.begin()->second;
+    for (Date month = first; month <= last; month = month.plus_months(1)) {
+      const bool is_billed = paid.contains(month);
+      if (is_billed) latest = paid.at(month);
+      added[month] += latest / static_cast<double>(*interval) - (is_billed ? latest : 0);
+    }
+  }
+  return added;
+}
+
+}  // namespace tco

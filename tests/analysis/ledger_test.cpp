@@ -1,0 +1,132 @@
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "support/recorded.hpp"
+
+// What staying costs, by the bills of a real ledger: from several suppliers, and at several intervals.
+namespace tco::testing {
+namespace {
+
+/// A month of the rig costs 100 EUR of housing and 80 of upkeep, and the seats 100. The rig is worth 4,800 in the end.
+const char* const kRigAndSeats = R"(
+workload:
+  traffic: {chat: {requests: 100 /day, input: 1000, output: 100}}
+  jobs: {training: 100 h/month}
+options:
+  rig: {kind: on-prem, supplier: Dealer, purchase: 9600 EUR, lifetime: 4 years, maintenance: 10 %/year,
+        costs: {Housing: 100 EUR/month}, part: true}
+  seats: {kind: api, supplier: Maker, prices: {input: 10 EUR/Mtok, output: 10 EUR/Mtok}, part: true,
+          subscription: {price: 100 EUR/month, allowance: 50 EUR/month}}
+  plan: {kind: mix, route: {chat: seats, training: rig}}
+)";
+
+/// The rig's purchase, and then the same rows of `supplier,line,amount` for three months.
+std::string ledger_of(const std::vector<std::string>& rows) {
+  std::string sheet = "month,supplier,line,amount\n2027-01,Dealer,,9600\n";
+  for (int month = 1; month <= 3; ++month) {
+    for (const std::string& row : rows) sheet += fmt::format("2027-0{},{}\n", month, row);
+  }
+  return sheet;
+}
+
+double monthly_cost_of_staying(Recorded& decision, const std::string& ledger) {
+  return (decision.review(ledger)["from_today"]["costs"]["plan"].get<double>() + 4800) / 21;
+}
+
+TEST_CASE("a machine's running costs count towards staying, whoever bills them and whatever their line is called") {
+  Recorded decision(kRigAndSeats);
+  for (const std::string line : {"", "housing", "Rent"}) {
+    const std::string ledger = ledger_of({"Maker,,100", "Host Ltd," + line + ",400"});
+    CHECK(monthly_cost_of_staying(decision, ledger) == near(500, 0.01));
+    CHECK((decision.audit(ledger).err.find("`Host Ltd`") == std::string::npos) == (line == "housing"));
+    CHECK(decision.audit(ledger).out == containing("Dealer, Host Ltd"));
+  }
+}
+
+TEST_CASE("an audit asks about an unknown supplier that may be a reseller") {
+  Recorded decision(kRigAndSeats);
+  CHECK(decision.review(ledger_of({"Dealer,,180", "Reseller,tokens,100", "Maker,,100"}))["from_today"]["advice"] ==
+        "ask");
+  CHECK(decision.review(ledger_of({"Dealer,,180", "Maker,,100"}))["from_today"]["advice"] == "stay");
+}
+
+TEST_CASE("a higher bill for a plan goes on as it is, and does not also use up the allowance") {
+  Recorded within(kRigAndSeats);
+  CHECK(monthly_cost_of_staying(within, ledger_of({"Dealer,,180", "Maker,,1000"})) == near(1180, 0.01));
+  // The chat costs 33.46 EUR a month at list prices, so 13.46 of that lies past this allowance.
+  Recorded past(kRigAndSeats, {"--set=seats.subscription.allowance=20 EUR/month"});
+  CHECK(monthly_cost_of_staying(past, ledger_of({"Dealer,,180", "Maker,,1000"})) == near(1180, 0.01));
+}
+
+TEST_CASE("a quarterly bill goes on at a third a month, whether it is paid ahead or behind") {
+  Recorded decision(kRigAndSeats);
+  for (const int first : {1, 2, 3}) {
+    for (const int bill : {300, 2400}) {
+      std::string ledger = "month,supplier,line,amount\n2027-01,Dealer,purchase,9600\n";
+      for (int month = 1; month <= 6; ++month) {
+        ledger += fmt::format("2027-0{0},Maker,,100\n2027-0{0},Dealer,maintenance,80\n", month);
+        if (month % 3 == first % 3) ledger += fmt::format("2027-0{},Host Ltd,housing,{}\n", month, bill);
+      }
+      const Transcript audit = tco_command({"audit", decision.file, "--on=2027-07-01", "--format=json", "--actuals",
+                                            decision.folder.write("paid.csv", ledger)});
+      const double staying = nlohmann::json::parse(audit.out)["from_today"]["costs"]["plan"].get<double>();
+      CHECK((staying + 4800) / 18 == near(180 + bill / 3.0, 0.01));
+    }
+  }
+}
+
+TEST_CASE("a reserved machine's higher bill goes on in full, though its rate is fixed") {
+  Recorded decision(R"(
+workload: {jobs: {training: 100 h/month}}
+options:
+  gpu: {kind: cloud, rate: 1 EUR/h, billing: reserved, term: 1 year, storage: {size: 1000 GB, price: 0.1 EUR/GB/month}}
+)");
+  for (const int bill : {1430, 500}) {
+    const auto today = decision.review(fmt::format("month,amount\n1,{0}\n2,{0}\n3,{0}\n", bill))["from_today"];
+    CHECK(today["costs"]["gpu"].get<double>() == near(21 * bill, 0.001));
+  }
+}
+
+TEST_CASE("an audit asks before it switches on a guess about a supplier, or about use past an allowance") {
+  Recorded bought(replace_all(kRentOrBuy, "lifetime: 4 years",
+                              "lifetime: 4 years, supplier: Dealer, costs: {housing: 50 EUR/month}"),
+                  {"--chosen=rig", "--set=cloud.rate=20 USD/h"});
+  CHECK(bought.review(ledger_of({"Host Ltd,,5000"}))["from_today"]["advice"] == "ask");
+  CHECK(bought.review(ledger_of({"Host Ltd,housing,5000"}))["from_today"]["advice"] == "switch");
+
+  // Use of 1,000 EUR a month costs 700 under the plan. A bill of 1,300 may be 1.6 times the use, which costs 1,600
+  // without it.
+  Recorded planned(R"(
+workload: {traffic: {chat: {requests: 100000 /month, input: 1000, output: 0}}}
+options:
+  plan: {kind: api, prices: {input: 10 EUR/Mtok}, subscription: {price: 500 EUR/month, allowance: 800 EUR/month}}
+  metered: {kind: api, prices: {input: 10 EUR/Mtok}}
+)");
+  CHECK(planned.review("month,amount\n1,1300\n2,1300\n3,1300\n")["from_today"]["advice"] == "ask");
+}
+
+TEST_CASE("one utility's bills count for two machines") {
+  Recorded decision(R"(
+workload: {jobs: {a: 100 h/month, b: 100 h/month}}
+options:
+  one: {kind: on-prem, supplier: First, purchase: 4800 EUR, lifetime: 4 years, costs: {housing: 50 EUR/month}, part: true}
+  two: {like: one, supplier: Second, part: true}
+  plan: {kind: mix, route: {a: one, b: two}}
+)");
+  const std::string ledger =
+      replace_all(ledger_of({"Host Ltd,,300"}), "Dealer,,9600", "First,,4800\n2027-01,Second,,4800");
+  CHECK(monthly_cost_of_staying(decision, ledger) == near(300, 0.01));
+}
+
+TEST_CASE("a bill that comes once a quarter does not make the budget run out") {
+  Recorded decision(kRigAndSeats);
+  std::string ledger = "month,supplier,amount\n2027-01,Dealer,9600\n2027-03,Dealer,540\n";
+  for (int month = 1; month <= 3; ++month) ledger += fmt::format("2027-0{},Maker,100\n", month);
+  const Transcript audit =
+      tco_command({"audit", decision.file, "--on=2027-04-01", "--actuals", decision.folder.write("paid.csv", ledger)});
+  CHECK_FALSE(audit.out == containing("runs out"));
+  CHECK(audit.out == containing("lasts"));
+}
+
+}  // namespace
+}  // namespace tco::testing
