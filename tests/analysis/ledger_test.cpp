@@ -75,6 +75,17 @@ TEST_CASE("a quarterly bill goes on at a third a month, whether it is paid ahead
   }
 }
 
+TEST_CASE("a sheet that leaves months out is told from a quarterly bill by the forecast") {
+  Recorded decision(
+      "workload: {jobs: {a: 100 h/month}}\noptions: {gpu: {kind: cloud, rate: 1 EUR/h, billing: always-on}}\n");
+  for (const int bill : {730, 2190}) {
+    const Transcript audit =
+        tco_command({"audit", decision.file, "--on=2027-05-01", "--format=json", "--actuals",
+                     decision.folder.write("paid.csv", fmt::format("month,amount\n1,{0}\n4,{0}\n", bill))});
+    CHECK(nlohmann::json::parse(audit.out)["from_today"]["costs"]["gpu"].get<double>() == near(20 * 730));
+  }
+}
+
 TEST_CASE("a reserved machine's higher bill goes on in full, though its rate is fixed") {
   Recorded decision(R"(
 workload: {jobs: {training: 100 h/month}}

@@ -1,6 +1,7 @@
 #include "analysis/audit/periodic_bills.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 
 namespace tco {
@@ -24,7 +25,9 @@ std::optional<std::size_t> interval_of(const BillsByMonth& bills, Date last) {
 
 }  // namespace
 
-std::map<Date, double> evening_out(const std::vector<Bill>& bills, Date first, Date last, bool has_purchase) {
+std::map<Date, double> evening_out(const std::vector<Bill>& bills, const std::set<Date>& months, double usual,
+                                   bool has_purchase) {
+  const Date last = *months.rbegin();
   std::map<std::string, BillsByMonth> by_series;
   for (const Bill& bill : bills) by_series[bill.series][bill.month] += bill.amount;
   if (has_purchase && !bills.empty()) by_series.erase(std::ranges::max(bills, {}, &Bill::amount).series);
@@ -33,7 +36,11 @@ std::map<Date, double> evening_out(const std::vector<Bill>& bills, Date first, D
     const auto interval = interval_of(paid, last);
     if (!interval) continue;
     double latest = paid.begin()->second;
-    for (Date month = first; month <= last; month = month.plus_months(1)) {
+    // A month without any row may just be left out of the sheet. The reading that is nearer the forecast is taken.
+    if (!months.contains(paid.begin()->first.plus_months(1)) &&
+        latest < usual * std::sqrt(static_cast<double>(*interval)))
+      continue;
+    for (const Date month : months) {
       const bool is_billed = paid.contains(month);
       if (is_billed) latest = paid.at(month);
       added[month] += latest / static_cast<double>(*interval) - (is_billed ? latest : 0);
