@@ -34,6 +34,10 @@ class Date {
   /// The same day of a later month, or the day that it would be if that month were long enough.
   [[nodiscard]] Date plus_months(std::size_t months) const;
   [[nodiscard]] int days_since(Date earlier) const { return days_ - earlier.days_; }
+  /// By the calendar, whatever their days.
+  [[nodiscard]] std::size_t months_since(Date earlier) const {
+    return static_cast<std::size_t>(12 * (year() - earlier.year()) + month() - earlier.month());
+  }
   auto operator<=>(const Date&) const = default;
 
  private:

@@ -52,15 +52,8 @@ TEST_CASE("a record that is replaced by another is kept beside it") {
 }
 
 TEST_CASE("a record of 0.2.0 that names a GGUF file is audited with `--model-file`") {
-  GgufWriter model;
-  model.key("general.architecture", "llama");
-  model.key("llama.block_count", 2);
-  model.key("llama.embedding_length", 256);
-  model.key("llama.attention.head_count", 4);
-  model.tensor("token_embd.weight", {256, 1000}, 8);
-  model.tensor("blk.0.ffn_up.weight", {256, 4096}, 12);
   TemporaryFolder models;
-  const std::string gguf = models.write("tiny.gguf", model.bytes());
+  const std::string gguf = models.write("tiny.gguf", small_gguf().bytes());
   Recorded decision(
       fmt::format("workload: {{model: {}, traffic: {{chat: {{requests: 50 /day, input: 100, output: 100}}}}}}\n"
                   "options: {{cloud: {{kind: cloud, gpu: rtx4090, rate: 1 EUR/h}}}}\n",

@@ -40,4 +40,18 @@ class GgufWriter {
   std::uint64_t tensor_count_ = 0;
 };
 
+inline GgufWriter small_gguf() {
+  GgufWriter file;
+  file.key("general.architecture", "llama");
+  file.key("general.file_type", 15);
+  file.key("llama.block_count", 2);
+  file.key("llama.embedding_length", 256);
+  file.key("llama.attention.head_count", 4);
+  file.key("llama.attention.head_count_kv", 2);
+  file.tensor("token_embd.weight", {256, 1000}, 8);
+  file.tensor("output.weight", {256, 1000}, 1);
+  for (const char* name : {"blk.0.ffn_up.weight", "blk.1.ffn_up.weight"}) file.tensor(name, {256, 4096}, 12);
+  return file;
+}
+
 }  // namespace tco::testing

@@ -38,14 +38,15 @@ class PayeeFinder {
     for (const Actuals::Row& row : rows) {
       if (!row.supplier.empty()) suppliers_.insert(row.supplier);
     }
-    std::map<std::tuple<std::string, std::string, std::string>, std::vector<Part>> named;
+    std::map<std::tuple<std::string, std::string, std::string>, Payee> named;
     for (const Actuals::Row& row : rows) {
       const auto [known, is_new] = named.try_emplace({row.supplier, row.stream, row.line});
-      if (is_new) known->second = parts_named(row, warnings);
+      if (is_new)
+        known->second = pays_status_quo(row) ? Payee{.is_status_quo = true} : Payee{parts_named(row, warnings)};
     }
     return map_each(rows, [&](const Actuals::Row& row) {
-      return Payee{pooled(named.at({row.supplier, row.stream, row.line}), row), pays_status_quo(row),
-                   assumed_.contains(row.supplier)};
+      const Payee& payee = named.at({row.supplier, row.stream, row.line});
+      return Payee{pooled(payee.parts, row), payee.is_status_quo, assumed_.contains(row.supplier)};
     });
   }
 
@@ -114,7 +115,6 @@ class PayeeFinder {
   }
 
   std::vector<Part> parts_named(const Actuals::Row& row, std::vector<Diagnostic>& warnings) {
-    if (pays_status_quo(row)) return {};
     const auto streams = map_each(plan_.scenario.workload.traffic, &Stream::name);
     const std::size_t stream =
         index_of(map_each(streams, [](const std::string& name) { return squashed(name); }), squashed(row.stream));

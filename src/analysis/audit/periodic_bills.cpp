@@ -13,8 +13,7 @@ using BillsByMonth = std::map<Date, double>;
 std::optional<std::size_t> interval_of(const BillsByMonth& bills, Date last) {
   if (bills.size() < 2) return std::nullopt;
   const Date first = bills.begin()->first;
-  const Date second = std::next(bills.begin())->first;
-  const auto interval = static_cast<std::size_t>(12 * (second.year() - first.year()) + second.month() - first.month());
+  const std::size_t interval = std::next(bills.begin())->first.months_since(first);
   Date due = first;
   for (const auto& bill : bills) {
     if (bill.first != due) return std::nullopt;

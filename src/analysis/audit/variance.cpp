@@ -4,11 +4,10 @@
 #include <set>
 #include <utility>
 
-#include "analysis/audit/one_off_payments.hpp"
 #include "analysis/audit/paid_groups.hpp"
+#include "analysis/audit/recent_bills.hpp"
 #include "analysis/audit/review.hpp"
 #include "analysis/audit/steps_taken.hpp"
-#include "analysis/sensitivity/importance.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "findings/arrangement.hpp"
@@ -18,24 +17,6 @@ namespace tco {
 namespace {
 
 std::string month_name(Date month) { return month.iso().substr(0, 7); }
-
-/// The latest, if they keep rising or falling in like steps; or else the mean of the last three.
-double recent_of(std::span<const double> ratios) {
-  const auto last = ratios.last(std::min<std::size_t>(ratios.size(), 3));
-  constexpr double kMostUnlike = 8;  // The months' lengths alone make a small step.
-  const double steps = last.size() == 3 && last[1] != last[0] ? (last[2] - last[1]) / (last[1] - last[0]) : 0;
-  const bool has_trend = steps > 1 / kMostUnlike && steps < kMostUnlike && std::abs(last[2] / last[0] - 1) > 0.1;
-  return has_trend ? last.back() : mean_of(std::vector(last.begin(), last.end()));
-}
-
-/// Some bills follow the months' days, and some are the same for every month. The reading in which the ratios vary
-/// less is taken or, with one month, the one that is nearer the forecast.
-double recent_level_of(const std::vector<double>& by_day, const std::vector<double>& by_month) {
-  const auto misfit = [](const std::vector<double>& ratios) {
-    return ratios.size() > 1 ? std::ranges::max(ratios) / std::ranges::min(ratios) : std::abs(ratios.front() - 1);
-  };
-  return by_day.empty() ? 1 : recent_of(misfit(by_month) < misfit(by_day) ? by_month : by_day);
-}
 
 class VarianceFinder {
  public:
@@ -100,8 +81,7 @@ class VarianceFinder {
     }
     for (const auto& [start, days] : covered) {
       Variance::Month& month = found_.months.emplace_back();
-      month.index = static_cast<std::size_t>(12 * (start.year() - scenario_.as_of.year()) + start.month() -
-                                             scenario_.as_of.month());
+      month.index = start.months_since(scenario_.as_of);
       month.span = Span::of_days(scenario_.as_of, scenario_.months, days.first, days.second);
       const Date last = std::min(days.second, last_day(scenario_.as_of, scenario_.months));
       month.share =
@@ -204,22 +184,8 @@ class VarianceFinder {
     return sellers.size() > 1 && group.streams().size() > 1 && !found_.is_estimate;
   }
 
-  /// By group, its volumes and its levels of price, in the months that have them.
-  struct Ratios {
-    std::vector<double> volumes{};
-    std::vector<double> levels{};
-    std::vector<double> levels_of_whole_months{};  ///< If each calendar month is billed as one of the model's.
-    OneOffPayments one_offs{};
-    struct Surplus {
-      Variance::Month* month;
-      double amount;
-      std::optional<std::size_t> level;  ///< Its place in `levels`.
-    };
-    std::vector<Surplus> surpluses{};
-  };
-
   void split_month(Variance::Month& month, const PaidGroup& group, const BaseInvoices& foreseen,
-                   const BaseInvoices& went, Variance::Group& sums, Ratios& ratios) {
+                   const BaseInvoices& went, Variance::Group& sums, RecentBills& ratios) {
     const auto entry = group.months.find(calendar_month(scenario_.as_of, month.index));
     const PaidGroup::Month paid = entry != group.months.end() ? entry->second : PaidGroup::Month();
     const BaseInvoices::Sums base = foreseen.in(month.span, &group.parts);
@@ -261,36 +227,9 @@ class VarianceFinder {
     if (!found_.is_estimate) sums.price = sums.price.value_or(0) + spent - at_foreseen_prices - exchange;
   }
 
-  /// A sum that stands out in one month alone is no level of prices. One of half the machines' price needs an answer.
-  void set_surplus_apart(Ratios& ratios) {
-    const bool goes_on =
-        std::ranges::count_if(ratios.surpluses, [](const auto& one) { return one.level.has_value(); }) > 1;
-    // The month of a purchase has no level, but may hold the same bill as the others.
-    double recurring = 0;
-    for (const Ratios::Surplus& surplus : ratios.surpluses)
-      recurring = std::max(recurring, surplus.level ? surplus.amount : 0);
-    for (const Ratios::Surplus& surplus : ratios.surpluses) {
-      if (goes_on && surplus.amount < 1.5 * recurring) continue;
-      surplus.month->running -= surplus.amount;
-      for (auto* levels : {&ratios.levels, &ratios.levels_of_whole_months}) {
-        if (surplus.level) levels->erase(levels->begin() + static_cast<std::ptrdiff_t>(*surplus.level));
-      }
-      if (surplus.amount > ratios.one_offs.all_due() / 2) found_.surplus = {surplus.month->index, surplus.amount};
-    }
-  }
-
-  /// Over three months, as some bills come once a quarter. A few days stand for no month, if there are others.
-  [[nodiscard]] double recent_running() const {
-    std::vector<double> rates;
-    for (const Variance::Month& month : found_.months) {
-      if (month.share > 0.5 || rates.empty()) rates.push_back(month.running / month.share);
-    }
-    return recent_of(rates);
-  }
-
   void split_difference() {
     const BaseInvoices foreseen = as_it_went(found_.steps_taken, false);
-    std::vector<Ratios> ratios(groups_.size());
+    std::vector<RecentBills> ratios(groups_.size());
     found_.groups = map_each(groups_, [](const PaidGroup& group) {
       return Variance::Group{.supplier = group.supplier,
                              .stream = group.stream,
@@ -308,14 +247,14 @@ class VarianceFinder {
       for (std::size_t t = 0; t < scenario_.months; ++t)
         in_base_case -= record_.forecast[t].own.invoiced() * days_.share_in(month.span, t);
     }
-    for (Ratios& of_group : ratios) set_surplus_apart(of_group);
-    found_.recent_running = recent_running();
+    for (RecentBills& of_group : ratios) of_group.set_surplus_apart(found_);
+    found_.recent_running = recent_running(found_.months);
     found_.next_step_saves = steps_.share_saved_by_next * found_.months.back().running - steps_.wear_of_next;
     for (std::size_t i = 0; i < groups_.size(); ++i) {
       Variance::Group& group = found_.groups[i];
-      if (!ratios[i].volumes.empty()) group.recent_volume = recent_of(ratios[i].volumes);
+      group.recent_volume = ratios[i].volume();
       // The months' lengths alone move a fixed fee's level by a few per cent.
-      if (const double level = recent_level_of(ratios[i].levels, ratios[i].levels_of_whole_months);
+      if (const double level = ratios[i].level();
           std::abs(level - 1) > (group.goes_by_use && group.recent_volume ? 0.005 : 0.03))
         group.recent_level = level;
       if (group.volume) found_.volume = found_.volume.value_or(0) + *group.volume;

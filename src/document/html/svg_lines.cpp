@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "core/sorting.hpp"
 #include "document/html/svg.hpp"
@@ -137,10 +136,9 @@ class LinePlot {
 
   /// Each as near to its line's end as the others allow.
   void label_at_ends() {
-    std::vector<std::size_t> order(labels_.size());
-    std::iota(order.begin(), order.end(), std::size_t{0});
     const auto end_of = [&](std::size_t i) { return y_of(chart_.series[i].values.back()); };
-    sort_stably(order, [&](std::size_t a, std::size_t b) { return end_of(a) < end_of(b); });
+    const auto order =
+        stable_order(labels_.size(), [&](std::size_t a, std::size_t b) { return end_of(a) < end_of(b); });
     double free_from = 0;
     double still_needed = 0;
     for (const auto& label : labels_) still_needed += height_of(label);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 #include <utility>
 
 #include "core/number.hpp"
@@ -103,9 +102,9 @@ bool name_fits(const LineChart::Series& series) { return display_width(printable
 
 /// Each name stands at its line's end, or as near as the others allow, after a sample of its stroke.
 std::vector<std::string> names_by_row(const LineChart& chart, const ValueAxis& axis, std::size_t rows, bool in_colour) {
-  std::vector<std::size_t> order(chart.series.size());
-  std::iota(order.begin(), order.end(), std::size_t{0});
-  sort_stably(order, [&](std::size_t a, std::size_t b) { return last_of(chart.series[a]) < last_of(chart.series[b]); });
+  const auto order = stable_order(chart.series.size(), [&](std::size_t a, std::size_t b) {
+    return last_of(chart.series[a]) < last_of(chart.series[b]);
+  });
   std::vector<std::string> names(rows);
   std::size_t first_free = 0;
   for (std::size_t place = 0; place < order.size(); ++place) {
