@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <random>
+
 #include "core/text.hpp"
 #include "support/recorded.hpp"
 
@@ -32,6 +34,30 @@ std::string ledger_of(const std::vector<std::string>& rows) {
 double monthly_cost_of_staying(Recorded& decision, const std::string& ledger) {
   return (decision.review(ledger)["from_today"]["costs"]["plan"].get<double>() + 4800) / 21;
 }
+
+/// The rent is 730 EUR a month. From July the rig costs 15,000 less its worth of 3,750 in the end: 625 a month.
+const char* const kRent = R"(
+workload: {jobs: {a: 100 h/month}}
+options:
+  gpu: {kind: cloud, rate: 1 EUR/h, billing: always-on}
+  rig: {kind: on-prem, purchase: 15000 EUR, lifetime: 2 years, costs: {housing: 200 EUR/month}}
+)";
+
+nlohmann::json audit_in_july(Recorded& decision, const std::string& ledger) {
+  return nlohmann::json::parse(tco_command({"audit", decision.file, "--on=2027-07-01", "--format=json", "--actuals",
+                                            decision.folder.write("paid.csv", ledger)})
+                                   .out);
+}
+
+/// From January on. A month without a payment has no row.
+std::string sheet_of(const std::vector<int>& amounts) {
+  std::string sheet = "month,amount\n";
+  for (std::size_t i = 0; i < amounts.size(); ++i)
+    sheet += amounts[i] != 0 ? fmt::format("2027-0{},{}\n", i + 1, amounts[i]) : "";
+  return sheet;
+}
+
+double monthly_rent(const nlohmann::json& audit) { return audit["from_today"]["costs"]["gpu"].get<double>() / 18; }
 
 TEST_CASE("a machine's running costs count towards staying, whoever bills them and whatever their line is called") {
   Recorded decision(kRigAndSeats);
@@ -67,9 +93,7 @@ TEST_CASE("a quarterly bill goes on at a third a month, whether it is paid ahead
         ledger += fmt::format("2027-0{0},Maker,,100\n2027-0{0},Dealer,maintenance,80\n", month);
         if (month % 3 == first % 3) ledger += fmt::format("2027-0{},Host Ltd,housing,{}\n", month, bill);
       }
-      const Transcript audit = tco_command({"audit", decision.file, "--on=2027-07-01", "--format=json", "--actuals",
-                                            decision.folder.write("paid.csv", ledger)});
-      const double staying = nlohmann::json::parse(audit.out)["from_today"]["costs"]["plan"].get<double>();
+      const double staying = audit_in_july(decision, ledger)["from_today"]["costs"]["plan"].get<double>();
       CHECK((staying + 4800) / 18 == near(180 + bill / 3.0, 0.01));
     }
   }
@@ -83,6 +107,66 @@ TEST_CASE("a sheet that leaves months out is told from a quarterly bill by the f
         tco_command({"audit", decision.file, "--on=2027-05-01", "--format=json", "--actuals",
                      decision.folder.write("paid.csv", fmt::format("month,amount\n1,{0}\n4,{0}\n", bill))});
     CHECK(nlohmann::json::parse(audit.out)["from_today"]["costs"]["gpu"].get<double>() == near(20 * 730));
+  }
+}
+
+TEST_CASE("the month in which a bill is paid changes neither the forecast nor the cost of staying") {
+  Recorded decision(kRent);
+  std::mt19937 random(3);
+  for (int round = 0; round < 12; ++round) {
+    const int rent = 500 + static_cast<int>(random() % 600);
+    std::vector<int> amounts(6, rent);
+    const std::size_t moved = 1 + random() % 4;
+    amounts[round % 2 == 0 ? moved + 1 : moved - 1] += std::exchange(amounts[moved], 0);
+    INFO(sheet_of(amounts));
+    const auto audit = audit_in_july(decision, sheet_of(amounts));
+    CHECK(monthly_rent(audit) == near(rent, 0.03));
+    CHECK(audit["actuals"]["forecast"].get<double>() == near(181 * 24));
+  }
+  CHECK(audit_in_july(decision, sheet_of({0, 0, 2190, 0, 0, 2190}))["actuals"]["outside_band"] == false);
+}
+
+TEST_CASE("the requests on a bill for several months are those of all of them") {
+  Recorded decision(R"(
+workload: {traffic: {chat: {requests: 2400 /day, input: 1000, output: 0}}}
+options: {api: {kind: api, prices: {input: 10 EUR/Mtok}}}
+)");
+  // Half as many again as foreseen, in quarters of 90 and 91 days.
+  const auto audit = audit_in_july(decision, "month,amount,requests\n2027-03,3240,324000\n2027-06,3276,327600\n");
+  REQUIRE(audit["actuals"]["months"].size() == 6);
+  for (const auto& month : audit["actuals"]["months"]) CHECK(month["volume"].get<double>() == near(1.5));
+  CHECK(audit["from_today"]["costs"]["api"].get<double>() == near(18 * 730 * 1.5, 0.01));
+}
+
+TEST_CASE("one month's charge or credit does not go on, and a new price does in full") {
+  Recorded decision(kRent);
+  for (const auto& [amounts, rent] :
+       std::vector<std::pair<std::vector<int>, int>>{{{730, 730, 730, 730, 2730, 730}, 730},
+                                                     {{730, 730, 730, 1030, 730, 730}, 730},
+                                                     {{900, 900, 900, 900, 100, 900}, 900},
+                                                     {{730, 730, 730, 730, 1100, 1100}, 1100},
+                                                     {{730, 730, 730, 730, 500, 500}, 500},
+                                                     {{0, 0, 2190, 0, 0, 3600}, 1200}}) {
+    INFO(sheet_of(amounts));
+    CHECK(monthly_rent(audit_in_july(decision, sheet_of(amounts))) == near(rent, 0.01));
+  }
+}
+
+TEST_CASE("an audit asks if its advice turns on whether the latest bill recurs") {
+  Recorded decision(kRent);
+  // The rig would cost 825 a month.
+  for (const auto& [latest, advice] : {std::pair(2730, "ask"), {900, "ask"}, {780, "stay"}, {300, "stay"}})
+    CHECK(audit_in_july(decision, sheet_of({730, 730, 730, 730, 730, latest}))["from_today"]["advice"] == advice);
+  CHECK(audit_in_july(decision, sheet_of({900, 900, 900, 900, 900, 2730}))["from_today"]["advice"] == "switch");
+}
+
+TEST_CASE("a year's upkeep that is paid ahead goes on at a twelfth a month") {
+  Recorded decision(kRigAndSeats);
+  for (const char* line : {"maintenance", ""}) {
+    std::string ledger = fmt::format("month,supplier,line,amount\n2027-01,Dealer,,9600\n2027-01,Dealer,{},960\n", line);
+    for (int month = 1; month <= 6; ++month)
+      ledger += fmt::format("2027-0{0},Maker,,100\n2027-0{0},Host Ltd,housing,100\n", month);
+    CHECK(audit_in_july(decision, ledger)["from_today"]["costs"]["plan"].get<double>() + 4800 == near(18 * 280, 0.01));
   }
 }
 

@@ -49,6 +49,8 @@ MonthOfDemand demand_of(const PaidGroup& group, const Plan& plan, std::size_t op
   return sum;
 }
 
+std::string series_of(const Actuals::Row& row) { return squashed(row.supplier) + "/" + row.line; }
+
 class GroupFinder {
  public:
   GroupFinder(const Plan& plan, std::size_t option, const BaseInvoices& foreseen, const PriceBook& book)
@@ -65,6 +67,8 @@ class GroupFinder {
       const int names = (row.supplier.empty() ? 0 : 1) + (row.stream.empty() ? 0 : 1);
       by_parts[{payee(&row).is_status_quo ? 1 : -names, payee(&row).parts}].push_back(&row);
     }
+    std::set<std::size_t> months;
+    for (const Actuals::Row& row : rows) months.insert(index_of_month(row));
     std::vector<PaidGroup> groups;
     std::vector<Part> taken;
     for (const auto& [key, some] : by_parts) {
@@ -77,26 +81,69 @@ class GroupFinder {
       std::erase_if(assumed, [&](const Actuals::Row* row) { return !payee(row).is_assumed; });
       group.assumed = suppliers_of(assumed);
       add_months(group, some);
-      even_out(group, some, rows);
+      for (const SpreadBill& bill : spread_bills(group, some, months)) even_out(group, bill, some, warnings);
     }
     return groups;
   }
 
  private:
-  void even_out(PaidGroup& group, const std::vector<const Actuals::Row*>& own,
-                const std::vector<Actuals::Row>& all) const {
+  [[nodiscard]] std::size_t index_of_month(const Actuals::Row& row) const {
+    return row.month().months_since(plan_.scenario.as_of);
+  }
+  [[nodiscard]] Date start_of(std::size_t month) const { return calendar_month(plan_.scenario.as_of, month); }
+  [[nodiscard]] Span span_of(std::size_t first, std::size_t last) const {
+    return Span::of_days(plan_.scenario.as_of, plan_.scenario.months, start_of(first),
+                         start_of(last + 1).plus_days(-1));
+  }
+
+  [[nodiscard]] std::vector<SpreadBill> spread_bills(const PaidGroup& group,
+                                                     const std::vector<const Actuals::Row*>& rows,
+                                                     const std::set<std::size_t>& months) const {
+    const Span span = span_of(0, *months.rbegin());
+    const BaseInvoices::Sums due = foreseen_.in(span, &group.parts);
+    std::map<std::string, double> by_line;
+    for (const auto& [line, amount] : due.lines) by_line[lower(line)] += amount / span.to;
     std::vector<Bill> bills;
-    for (const Actuals::Row* row : own) {
+    for (const Actuals::Row* row : rows) {
       if (row->amount.value_or(0) != 0)
-        bills.push_back({squashed(row->supplier) + "/" + row->line, row->month(),
-                         in_own_currency(*row, plan_.scenario.currency, book_)});
+        bills.push_back({series_of(*row), index_of_month(*row), in_own_currency(*row, plan_.scenario.currency, book_),
+                         by_line[row->line]});
     }
-    std::set<Date> months;
-    for (const Actuals::Row& row : all) months.insert(row.month());
-    const Span span = Span::of_days(plan_.scenario.as_of, plan_.scenario.months, *months.begin(),
-                                    months.rbegin()->plus_months(1).plus_days(-1));
-    const BaseInvoices::Sums due = foreseen_.in({0, span.to}, &group.parts);
-    group.evened_out = evening_out(bills, months, (due.all - due.once) / span.to, due.once > 0);
+    return bills_for_several_months(bills, months, {(due.all - due.once) / span.to, due.once});
+  }
+
+  void even_out(PaidGroup& group, const SpreadBill& bill, std::vector<const Actuals::Row*> rows,
+                std::vector<Diagnostic>& warnings) const {
+    group.evened_out[start_of(bill.month)].paid += bill.amount;
+    for (std::size_t month = bill.from; month <= bill.to; ++month)
+      group.evened_out[start_of(month)].rate += bill.amount / static_cast<double>(bill.months_paid_for);
+    std::erase_if(rows, [&](const Actuals::Row* row) {
+      return !row->amount || series_of(*row) != bill.series || index_of_month(*row) != bill.month;
+    });
+    if (bill.is_guess) warnings.push_back({rows.front()->where, msg::payment_taken_for_months(bill.months_paid_for)});
+    if (std::ranges::any_of(rows,
+                            [](const auto* row) { return row->requests || row->tokens || row->hours || row->usage; }))
+      spread_volume(group, bill);
+  }
+
+  /// The volume on a bill is that of all its months, unless the others have their own.
+  void spread_volume(PaidGroup& group, const SpreadBill& bill) const {
+    const PaidGroup::Month billed = group.months.at(start_of(bill.month));
+    for (std::size_t month = bill.from; month <= bill.to; ++month) {
+      const auto other = group.months.find(start_of(month));
+      if (other != group.months.end() && other->second.volume.has_value() != (month == bill.month)) return;
+    }
+    const auto foreseen_in = [&](const Span& span) {
+      const double requests = foreseen_.demand_in(span).requests;
+      return billed.is_in_hours || requests == 0 ? span.to - span.from : requests;
+    };
+    const double usual = foreseen_in(span_of(bill.from, bill.month)) / static_cast<double>(bill.month + 1 - bill.from);
+    const double volume = billed.volume.value_or(1) * foreseen_in(span_of(bill.month, bill.month)) / usual /
+                          static_cast<double>(bill.months_paid_for);
+    for (std::size_t month = bill.from; month <= bill.to; ++month) {
+      PaidGroup::Month& one = group.months[start_of(month)];
+      one = {one.spent, volume, billed.is_in_hours};
+    }
   }
 
   /// Tokens tell more than requests, but a log of one stream brings its own lengths.

@@ -19,13 +19,17 @@ struct PaidGroup {
     std::optional<double> volume{};  ///< The work that was done, over that foreseen.
     bool is_in_hours = false;
   };
+  /// Of the bills for several months.
+  struct Evening {
+    double paid = 0;  ///< In this month.
+    double rate = 0;  ///< What a whole month would cost, if they came monthly.
+  };
 
   std::string supplier{};  ///< All that its rows name.
   std::string stream{};
   std::vector<BaseInvoices::Part> parts{};
   std::map<Date, Month> months{};  ///< By their first days.
-  /// By month, what would be paid more if bills that come every few months came monthly.
-  std::map<Date, double> evened_out{};
+  std::map<Date, Evening> evened_out{};
   std::string assumed{};          ///< Those of its suppliers that are only taken to be paid for the machines.
   bool is_of_status_quo = false;  ///< It pays for the arrangement that the plan was to replace.
   bool is_of_a_stranger = false;  ///< Nothing tells what its suppliers are paid for.

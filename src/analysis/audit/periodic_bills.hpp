@@ -1,24 +1,40 @@
 #pragma once
 
-#include <map>
 #include <set>
 #include <string>
 #include <vector>
 
-#include "core/date.hpp"
-
+// Months count from 0, for that of the decision.
 namespace tco {
 
 struct Bill {
   std::string series;  ///< Alike for all bills of one supplier on one line.
-  Date month;          ///< Its first day.
+  std::size_t month = 0;
   double amount = 0;
+  double foreseen = 0;  ///< What its line was to cost a month; 0 if the plan has no such line.
 };
 
-/// Some bills come every few months. By month: what must be added to the payments to have those billed monthly.
-/// `months` are those in which the sheet has any row, and `usual` is what a month was foreseen to cost. With
-/// `has_purchase`, the largest bill is taken to be a machine's, which may be paid in parts.
-std::map<Date, double> evening_out(const std::vector<Bill>& bills, const std::set<Date>& months, double usual,
-                                   bool has_purchase);
+/// What was paid on one series in one month, for several months.
+struct SpreadBill {
+  std::string series;
+  std::size_t month = 0;
+  double amount = 0;
+  std::size_t months_paid_for = 1;
+  /// The first and the last month that count at its monthly rate.
+  std::size_t from = 0;
+  std::size_t to = 0;
+  bool is_guess = false;  ///< Only its size tells that it is for several months.
+};
+
+/// What those who send the bills were foreseen to invoice.
+struct ForeseenBills {
+  double monthly = 0;
+  double once = 0;  ///< Such as for machines, up to the sheet's last month.
+};
+
+/// Those that come every few months, and those that make up for months without a bill. `months` are those in which the
+/// sheet has any row.
+std::vector<SpreadBill> bills_for_several_months(std::vector<Bill> bills, const std::set<std::size_t>& months,
+                                                 const ForeseenBills& foreseen);
 
 }  // namespace tco

@@ -4,48 +4,109 @@
 #include <cmath>
 
 #include "analysis/sensitivity/importance.hpp"
+#include "core/ranges.hpp"
 
 namespace tco {
 namespace {
 
-/// The latest, if they keep rising or falling in like steps; or else the mean of the last three.
-double recent_of(std::span<const double> ratios) {
-  const auto last = ratios.last(std::min<std::size_t>(ratios.size(), 3));
+using Level = RecentBills::Level;
+
+/// By more than the months' lengths can explain.
+bool differ(double a, double b) { return std::abs(a - b) > 0.15 * std::min(std::abs(a), std::abs(b)); }
+
+/// Whether the last three keep rising or falling in like steps.
+bool has_trend(std::span<const double> ratios) {
   constexpr double kMostUnlike = 8;  // The months' lengths alone make a small step.
-  const double steps = last.size() == 3 && last[1] != last[0] ? (last[2] - last[1]) / (last[1] - last[0]) : 0;
-  const bool has_trend = steps > 1 / kMostUnlike && steps < kMostUnlike && std::abs(last[2] / last[0] - 1) > 0.1;
-  return has_trend ? last.back() : mean_of(std::vector(last.begin(), last.end()));
+  if (ratios.size() < 3) return false;
+  const auto last = ratios.last(3);
+  const double steps = last[1] != last[0] ? (last[2] - last[1]) / (last[1] - last[0]) : 0;
+  return steps > 1 / kMostUnlike && steps < kMostUnlike && std::abs(last[2] / last[0] - 1) > 0.1;
+}
+
+/// Whether the last two stand at a new level. One high month before them may hold a quarter's bill.
+bool has_new_level(std::span<const double> ratios) {
+  if (ratios.size() < 3) return false;
+  const auto last = ratios.last(3);
+  return differ(last[0], last[1]) && !differ(last[1], last[2]) &&
+         (last[0] < last[1] || (ratios.size() > 3 && !differ(ratios[ratios.size() - 4], last[0])));
+}
+
+/// The latest of a trend, the mean of the last two at a new level, or else that of the last three.
+double recent_of(std::span<const double> ratios) {
+  const std::size_t months = has_trend(ratios) ? 1 : has_new_level(ratios) ? 2 : 3;
+  const auto last = ratios.last(std::min(ratios.size(), months));
+  return mean_of(std::vector(last.begin(), last.end()));
+}
+
+/// Some bills follow the months' days, and some are the same for every month. The reading in which the ratios vary
+/// less is taken or, with one month, the one that is nearer the forecast.
+double Level::*reading_of(const std::vector<Level>& levels) {
+  const auto misfit = [&](double Level::*reading) {
+    const auto ratios = map_each(levels, reading);
+    return ratios.size() > 1 ? std::ranges::max(ratios) / std::ranges::min(ratios) : std::abs(ratios.front() - 1);
+  };
+  return misfit(&Level::by_month) < misfit(&Level::by_day) ? &Level::by_month : &Level::by_day;
+}
+
+double level_of(const std::vector<Level>& levels) {
+  return levels.empty() ? 1 : recent_of(map_each(levels, reading_of(levels)));
+}
+
+/// The place of the one month, among the last six, that differs from the others. Of two, the forecast tells which.
+std::optional<std::size_t> odd_one_of(const std::vector<Level>& levels) {
+  constexpr std::size_t kMonths = 6;
+  const std::size_t first = std::max(levels.size(), kMonths) - kMonths;
+  auto ratios = map_each(std::span(levels).subspan(first), &Level::by_day);
+  if (ratios.size() < 2 || has_trend(ratios)) return std::nullopt;
+  if (ratios.size() == 2) ratios.push_back(1);
+  const double usual = quantile_of(ratios, 0.5);
+  const auto is_odd = [&](double ratio) { return differ(ratio, usual); };
+  const auto place = first + static_cast<std::size_t>(std::ranges::find_if(ratios, is_odd) - ratios.begin());
+  return std::ranges::count_if(ratios, is_odd) == 1 && place < levels.size() ? std::optional(place) : std::nullopt;
+}
+
+std::vector<Level> without(std::vector<Level> levels, const Variance::Month* month) {
+  std::erase_if(levels, [&](const Level& level) { return level.month == month; });
+  return levels;
 }
 
 }  // namespace
 
 void RecentBills::set_surplus_apart(Variance& found) {
-  const bool goes_on = std::ranges::count_if(surpluses, [](const auto& one) { return one.level.has_value(); }) > 1;
   // The month of a purchase has no level, but may hold the same bill as the others.
-  double recurring = 0;
-  for (const Surplus& surplus : surpluses) recurring = std::max(recurring, surplus.level ? surplus.amount : 0);
+  std::vector<double> with_level;
   for (const Surplus& surplus : surpluses) {
-    if (goes_on && surplus.amount < 1.5 * recurring) continue;
+    if (contains(map_each(levels, &Level::month), surplus.month)) with_level.push_back(surplus.amount);
+  }
+  for (const Surplus& surplus : surpluses) {
+    if (with_level.size() > 1 && surplus.amount < 1.5 * std::ranges::max(with_level)) continue;
     surplus.month->running -= surplus.amount;
-    for (auto* list : {&levels, &levels_of_whole_months}) {
-      if (surplus.level) list->erase(list->begin() + static_cast<std::ptrdiff_t>(*surplus.level));
-    }
+    levels = without(levels, surplus.month);
     if (surplus.amount > one_offs.all_due() / 2) found.surplus = {surplus.month->index, surplus.amount};
   }
+}
+
+void RecentBills::set_odd_month_apart() {
+  const auto place = odd_one_of(levels);
+  if (!place || *place + 1 == levels.size()) return;
+  const Level odd = levels[*place];
+  const auto others = without(levels, odd.month);
+  // With less than the forecast in the other months, it may be a quarter's bill.
+  if (odd.by_day > level_of(others) && level_of(others) * level() < 1) return;
+  odd.month->running -= (odd.by_day - level_of(others)) * odd.due;
+  levels = others;
 }
 
 std::optional<double> RecentBills::volume() const {
   return volumes.empty() ? std::nullopt : std::optional(recent_of(volumes));
 }
 
-/// Some bills follow the months' days, and some are the same for every month. The reading in which the ratios vary
-/// less is taken or, with one month, the one that is nearer the forecast.
-double RecentBills::level() const {
-  const auto misfit = [](const std::vector<double>& ratios) {
-    return ratios.size() > 1 ? std::ranges::max(ratios) / std::ranges::min(ratios) : std::abs(ratios.front() - 1);
-  };
-  return levels.empty() ? 1
-                        : recent_of(misfit(levels_of_whole_months) < misfit(levels) ? levels_of_whole_months : levels);
+double RecentBills::level() const { return level_of(levels); }
+
+std::optional<Variance::Jump> RecentBills::jump() const {
+  if (levels.empty() || odd_one_of(levels) != levels.size() - 1) return std::nullopt;
+  const auto before = without(levels, levels.back().month);
+  return Variance::Jump{levels.back().month->index, level_of(before), levels.back().*reading_of(before)};
 }
 
 double recent_running(const std::vector<Variance::Month>& months) {

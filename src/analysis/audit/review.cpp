@@ -66,6 +66,14 @@ std::optional<Date> month_past_limit(const Plan& plan, std::size_t option, const
                                                                : std::nullopt;
 }
 
+/// With each latest bill that stands out taken at that one of its levels.
+Variance with_jumps_at(Variance variance, double Variance::Jump::*level) {
+  for (Variance::Group& group : variance.groups) {
+    if (group.jump) group.recent_level = (*group.jump).*level;
+  }
+  return variance;
+}
+
 }  // namespace
 
 Mix with_steps_taken(Mix mix, const std::vector<std::size_t>& times) {
@@ -111,7 +119,8 @@ std::optional<std::string> Review::doubtful_suppliers() const {
 
 Review::Advice Review::advice() const {
   if (doubtful_suppliers()) return Advice::ask;
-  if (if_it_is_work || may_not_have_moved() || variance.still_paid || variance.stranger || variance.surplus)
+  if (if_it_is_work || open_bill || may_not_have_moved() || variance.still_paid || variance.stranger ||
+      variance.surplus)
     return Advice::ask;
   if (from_today && from_today->should_switch()) return Advice::switch_over;
   return due_step ? Advice::take_step : Advice::stay;
@@ -139,18 +148,22 @@ Review Review::of(const Study& study, const Record& record, const Audit& audit, 
                             ? *record.sum_to_approve
                             : *Record::of(study, study.simulate(execution), record.chosen, execution).sum_to_approve;
   review.due_step = DueStep::of(plan, record, review.variance, audit);
-  const auto from_today = [&](FromToday::Reading reading) {
-    return FromToday::of(study.read(), record.chosen, audit, review.variance, review.due_step, reading, worth,
-                         execution);
+  const auto from_today = [&](const Variance& variance, FromToday::Reading reading = FromToday::Reading::as_prices) {
+    return FromToday::of(study.read(), record.chosen, audit, variance, review.due_step, reading, worth, execution);
   };
-  review.from_today = from_today(FromToday::Reading::as_prices);
-  const auto is_open = [](const Variance::Group& group) {
-    return group.work_for_its_level() && group.recent_level != 1;
-  };
-  if (!review.from_today || review.may_not_have_moved() || std::ranges::none_of(review.variance.groups, is_open))
-    return review;
-  const auto as_work = from_today(FromToday::Reading::as_work);
-  if (as_work->should_switch() != review.from_today->should_switch()) review.if_it_is_work = as_work;
+  review.from_today = from_today(review.variance);
+  if (!review.from_today || review.may_not_have_moved()) return review;
+  const auto& groups = review.variance.groups;
+  if (const auto group = std::ranges::find_if(groups, [](const auto& one) { return one.jump.has_value(); });
+      group != groups.end()) {
+    const OpenBill bill{group->jump->month, *from_today(with_jumps_at(review.variance, &Variance::Jump::level)),
+                        *from_today(with_jumps_at(review.variance, &Variance::Jump::level_before))};
+    if (bill.if_it_recurs.should_switch() != bill.if_not.should_switch()) review.open_bill = bill;
+  }
+  if (std::ranges::any_of(groups, [](const auto& one) { return one.work_for_its_level() && one.recent_level != 1; })) {
+    const auto as_work = from_today(review.variance, FromToday::Reading::as_work);
+    if (as_work->should_switch() != review.from_today->should_switch()) review.if_it_is_work = as_work;
+  }
   return review;
 }
 

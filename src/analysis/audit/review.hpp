@@ -34,6 +34,12 @@ struct Variance {
     std::optional<double> volume{};  ///< The work that was done, over that foreseen.
     std::vector<std::optional<double>> volume_by_stream{};
   };
+  /// A group's latest bill, if it alone stands out. The levels are like `recent_level`.
+  struct Jump {
+    std::size_t month = 0;  ///< Its index.
+    double level_before = 1;
+    double level = 1;
+  };
   /// The rows of one supplier or one stream.
   struct Group {
     std::string supplier{};
@@ -47,6 +53,7 @@ struct Variance {
     /// Of late: the work over that foreseen, and the running costs over what that work should have cost.
     std::optional<double> recent_volume{};
     double recent_level = 1;
+    std::optional<Jump> jump{};
     bool goes_by_use = false;  ///< Most of its running costs follow the work.
     double covered_share = 0;  ///< Under a plan: its use at list prices, over its running costs.
     std::string assumed{};     ///< Those of its suppliers that are only taken to be paid for the machines.
@@ -135,6 +142,12 @@ struct FromToday {
 
 struct Review {
   enum class Advice { stay, take_step, switch_over, ask };
+  /// A month's bill that may or may not recur.
+  struct OpenBill {
+    std::size_t month = 0;  ///< Its index.
+    FromToday if_it_recurs;
+    FromToday if_not;
+  };
 
   Findings findings;  ///< Before any trial, for the options' titles and routes.
   std::string chosen;
@@ -144,6 +157,7 @@ struct Review {
   std::optional<FromToday> from_today{};
   /// If the bill's difference may as well be more or less work, and that reading advises otherwise.
   std::optional<FromToday> if_it_is_work{};
+  std::optional<OpenBill> open_bill{};  ///< If the advice turns on it.
 
   /// A member has no bills while the others cost more than their share, as if its work had never been moved.
   [[nodiscard]] bool may_not_have_moved() const;

@@ -70,6 +70,20 @@ class VarianceFinder {
       warnings_.push_back({latest.where, msg::actuals_after_the_audit(month_name(latest.month()), on.iso())});
   }
 
+  /// Those whose costs were for the most part paid in other months, and that so may have no row.
+  [[nodiscard]] std::vector<Date> months_paid_in_others() const {
+    std::map<Date, double> paid;
+    for (const PaidGroup& group : groups_) {
+      for (const auto& [start, evening] : group.evened_out) paid[start] += evening.rate;
+    }
+    std::vector<Date> months;
+    for (const auto& [start, amount] : paid) {
+      const Span span = Span::of_days(scenario_.as_of, scenario_.months, start, start.plus_months(1).plus_days(-1));
+      if (amount > as_planned_.in(span).all / 2) months.push_back(start);
+    }
+    return months;
+  }
+
   /// The record's forecast, laid on the days that the rows of each calendar month cover.
   void add_months() {
     std::map<Date, std::pair<Date, Date>> covered;
@@ -79,6 +93,8 @@ class VarianceFinder {
       std::tie(first, last) = std::pair(std::min(first, row.first), std::max(last, row.last));
       if (row.amount) found_.lines[row.line].first += in_own_currency(row, scenario_.currency, book_);
     }
+    for (const Date start : months_paid_in_others())
+      covered.try_emplace(start, start, start.plus_months(1).plus_days(-1));
     for (const auto& [start, days] : covered) {
       Variance::Month& month = found_.months.emplace_back();
       month.index = start.months_since(scenario_.as_of);
@@ -204,21 +220,19 @@ class VarianceFinder {
     if (found_.is_estimate) month.spent += spent;
     const auto evening = group.evened_out.find(calendar_month(scenario_.as_of, month.index));
     const bool is_evened = evening != group.evened_out.end();
-    const double as_if_monthly = spent + (is_evened ? evening->second * month.share : 0);
+    const double as_if_monthly = spent + (is_evened ? evening->second.rate * month.share - evening->second.paid : 0);
     const auto one_off = ratios.one_offs.add(as_if_monthly, once, at_foreseen_prices + exchange - once);
     month.running += as_if_monthly - spent - one_off.foreseen;
-    if (one_off.surplus > 0) ratios.surpluses.push_back({&month, one_off.surplus, std::nullopt});
+    if (one_off.surplus > 0) ratios.surpluses.push_back({&month, one_off.surplus});
     sums.spent += spent;
     sums.foreseen += base.all;
     sums.goes_by_use = base.by_use > (base.all - base.once) / 2;
     sums.covered_share = base.covered > 0 ? (base.by_use + base.covered) / (base.all - base.once) : 0;
     if (const double running = at_foreseen_prices + exchange - once;
         running > 0 && once == 0 && one_off.foreseen == 0 && (paid.spent || is_evened) && month.share > 0.5) {
-      if (one_off.surplus > 0) ratios.surpluses.back().level = ratios.levels.size();
       const bool may_be_whole = month.share == 1 && !(paid.volume && sums.goes_by_use);
-      ratios.levels.push_back(as_if_monthly / running);
-      ratios.levels_of_whole_months.push_back(as_if_monthly / running *
-                                              (may_be_whole ? month.span.to - month.span.from : 1));
+      const double level = as_if_monthly / running;
+      ratios.levels.push_back({&month, running, level, level * (may_be_whole ? month.span.to - month.span.from : 1)});
     }
     if (!paid.volume) return;
     ratios.volumes.push_back(*paid.volume);
@@ -247,12 +261,16 @@ class VarianceFinder {
       for (std::size_t t = 0; t < scenario_.months; ++t)
         in_base_case -= record_.forecast[t].own.invoiced() * days_.share_in(month.span, t);
     }
-    for (RecentBills& of_group : ratios) of_group.set_surplus_apart(found_);
+    for (RecentBills& of_group : ratios) {
+      of_group.set_surplus_apart(found_);
+      of_group.set_odd_month_apart();
+    }
     found_.recent_running = recent_running(found_.months);
     found_.next_step_saves = steps_.share_saved_by_next * found_.months.back().running - steps_.wear_of_next;
     for (std::size_t i = 0; i < groups_.size(); ++i) {
       Variance::Group& group = found_.groups[i];
       group.recent_volume = ratios[i].volume();
+      group.jump = ratios[i].jump();
       // The months' lengths alone move a fixed fee's level by a few per cent.
       if (const double level = ratios[i].level();
           std::abs(level - 1) > (group.goes_by_use && group.recent_volume ? 0.005 : 0.03))

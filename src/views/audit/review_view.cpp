@@ -95,6 +95,10 @@ Paragraph what_to_do(const Review& review, const Findings& titled, const Languag
   if (const auto suppliers = review.doubtful_suppliers())
     return {say(msg::if_so_or_else_remove, choice_text(*review.from_today, titled, say)),
             say(msg::find_out_whether_for_machines, *suppliers)};
+  if (const auto& bill = review.open_bill)
+    return {say(msg::if_it_recurs_if_not, choice_text(bill->if_it_recurs, titled, say),
+                choice_text(bill->if_not, titled, say)),
+            say(msg::find_out_whether_bill_recurs, month_text(calendar_month(titled.terms.as_of, bill->month), say))};
   if (review.if_it_is_work)
     return {say(msg::if_prices_if_work, choice_text(*review.from_today, titled, say),
                 choice_text(*review.if_it_is_work, titled, say)),
