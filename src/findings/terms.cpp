@@ -30,11 +30,16 @@ Terms Terms::of(const Scenario& scenario, const RunSettings& run) {
 
 Input Input::of(const Value& value) {
   const std::string& snapshot_class = value.provenance.price_class;
+  // A range that was written from 0, or up to it, comes back from its distribution a rounding error away.
+  const auto end_at = [&](double score) {
+    const double end = value.at_score(score);
+    return std::abs(end) < 1e-12 * std::abs(value.at_score(-score)) ? 0 : end;
+  };
   return {.path = value.path,
           .unit = value.unit,
-          .p5 = value.at_score(-kZ95),
+          .p5 = end_at(-kZ95),
           .median = value.median(),
-          .p95 = value.at_score(kZ95),
+          .p95 = end_at(kZ95),
           .shape = std::string(value.distribution.shape_name()),
           .parameters = value.distribution.parameters(),
           .probabilities = value.distribution.probabilities(),

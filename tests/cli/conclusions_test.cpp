@@ -36,6 +36,20 @@ TEST_CASE("JSON has flips only when they are asked for") {
   CHECK((*rate)["to"] == "rig");
 }
 
+TEST_CASE("a range from 0 is shown from 0") {
+  TemporaryFolder folder;
+  const std::string file = folder.write("s.yaml", R"(horizon: 3 years
+workload: {growth: 0 to 90 %/year, jobs: {training: 400 h/month}}
+options:
+  rig: {kind: on-prem, purchase: 6000 EUR}
+  cloud: {kind: cloud, rate: 1 EUR/h}
+)");
+  const std::string report = folder / "r.md";
+  REQUIRE(tco_command({"report", file, "--trials=64", "-o", report}).status == 0);
+  CHECK(read_file(report) == containing(" 0 to 90"));
+  CHECK_FALSE(read_file(report) == containing("e-1"));
+}
+
 TEST_CASE("a report gives a flip's range, and sells no machines of an API") {
   const TemporaryFolder folder;
   REQUIRE(tco_command({"report", answer_fault("two-fees"), "-o", folder / "r.md", "--trials=256"}).status == 0);
