@@ -1,6 +1,8 @@
 #include "cli/command.hpp"
 #include "cli/shared_flags.hpp"
+#include "cli/target.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "messages/analysis.hpp"
 #include "messages/cli.hpp"
 #include "scenario/edit/as_one_file.hpp"
@@ -34,15 +36,16 @@ std::optional<double> budget_asked(const Arguments& arguments, const Study& stud
 }
 
 /// The file's text. Throws UsageError unless it gives the same base case as the study.
-std::string text_for(Study study, const std::string& file) {
+std::string text_for(Study study, const std::string& file, const std::vector<std::string>& switched_off = {}) {
   const ScenarioFile read = study.read();
   study.tree.set("as_of", read.scenario.as_of.iso());
   study.tree.set("name", scalar_at(study.tree.root->where, read.scenario.name));
   if (study.trials) study.tree.set("simulation.trials", std::to_string(*study.trials));
   if (study.seed) study.tree.set("simulation.seed", std::to_string(*study.seed));
-  std::string text =
-      "# Written by `tco best`: the scenario without its comments, and the best plans as its last options.\n" +
-      as_one_file(study.tree, file);
+  std::string text = "# Written by `tco best`, with the best plans as its last options.\n";
+  for (const std::string& name : switched_off)
+    text += "# " + printable(ticked(name)) + " is over the budget, so `part: true` switches it off.\n";
+  text += as_file_at(study.tree, file);
   const auto totals_of = [](const Study& one) {
     return map_each(BaseCase::of(one.plan()).options, &BaseOption::total);
   };
@@ -70,8 +73,11 @@ ExitStatus best_command(const Arguments& arguments, const Environment& environme
   const BestPlans found = with_progress(
       arguments, environment, [&](const Execution& execution) { return BestPlans::of(study, question, execution); });
   study.tree = found.tree;
-  if (file && !found.plans.empty()) write_atomically(*file, text_for(study, *file));
+  const auto kept = file && !found.plans.empty()
+                        ? write_keeping_earlier({{*file, text_for(study, *file, found.switched_off)}})
+                        : std::nullopt;
   print(best_output(found, file, *environment.language), format, environment);
+  if (kept) environment.err << (*environment.language)(msg::kept_earlier_record, printable(*kept)) << "\n";
   print_warnings(found.findings.warnings, environment);
   return found.plans.empty() ? ExitStatus::finding : ExitStatus::done;
 }

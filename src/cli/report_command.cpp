@@ -36,25 +36,16 @@ Study study_to_write_from(const Arguments& arguments, const Environment& environ
   return study;
 }
 
-/// Writes the record, with the files that go `beside` it. A signed record cannot be made again once prices have moved,
-/// so another file that had its name is kept, under the start of its SHA-256.
+/// Writes the record, with the files that go `beside` it.
 void write_record(const std::filesystem::path& file, const std::string& bytes, const FileContents& beside,
                   const Environment& environment) {
-  constexpr std::size_t kHashDigits = 8;
   const Language& say = *environment.language;
-  const bool may_be_one = is_regular_file(file) && file_size(file) <= limits::kRecordBytes;
-  const std::string earlier = may_be_one ? disk().bytes(file, limits::kRecordBytes) : "";
-  const bool keeps_earlier = earlier != bytes && !earlier.empty();
-  const auto kept =
-      file.parent_path() / (file.stem().string() + "-" + sha256(earlier).substr(0, kHashDigits) + ".json");
-  FileContents all;
-  if (keeps_earlier) all.emplace_back(kept, earlier);
-  all.emplace_back(file, bytes);
+  FileContents all = {{file, bytes}};
   append(all, beside);
-  write_atomically(all);
+  const auto kept = write_keeping_earlier(all);
   for (const auto& other : beside) environment.out << say(msg::wrote_file, printable(other.first.string())) << "\n";
   environment.out << say(msg::wrote_record, printable(file.string()), sha256(bytes)) << "\n";
-  if (keeps_earlier) environment.out << say(msg::kept_earlier_record, printable(kept.string())) << "\n";
+  if (kept) environment.out << say(msg::kept_earlier_record, printable(*kept)) << "\n";
 }
 
 }  // namespace

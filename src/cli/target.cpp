@@ -1,11 +1,12 @@
 #include "cli/target.hpp"
 
+#include "core/limits.hpp"
 #include "core/ranges.hpp"
 #include "core/text.hpp"
 #include "messages/cli.hpp"
 #include "server/local_host.hpp"
 #include "system/browser.hpp"
-#include "system/disk.hpp"
+#include "system/sha256.hpp"
 
 namespace tco {
 
@@ -19,6 +20,21 @@ Target::Target(const Arguments& arguments, const Environment& environment, const
   // A missing one is named before the work starts.
   if (ending == ".pdf") static_cast<void>(find_browser(browser, environment.program_path));
   host = local_host(browser, environment.program_path);
+}
+
+std::optional<std::string> write_keeping_earlier(FileContents files) {
+  constexpr std::size_t kHashDigits = 8;
+  const auto [file, bytes] = files.front();
+  const bool may_be_one = is_regular_file(file) && file_size(file) <= limits::kRecordBytes;
+  const std::string earlier = may_be_one ? disk().bytes(file, limits::kRecordBytes) : "";
+  std::optional<std::string> kept;
+  if (earlier != bytes && !earlier.empty()) {
+    const std::string name = file.stem().string() + "-" + sha256(earlier).substr(0, kHashDigits);
+    kept = (file.parent_path() / (name + file.extension().string())).string();
+    files.emplace(files.begin(), *kept, earlier);
+  }
+  write_atomically(files);
+  return kept;
 }
 
 }  // namespace tco

@@ -5,6 +5,7 @@
 
 #include "cli/command.hpp"
 #include "requests/host.hpp"
+#include "system/disk.hpp"
 
 namespace tco {
 
@@ -17,5 +18,9 @@ struct Target {
   std::string ending;  ///< In lower case.
   Host host;
 };
+
+/// Writes all the files or none. A record cannot be made again once prices have moved, nor a scenario once someone has
+/// edited it. So what had the first file's name is kept, with the start of its SHA-256 in its own, which is returned.
+std::optional<std::string> write_keeping_earlier(FileContents files);
 
 }  // namespace tco

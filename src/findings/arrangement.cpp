@@ -166,6 +166,7 @@ Arrangement Arrangement::of_order(const Plan& plan, std::size_t option) {
   if (const Machines* machines = one.machines()) {
     arrangement.gpus = machines->gpus;
     arrangement.max_machines = plan.sizing(option).max_machines;
+    arrangement.spares = machines->spares;
     if (machines->gpu) arrangement.card = machines->gpu->id;
   } else if (const auto price = one.api() != nullptr ? one.api()->main_prices().usual.output : std::nullopt) {
     const auto is_main_list = [&](const auto& own) { return own.second.list == one.api()->main_prices().list; };

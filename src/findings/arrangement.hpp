@@ -48,7 +48,8 @@ struct Arrangement {
 
   Deal deal = Deal::metered;
   std::string label{};
-  std::optional<double> max_machines{};
+  std::optional<double> max_machines{};  ///< Apart from spares.
+  double spares = 0;
   std::vector<Stage> stages{};  ///< Of a mix.
   double gpus = 0;              ///< In one machine; 0 for an API.
   std::optional<std::string> card{};

@@ -101,15 +101,7 @@ ScenarioTree with_option_changed(ScenarioTree tree, const std::string& action, c
   }
   if (action != "on" && tree.at("status_quo").text == name) tree.set("status_quo", "null");
   if (action == "remove") tree.set(path, "null");
-  if (action == "off") {
-    // Those that are `like` it would take over its `part`.
-    const Node options = tree.at("options");
-    for (const Member& other : options.members) {
-      if ((*other.value)["like"].text == name && other.value->find("part") == nullptr)
-        tree.set(KeyPath::of_option(other.key).child("part").text(), "false");
-    }
-    tree.set(path + ".part", "true");
-  }
+  if (action == "off") tree.switch_off(name);
   if (action == "on") tree.set(path + ".part", tree.at(path + ".like").is_scalar() ? "false" : "null");
   return tree;
 }

@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "support/json_from.hpp"
+#include "system/sha256.hpp"
 
 namespace tco::testing {
 namespace {
@@ -170,6 +171,45 @@ TEST_CASE("the file that it writes gives the same totals, from another folder to
     CHECK(run["options"][plan["name"].get<std::string>()]["total"] == plan["total"]);
   CHECK(tco_command({"best", file, "-o", folder / "base.yaml"}).status == 2);
   CHECK(tco_command({"best", file, "-o", folder / "x.yaml", "--set=workload=x2"}).err == containing("`--set PATH=xF`"));
+}
+
+TEST_CASE("the file that it writes keeps the scenario's comments, and the file that it replaces") {
+  TemporaryFolder folder;
+  const std::string file =
+      folder.write("s.yaml", "# From the lab.\n" + replace_all(kLowOrHigh, "6000 EUR}", "6000 EUR} # Assumed."));
+  const std::string plans = folder.write("plans.yaml", "# Edited by hand.\n");
+  const Transcript best = tco_command({"best", file, "-o", plans, "--trials=64"});
+  CHECK(read_file(plans) == containing("# From the lab.\n"));
+  CHECK(read_file(plans) == containing("6000 EUR} # Assumed.\n"));
+  CHECK(read_file(plans) == containing("wait-and-see"));
+  const std::string kept = "plans-" + sha256("# Edited by hand.\n").substr(0, 8) + ".yaml";
+  CHECK(read_file(folder / kept) == "# Edited by hand.\n");
+  CHECK(best.err == containing(kept));
+}
+
+TEST_CASE("a run of the file that it writes recommends nothing that is over the budget") {
+  TemporaryFolder folder;
+  const std::string file =
+      folder.write("s.yaml", replace_all(kLowOrHigh, "[2, 1]", "[1, 9]") +
+                                 "  used: {like: rig, purchase: 4000 EUR, costs: {upkeep: 500 EUR/month}}\n");
+  CHECK(json_from({"run", file})["recommendation"] == "rig");
+  CHECK(json_from({"best", file, "--budget=5k", "-o", folder / "plans.yaml"})["best"]["name"] == "cloud");
+  const json run = json_from({"run", folder / "plans.yaml"});
+  CHECK(run["recommendation"] == "cloud");
+  CHECK(run["options"]["used"]["total"]["mean"].get<double>() == near(4000 + 24 * 500));
+}
+
+TEST_CASE("it says so if a run of the file that it writes goes by another aim") {
+  TemporaryFolder folder;
+  const Transcript best =
+      tco_command({"best", folder.write("s.yaml", kLowOrHigh), "--risk=90", "--trials=500", "-o", folder / "p.yaml"});
+  CHECK(replace_all(best.out, "\n  ", " ") == containing("the expected total alone, which is lowest for cloud"));
+}
+
+TEST_CASE("a purchase that few futures come to is told with its spare") {
+  const json answer =
+      answer_to("best", replace_all(kLowOrHigh, "6000 EUR", "3000 EUR, max_machines: 1, spare_machines: 1"));
+  CHECK(answer["best"]["description"].get<std::string>() == containing("Buy 2 × rig"));
 }
 
 TEST_CASE("stress finds the least regret, and ranks last what is infeasible in any case") {

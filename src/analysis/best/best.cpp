@@ -16,6 +16,10 @@ using Entry = BestPlans::Entry;
 /// Enough for a share in whole percent.
 constexpr std::uint64_t kCountedTrials = 20'000;
 
+bool is_over_budget(const Result& result, std::size_t option, const BestQuestion& question) {
+  return question.budget && is_behind(result.base.options[option].cash.front(), *question.budget);
+}
+
 /// Some of a scenario's options, on one set of trials.
 class FinalRound {
  public:
@@ -26,9 +30,7 @@ class FinalRound {
     result = Result::of(Plan::of(std::move(scenario)), run, execution, BreakEvens::none());
     std::vector<std::size_t> options = result.summary.contenders();
     std::erase_if(options, [&](std::size_t i) {
-      const double upfront = result.base.options[i].cash.front();
-      return !contains(names, result.plan.scenario.options[i].name) ||
-             is_behind(upfront, question.budget.value_or(upfront));
+      return !contains(names, result.plan.scenario.options[i].name) || is_over_budget(result, i, question);
     });
     run.trials = std::min(run.trials, limits::kDetailedTrials);
     const auto totals = has_percentile_ ? totals_by_trial(result.plan, run, options, execution.inner(execution.threads))
@@ -158,6 +160,38 @@ void shortlist(Finalists& finalists, Study study, const Scenario& scenario, cons
   finalists.plans = std::move(kept);
 }
 
+/// Whether each option of the study has the base case that it has in `result`.
+bool has_same_totals(const Study& study, const Result& result) {
+  const Plan plan = study.plan();
+  const auto names = map_each(result.plan.scenario.options, &Option::name);
+  return std::ranges::all_of(BaseCase::of(plan).options, [&](const BaseOption& option) {
+    return option.total() == result.base.options[index_of(names, plan.scenario.options[option.index].name)].total();
+  });
+}
+
+/// A scenario has no budget, so a run of it would recommend what `best` has ruled out. The status quo must stay, and so
+/// must a machine whose speed the hours of jobs go by.
+void switch_off_over_budget(BestPlans& found, Study study, const Result& result) {
+  const std::size_t best = found.plans.front().option;
+  auto ahead = result.summary.contenders();
+  ahead.resize(index_of(ahead, best));
+  study.tree = found.tree;
+  for (const std::size_t option : ahead) {
+    if (is_over_budget(result, option, found.question) && option != result.plan.scenario.status_quo) {
+      const std::string& name = result.plan.scenario.options[option].name;
+      study.tree.switch_off(name);
+      if (has_same_totals(study, result)) {
+        found.tree = study.tree;
+        found.switched_off.push_back(name);
+        continue;
+      }
+      study.tree = found.tree;
+    }
+    if (!found.first_in_tree && is_behind(result.summary.options[best].mean, result.summary.options[option].mean))
+      found.first_in_tree = option;
+  }
+}
+
 }  // namespace
 
 BestPlans BestPlans::of(const Study& study, const BestQuestion& question, const Execution& execution) {
@@ -200,7 +234,7 @@ BestPlans BestPlans::of(const Study& study, const BestQuestion& question, const 
                   .newer_models = NewerModel::all_in(study)};
   final_round.fill(found);
   if (found.plain) final_round.count_futures(found, execution.inner(execution.threads));
-
+  if (!found.plans.empty()) switch_off_over_budget(found, study, final_round.result);
   return found;
 }
 

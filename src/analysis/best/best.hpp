@@ -28,6 +28,9 @@ struct BestPlans {
   std::optional<Entry> plain{};       ///< The best option that is no mix.
   std::optional<Entry> buys_today{};  ///< The best plan that does, and the best that does not.
   std::optional<Entry> waits{};
+  std::vector<std::string> switched_off{};  ///< In `tree`: those that would come first, but are over the budget.
+  std::optional<std::size_t>
+      first_in_tree{};  ///< The option that has the lowest mean there, if it is not the best plan.
   std::size_t tried = 0;
   std::vector<Message> notes{};
   std::vector<NewerModel> newer_models{};

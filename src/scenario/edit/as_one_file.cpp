@@ -2,7 +2,9 @@
 
 #include "core/ranges.hpp"
 #include "importers/models/model_name.hpp"
+#include "input/yaml_patch.hpp"
 #include "input/yaml_writer.hpp"
+#include "scenario/edit/rewrite.hpp"
 #include "scenario/read/reading.hpp"
 
 namespace tco {
@@ -41,11 +43,21 @@ std::string as_one_file(const ScenarioTree& tree, const ReplaceFile& replace) {
   return to_yaml(root);
 }
 
-std::string as_one_file(const ScenarioTree& tree, const std::filesystem::path& target) {
+std::string as_file_at(const ScenarioTree& tree, const std::filesystem::path& target) {
   const auto folder = tree.files->canonical("." / target.parent_path());
-  return as_one_file(tree, [&](const std::filesystem::path& file, FileRole) {
+  const auto name_there = [&](const std::filesystem::path& file, FileRole = {}) {
     return scalar_at({}, file.lexically_proximate(folder).string());
-  });
+  };
+  ScenarioTree moved = tree;
+  moved.root = with_files_replaced(tree.root, "", *tree.files, name_there);
+  try {
+    const std::string text = rewritten(ScenarioTree::parse(*tree.files, tree.source), moved);
+    return tree.bases.empty()
+               ? text
+               : with_member(text, {"extends"}, name_there(tree.files->canonical(tree.bases.back()->name)));
+  } catch (const TextError&) {
+    return as_one_file(tree, name_there);
+  }
 }
 
 }  // namespace tco

@@ -76,6 +76,15 @@ std::string ScenarioTree::full_path(const std::string& path) const {
 
 DecimalMark ScenarioTree::decimal_mark() const { return declared_mark(*root); }
 
+void ScenarioTree::switch_off(const std::string& option) {
+  const Node options = at("options");
+  for (const Member& other : options.members) {
+    if ((*other.value)["like"].text == option && other.value->find("part") == nullptr)
+      set(KeyPath::of_option(other.key).child("part").text(), "false");
+  }
+  set(KeyPath::of_option(option).child("part").text(), "true");
+}
+
 void ScenarioTree::detach(const std::string& path) {
   std::string start;
   for (const std::string& step : split(path, '.')) {

@@ -34,6 +34,8 @@ struct ScenarioTree {
   void set(const std::string& path, const std::string& value, std::string_view flag = "--set");
   /// The same for a value that has been parsed.
   void set(const std::string& path, const NodePtr& value);
+  /// Takes the option out of the comparison, but not those that are `like` it.
+  void switch_off(const std::string& option);
   /// Puts a copy of its assumption in place of each `use` on the path, so that an edit there keeps the rest of it.
   void detach(const std::string& path);
   /// An empty node if nothing is written there.

@@ -26,12 +26,12 @@ std::string work_text(const Arrangement::Assignment& assignment, const Language&
 std::string fleet_text(const OptionFindings& member, const Language& say) {
   const Arrangement& arrangement = member.arrangement;
   const auto machines = member.base.machines();
-  if (!machines && arrangement.max_machines == 1) return "1 × " + arrangement.label;
+  const double limit = arrangement.max_machines.value_or(0) + arrangement.spares;
+  if (!machines && arrangement.max_machines == 1) return compact(limit) + " × " + arrangement.label;
   if (!machines)
-    return arrangement.max_machines ? say(msg::up_to, compact(*arrangement.max_machines), arrangement.label)
-                                    : arrangement.label;
+    return arrangement.max_machines ? say(msg::up_to, compact(limit), arrangement.label) : arrangement.label;
   const std::string fleet = compact(machines->first) + " × " + arrangement.label;
-  const double most = arrangement.overflow ? *arrangement.max_machines : machines->second;
+  const double most = arrangement.overflow ? limit : machines->second;
   return most > machines->first ? say(msg::later_up_to, fleet, compact(most)) : fleet;
 }
 

@@ -127,6 +127,13 @@ Document best_view(BestPlans best, const std::optional<std::string>& file, const
             ? say(msg::these_figures_come_from_fresh, say.figure(grouped(static_cast<double>(findings.terms.trials))))
             : ""));
     notes.items.push_back(file ? say(msg::wrote_for_tco_run, *file) : say(msg::o_file_writes_scenario));
+    if (file && !best.switched_off.empty())
+      notes.items.back() += " " + say(msg::it_switches_off_over_budget,
+                                      say.listed(map_each(best.switched_off, [&](const std::string& name) {
+                                        return findings.title_of(name);
+                                      })));
+    if (file && best.first_in_tree)
+      notes.items.back() += " " + say(msg::they_go_by_expected_total, findings.name(*best.first_in_tree));
   }
   if (!notes.items.empty()) document.emplace_back(notes);
   return document;
