@@ -46,13 +46,10 @@ std::string text_for(Study study, const std::string& file, const std::vector<std
   for (const std::string& name : switched_off)
     text += "# " + printable(ticked(name)) + " is over the budget, so `part: true` switches it off.\n";
   text += as_file_at(study.tree, file);
-  const auto totals_of = [](const Study& one) {
-    return map_each(BaseCase::of(one.plan()).options, &BaseOption::total);
-  };
-  const auto totals = totals_of(study);
+  const auto totals = base_totals(study);
   const bool has_scalings = !study.tree.scalings.empty();
   study.tree = ScenarioTree::parse(*study.tree.files, decode_source(file, text));
-  if (has_scalings || totals_of(study) != totals) throw UsageError(msg::cannot_write_scenario());
+  if (has_scalings || base_totals(study) != totals) throw UsageError(msg::cannot_write_scenario());
   return text;
 }
 

@@ -199,6 +199,25 @@ TEST_CASE("a run of the file that it writes recommends nothing that is over the 
   CHECK(run["options"]["used"]["total"]["mean"].get<double>() == near(4000 + 24 * 500));
 }
 
+TEST_CASE("it writes a scenario whose options are merged from anchors") {
+  TemporaryFolder folder;
+  const std::string file = folder.write("s.yaml", R"(horizon: 2 years
+workload: {jobs: {training: 600 h/month}}
+options:
+  rig: &rig
+    kind: on-prem
+    purchase: 6000 EUR
+  other: {
+    <<: *rig, # From the same dealer.
+    purchase: 7000 EUR,
+  }
+  cloud: {kind: cloud, rate: 1 EUR/h}
+)");
+  json_from({"best", file, "--budget=5k", "-o", folder / "plans.yaml"});
+  CHECK(json_from({"run", folder / "plans.yaml"})["recommendation"] == "cloud");
+  CHECK(read_file(folder / "plans.yaml") == containing("# From the same dealer."));
+}
+
 TEST_CASE("it says so if a run of the file that it writes goes by another aim") {
   TemporaryFolder folder;
   const Transcript best =

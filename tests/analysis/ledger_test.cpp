@@ -158,6 +158,31 @@ TEST_CASE("an audit asks if its advice turns on whether the latest bill recurs")
   for (const auto& [latest, advice] : {std::pair(2730, "ask"), {900, "ask"}, {780, "stay"}, {300, "stay"}})
     CHECK(audit_in_july(decision, sheet_of({730, 730, 730, 730, 730, latest}))["from_today"]["advice"] == advice);
   CHECK(audit_in_july(decision, sheet_of({900, 900, 900, 900, 900, 2730}))["from_today"]["advice"] == "switch");
+  // Two charges in a row, and a first bill that may be the year's.
+  CHECK(audit_in_july(decision, sheet_of({730, 730, 730, 730, 1630, 1130}))["from_today"]["advice"] == "ask");
+  CHECK(audit_in_july(decision, sheet_of({8760}))["from_today"]["advice"] == "ask");
+}
+
+TEST_CASE("credit notes do not go on, unless the same one is given again") {
+  Recorded decision(kRent);
+  const auto rent_with = [&](const std::string& rows) {
+    return monthly_rent(audit_in_july(decision, sheet_of(std::vector(6, 900)) + rows));
+  };
+  CHECK(rent_with("2027-05,-400\n2027-06,-350\n") == near(900, 0.01));
+  CHECK(rent_with("2027-06,900\n2027-06,-900\n") == near(900, 0.01));
+  CHECK(rent_with("2027-05,-400\n2027-06,-400\n") == near(500, 0.01));
+}
+
+TEST_CASE("bills at two intervals are each spread, though some months have no row") {
+  Recorded decision(kRigAndSeats);
+  for (const bool has_lines : {true, false}) {
+    std::string ledger = "month,supplier,line,amount\n2027-01,Dealer,,9600\n";
+    for (const int month : {1, 4})
+      ledger += fmt::format("2027-0{0},Maker,,300\n2027-0{0},Host Ltd,{1},300\n", month, has_lines ? "housing" : "");
+    for (const int month : {2, 4, 6})
+      ledger += fmt::format("2027-0{},Service Ltd,{},160\n", month, has_lines ? "maintenance" : "");
+    CHECK(audit_in_july(decision, ledger)["from_today"]["costs"]["plan"].get<double>() + 4800 == near(18 * 280, 0.01));
+  }
 }
 
 TEST_CASE("a year's upkeep that is paid ahead goes on at a twelfth a month") {
@@ -168,6 +193,13 @@ TEST_CASE("a year's upkeep that is paid ahead goes on at a twelfth a month") {
       ledger += fmt::format("2027-0{0},Maker,,100\n2027-0{0},Host Ltd,housing,100\n", month);
     CHECK(audit_in_july(decision, ledger)["from_today"]["costs"]["plan"].get<double>() + 4800 == near(18 * 280, 0.01));
   }
+}
+
+TEST_CASE("a year's housing is told from what the quarterly bills leave of the forecast") {
+  Recorded decision(kRigAndSeats);
+  std::string ledger = "month,supplier,amount\n2027-01,Dealer,9600\n2027-01,Host Ltd,1200\n";
+  for (const int month : {3, 6}) ledger += fmt::format("2027-0{0},Maker,300\n2027-0{0},Service Ltd,240\n", month);
+  CHECK(audit_in_july(decision, ledger)["from_today"]["costs"]["plan"].get<double>() + 4800 == near(18 * 280, 0.01));
 }
 
 TEST_CASE("a reserved machine's higher bill goes on in full, though its rate is fixed") {

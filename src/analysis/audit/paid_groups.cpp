@@ -81,7 +81,7 @@ class GroupFinder {
       std::erase_if(assumed, [&](const Actuals::Row* row) { return !payee(row).is_assumed; });
       group.assumed = suppliers_of(assumed);
       add_months(group, some);
-      for (const SpreadBill& bill : spread_bills(group, some, months)) even_out(group, bill, some, warnings);
+      even_out(group, some, months, warnings);
     }
     return groups;
   }
@@ -96,9 +96,8 @@ class GroupFinder {
                          start_of(last + 1).plus_days(-1));
   }
 
-  [[nodiscard]] std::vector<SpreadBill> spread_bills(const PaidGroup& group,
-                                                     const std::vector<const Actuals::Row*>& rows,
-                                                     const std::set<std::size_t>& months) const {
+  void even_out(PaidGroup& group, const std::vector<const Actuals::Row*>& rows, const std::set<std::size_t>& months,
+                std::vector<Diagnostic>& warnings) const {
     const Span span = span_of(0, *months.rbegin());
     const BaseInvoices::Sums due = foreseen_.in(span, &group.parts);
     std::map<std::string, double> by_line;
@@ -109,11 +108,14 @@ class GroupFinder {
         bills.push_back({series_of(*row), index_of_month(*row), in_own_currency(*row, plan_.scenario.currency, book_),
                          by_line[row->line]});
     }
-    return bills_for_several_months(bills, months, {(due.all - due.once) / span.to, due.once});
+    for (const Bill& credit : take_single_credits(bills))
+      group.evened_out[start_of(credit.month)].paid += credit.amount;
+    for (const SpreadBill& bill : bills_for_several_months(bills, months, {(due.all - due.once) / span.to, due.once}))
+      spread(group, bill, rows, warnings);
   }
 
-  void even_out(PaidGroup& group, const SpreadBill& bill, std::vector<const Actuals::Row*> rows,
-                std::vector<Diagnostic>& warnings) const {
+  void spread(PaidGroup& group, const SpreadBill& bill, std::vector<const Actuals::Row*> rows,
+              std::vector<Diagnostic>& warnings) const {
     group.evened_out[start_of(bill.month)].paid += bill.amount;
     for (std::size_t month = bill.from; month <= bill.to; ++month)
       group.evened_out[start_of(month)].rate += bill.amount / static_cast<double>(bill.months_paid_for);

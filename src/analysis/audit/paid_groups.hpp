@@ -19,7 +19,7 @@ struct PaidGroup {
     std::optional<double> volume{};  ///< The work that was done, over that foreseen.
     bool is_in_hours = false;
   };
-  /// Of the bills for several months.
+  /// Of the bills for several months, and of single credits.
   struct Evening {
     double paid = 0;  ///< In this month.
     double rate = 0;  ///< What a whole month would cost, if they came monthly.

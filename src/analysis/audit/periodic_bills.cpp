@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 
+#include "analysis/sensitivity/importance.hpp"
 #include "core/ranges.hpp"
 
 namespace tco {
@@ -55,6 +56,15 @@ std::optional<std::size_t> interval_of(const Series& bills, std::size_t last) {
                                                                                      : std::nullopt;
 }
 
+/// Months without any row may just be left out of the sheet. The reading that is nearer the forecast is taken.
+bool may_be_monthly(const Series& bills, std::size_t interval, const std::set<std::size_t>& months,
+                    const ForeseenBills& foreseen) {
+  const Bill& first = bills.front();
+  if (months.contains(first.month + 1) || (first.foreseen == 0 && months.size() > bills.size())) return false;
+  return first.amount <
+         (first.foreseen > 0 ? first.foreseen : foreseen.monthly) * std::sqrt(static_cast<double>(interval));
+}
+
 /// Each counts for the months that lead up to it, and the newest goes on until `last`.
 std::vector<SpreadBill> at_interval(const Series& bills, std::size_t interval, std::size_t last) {
   std::vector<SpreadBill> spread;
@@ -103,6 +113,24 @@ std::vector<SpreadBill> paid_together(const Series& bills) {
 
 }  // namespace
 
+std::vector<Bill> take_single_credits(std::vector<Bill>& bills) {
+  std::map<std::size_t, double> by_month;
+  std::map<double, std::size_t> times_paid;
+  for (const Bill& bill : bills) {
+    by_month[bill.month] += bill.amount;
+    ++times_paid[bill.amount];
+  }
+  if (by_month.size() < 3) return {};
+  const double usual = quantile_of(map_each(by_month, [](const auto& month) { return month.second; }), 0.5);
+  const auto is_single = [&](const Bill& bill) {
+    return bill.amount < 0 && times_paid[bill.amount] == 1 && by_month[bill.month] - bill.amount / 2 < usual;
+  };
+  auto credits = bills;
+  std::erase_if(credits, std::not_fn(is_single));
+  std::erase_if(bills, is_single);
+  return credits;
+}
+
 std::vector<SpreadBill> bills_for_several_months(std::vector<Bill> bills, const std::set<std::size_t>& months,
                                                  const ForeseenBills& foreseen) {
   const std::size_t last = *months.rbegin();
@@ -111,7 +139,7 @@ std::vector<SpreadBill> bills_for_several_months(std::vector<Bill> bills, const 
   const std::vector<Series> all = series_in(bills);
   for (const Series& series : all) {
     for (const Bill& bill : series)
-      unbilled -= series.size() > 1 ? bill.amount / static_cast<double>(months.size()) : 0;
+      unbilled -= series.size() > 1 ? bill.amount / static_cast<double>(last + 1 - *months.begin()) : 0;
   }
   std::vector<SpreadBill> spread;
   for (const Series& series : all) {
@@ -119,9 +147,7 @@ std::vector<SpreadBill> bills_for_several_months(std::vector<Bill> bills, const 
     const auto interval = series.size() > 1
                               ? interval_of(series, last)
                               : interval_by_size(first, first.foreseen > 0 ? first.foreseen : unbilled, months);
-    // A month without any row may just be left out of the sheet. The reading that is nearer the forecast is taken.
-    const bool is_periodic = interval && (series.size() == 1 || months.contains(first.month + 1) ||
-                                          first.amount >= foreseen.monthly * std::sqrt(static_cast<double>(*interval)));
+    const bool is_periodic = interval && (series.size() == 1 || !may_be_monthly(series, *interval, months, foreseen));
     append(spread, is_periodic ? at_interval(series, *interval, last) : paid_together(series));
   }
   return spread;

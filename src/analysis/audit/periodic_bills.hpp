@@ -32,6 +32,10 @@ struct ForeseenBills {
   double once = 0;  ///< Such as for machines, up to the sheet's last month.
 };
 
+/// Removes and returns the credits that leave a month below the usual sum. One that cancels a bill of its own month
+/// stays, and so does one that is given again.
+std::vector<Bill> take_single_credits(std::vector<Bill>& bills);
+
 /// Those that come every few months, and those that make up for months without a bill. `months` are those in which the
 /// sheet has any row.
 std::vector<SpreadBill> bills_for_several_months(std::vector<Bill> bills, const std::set<std::size_t>& months,

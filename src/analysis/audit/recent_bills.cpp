@@ -52,17 +52,20 @@ double level_of(const std::vector<Level>& levels) {
   return levels.empty() ? 1 : recent_of(map_each(levels, reading_of(levels)));
 }
 
-/// The place of the one month, among the last six, that differs from the others. Of two, the forecast tells which.
-std::optional<std::size_t> odd_one_of(const std::vector<Level>& levels) {
+/// The places of the months, among the last six, that differ from the usual one. None in a trend. With fewer than three
+/// months, the forecast stands in for those that are missing.
+std::vector<std::size_t> odd_ones_of(const std::vector<Level>& levels) {
   constexpr std::size_t kMonths = 6;
   const std::size_t first = std::max(levels.size(), kMonths) - kMonths;
   auto ratios = map_each(std::span(levels).subspan(first), &Level::by_day);
-  if (ratios.size() < 2 || has_trend(ratios)) return std::nullopt;
-  if (ratios.size() == 2) ratios.push_back(1);
+  if (has_trend(ratios)) return {};
+  if (ratios.size() < 3) ratios.resize(3, 1);
   const double usual = quantile_of(ratios, 0.5);
-  const auto is_odd = [&](double ratio) { return differ(ratio, usual); };
-  const auto place = first + static_cast<std::size_t>(std::ranges::find_if(ratios, is_odd) - ratios.begin());
-  return std::ranges::count_if(ratios, is_odd) == 1 && place < levels.size() ? std::optional(place) : std::nullopt;
+  std::vector<std::size_t> places;
+  for (std::size_t i = first; i < levels.size(); ++i) {
+    if (differ(levels[i].by_day, usual)) places.push_back(i);
+  }
+  return places;
 }
 
 std::vector<Level> without(std::vector<Level> levels, const Variance::Month* month) {
@@ -87,9 +90,9 @@ void RecentBills::set_surplus_apart(Variance& found) {
 }
 
 void RecentBills::set_odd_month_apart() {
-  const auto place = odd_one_of(levels);
-  if (!place || *place + 1 == levels.size()) return;
-  const Level odd = levels[*place];
+  const auto places = odd_ones_of(levels);
+  if (places.size() != 1 || places.front() + 1 == levels.size()) return;
+  const Level odd = levels[places.front()];
   const auto others = without(levels, odd.month);
   // With less than the forecast in the other months, it may be a quarter's bill.
   if (odd.by_day > level_of(others) && level_of(others) * level() < 1) return;
@@ -104,9 +107,13 @@ std::optional<double> RecentBills::volume() const {
 double RecentBills::level() const { return level_of(levels); }
 
 std::optional<Variance::Jump> RecentBills::jump() const {
-  if (levels.empty() || odd_one_of(levels) != levels.size() - 1) return std::nullopt;
-  const auto before = without(levels, levels.back().month);
-  return Variance::Jump{levels.back().month->index, level_of(before), levels.back().*reading_of(before)};
+  const auto places = odd_ones_of(levels);
+  if (places.empty() || places.size() > 2 || places.front() + places.size() != levels.size()) return std::nullopt;
+  const Level& latest = levels.back();
+  // Two months that are alike are a new level.
+  if (places.size() == 2 && !differ(levels[places.front()].by_day, latest.by_day)) return std::nullopt;
+  const std::vector before(levels.begin(), levels.end() - std::ssize(places));
+  return Variance::Jump{latest.month->index, level_of(before), latest.*reading_of(before.empty() ? levels : before)};
 }
 
 double recent_running(const std::vector<Variance::Month>& months) {

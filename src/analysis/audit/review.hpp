@@ -34,7 +34,7 @@ struct Variance {
     std::optional<double> volume{};  ///< The work that was done, over that foreseen.
     std::vector<std::optional<double>> volume_by_stream{};
   };
-  /// A group's latest bill, if it alone stands out. The levels are like `recent_level`.
+  /// A group's latest bill, if it stands out, alone or after one that is unlike it. The levels are like `recent_level`.
   struct Jump {
     std::size_t month = 0;  ///< Its index.
     double level_before = 1;

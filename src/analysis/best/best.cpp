@@ -160,15 +160,6 @@ void shortlist(Finalists& finalists, Study study, const Scenario& scenario, cons
   finalists.plans = std::move(kept);
 }
 
-/// Whether each option of the study has the base case that it has in `result`.
-bool has_same_totals(const Study& study, const Result& result) {
-  const Plan plan = study.plan();
-  const auto names = map_each(result.plan.scenario.options, &Option::name);
-  return std::ranges::all_of(BaseCase::of(plan).options, [&](const BaseOption& option) {
-    return option.total() == result.base.options[index_of(names, plan.scenario.options[option.index].name)].total();
-  });
-}
-
 /// A scenario has no budget, so a run of it would recommend what `best` has ruled out. The status quo must stay, and so
 /// must a machine whose speed the hours of jobs go by.
 void switch_off_over_budget(BestPlans& found, Study study, const Result& result) {
@@ -179,8 +170,10 @@ void switch_off_over_budget(BestPlans& found, Study study, const Result& result)
   for (const std::size_t option : ahead) {
     if (is_over_budget(result, option, found.question) && option != result.plan.scenario.status_quo) {
       const std::string& name = result.plan.scenario.options[option].name;
+      auto others = base_totals(study);
+      others.erase(name);
       study.tree.switch_off(name);
-      if (has_same_totals(study, result)) {
+      if (base_totals(study) == others) {
         found.tree = study.tree;
         found.switched_off.push_back(name);
         continue;
@@ -193,6 +186,14 @@ void switch_off_over_budget(BestPlans& found, Study study, const Result& result)
 }
 
 }  // namespace
+
+std::map<std::string, double> base_totals(const Study& study) {
+  const Plan plan = study.plan();
+  std::map<std::string, double> totals;
+  for (const BaseOption& option : BaseCase::of(plan).options)
+    totals[plan.scenario.options[option.index].name] = option.total();
+  return totals;
+}
 
 BestPlans BestPlans::of(const Study& study, const BestQuestion& question, const Execution& execution) {
   constexpr std::uint64_t kSearchTrials = 1024;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "analysis/prices/newer_models.hpp"
 #include "analysis/study.hpp"
 #include "findings/findings.hpp"
@@ -38,5 +40,8 @@ struct BestPlans {
   /// Throws InputError, and TextError if the scenario has too much or no work.
   static BestPlans of(const Study& study, const BestQuestion& question, const Execution& execution);
 };
+
+/// The base case's total of each option, by its name. It tells whether an edit has left the options as they were.
+std::map<std::string, double> base_totals(const Study& study);
 
 }  // namespace tco
