@@ -33,6 +33,8 @@ class Date {
   [[nodiscard]] Date plus_days(int days) const;
   /// The same day of a later month, or the day that it would be if that month were long enough.
   [[nodiscard]] Date plus_months(std::size_t months) const;
+  [[nodiscard]] Date first_of_month() const { return {year(), month(), 1}; }
+  [[nodiscard]] Date last_of_month() const { return first_of_month().plus_months(1).plus_days(-1); }
   [[nodiscard]] int days_since(Date earlier) const { return days_ - earlier.days_; }
   /// By the calendar, whatever their days.
   [[nodiscard]] std::size_t months_since(Date earlier) const {

@@ -58,7 +58,7 @@ std::vector<Price> prices_of_product_lines() {
     const Date released = Date::parse(row.at("released"));
     const Date end = is_newest ? last_checked : Date::parse(rows[i + 1].at("released"));
     const double blend = (3 * to_number(row.at("input")).value() + to_number(row.at("output")).value()) / 4;
-    for (Date day(released.year(), released.month(), 1); day < end; day = day.plus_months(1)) {
+    for (Date day = released.first_of_month(); day < end; day = day.plus_months(1)) {
       if (day < released) continue;
       prices.push_back({.id = row.at("maker") + "/" + row.at("line"),
                         .value = blend,

@@ -44,9 +44,8 @@ options:
 )";
 
 nlohmann::json audit_in_july(Recorded& decision, const std::string& ledger) {
-  return nlohmann::json::parse(tco_command({"audit", decision.file, "--on=2027-07-01", "--format=json", "--actuals",
-                                            decision.folder.write("paid.csv", ledger)})
-                                   .out);
+  decision.audited_on = "2027-07-01";
+  return decision.review(ledger);
 }
 
 /// From January on. A month without a payment has no row.
@@ -102,11 +101,10 @@ TEST_CASE("a quarterly bill goes on at a third a month, whether it is paid ahead
 TEST_CASE("a sheet that leaves months out is told from a quarterly bill by the forecast") {
   Recorded decision(
       "workload: {jobs: {a: 100 h/month}}\noptions: {gpu: {kind: cloud, rate: 1 EUR/h, billing: always-on}}\n");
+  decision.audited_on = "2027-05-01";
   for (const int bill : {730, 2190}) {
-    const Transcript audit =
-        tco_command({"audit", decision.file, "--on=2027-05-01", "--format=json", "--actuals",
-                     decision.folder.write("paid.csv", fmt::format("month,amount\n1,{0}\n4,{0}\n", bill))});
-    CHECK(nlohmann::json::parse(audit.out)["from_today"]["costs"]["gpu"].get<double>() == near(20 * 730));
+    const auto audit = decision.review(fmt::format("month,amount\n1,{0}\n4,{0}\n", bill));
+    CHECK(audit["from_today"]["costs"]["gpu"].get<double>() == near(20 * 730));
   }
 }
 

@@ -24,7 +24,7 @@ struct Recorded {
   }
 
   Transcript audit(const std::string& actuals, std::vector<std::string> flags = {}) {
-    flags.insert(flags.begin(), {"audit", file, "--on=2027-04-01", "--format=json", "--snapshots", folder / "",
+    flags.insert(flags.begin(), {"audit", file, "--on=" + audited_on, "--format=json", "--snapshots", folder / "",
                                  "--actuals", folder.write("paid/actuals.txt", actuals)});
     return tco_command(flags);
   }
@@ -35,6 +35,7 @@ struct Recorded {
     return nlohmann::json::parse(run.out);
   }
 
+  std::string audited_on = "2027-04-01";
   TemporaryFolder folder;
   std::string file = folder / "decision.json";
 };

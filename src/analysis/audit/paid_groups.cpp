@@ -92,8 +92,7 @@ class GroupFinder {
   }
   [[nodiscard]] Date start_of(std::size_t month) const { return calendar_month(plan_.scenario.as_of, month); }
   [[nodiscard]] Span span_of(std::size_t first, std::size_t last) const {
-    return Span::of_days(plan_.scenario.as_of, plan_.scenario.months, start_of(first),
-                         start_of(last + 1).plus_days(-1));
+    return Span::of_days(plan_.scenario.as_of, plan_.scenario.months, start_of(first), start_of(last).last_of_month());
   }
 
   void even_out(PaidGroup& group, const std::vector<const Actuals::Row*>& rows, const std::set<std::size_t>& months,
@@ -120,7 +119,7 @@ class GroupFinder {
     for (std::size_t month = bill.from; month <= bill.to; ++month)
       group.evened_out[start_of(month)].rate += bill.amount / static_cast<double>(bill.months_paid_for);
     std::erase_if(rows, [&](const Actuals::Row* row) {
-      return !row->amount || series_of(*row) != bill.series || index_of_month(*row) != bill.month;
+      return !row->amount || index_of_month(*row) != bill.month || series_of(*row) != bill.series;
     });
     if (bill.is_guess) warnings.push_back({rows.front()->where, msg::payment_taken_for_months(bill.months_paid_for)});
     if (std::ranges::any_of(rows,

@@ -94,9 +94,10 @@ void RecentBills::set_odd_month_apart() {
   if (places.size() != 1 || places.front() + 1 == levels.size()) return;
   const Level odd = levels[places.front()];
   const auto others = without(levels, odd.month);
+  const double usual = level_of(others);
   // With less than the forecast in the other months, it may be a quarter's bill.
-  if (odd.by_day > level_of(others) && level_of(others) * level() < 1) return;
-  odd.month->running -= (odd.by_day - level_of(others)) * odd.due;
+  if (odd.by_day > usual && usual * level() < 1) return;
+  odd.month->running -= (odd.by_day - usual) * odd.due;
   levels = others;
 }
 

@@ -78,7 +78,7 @@ class VarianceFinder {
     }
     std::vector<Date> months;
     for (const auto& [start, amount] : paid) {
-      const Span span = Span::of_days(scenario_.as_of, scenario_.months, start, start.plus_months(1).plus_days(-1));
+      const Span span = Span::of_days(scenario_.as_of, scenario_.months, start, start.last_of_month());
       if (amount > as_planned_.in(span).all / 2) months.push_back(start);
     }
     return months;
@@ -93,8 +93,7 @@ class VarianceFinder {
       std::tie(first, last) = std::pair(std::min(first, row.first), std::max(last, row.last));
       if (row.amount) found_.lines[row.line].first += in_own_currency(row, scenario_.currency, book_);
     }
-    for (const Date start : months_paid_in_others())
-      covered.try_emplace(start, start, start.plus_months(1).plus_days(-1));
+    for (const Date start : months_paid_in_others()) covered.try_emplace(start, start, start.last_of_month());
     for (const auto& [start, days] : covered) {
       Variance::Month& month = found_.months.emplace_back();
       month.index = start.months_since(scenario_.as_of);
@@ -116,7 +115,7 @@ class VarianceFinder {
       // A month may be billed whole, however long it is.
       const auto running_in = [&](const Span& span) { return as_planned_.in(span).all - as_planned_.in(span).once; };
       const auto whole = static_cast<double>(month.index);
-      leeway_.push_back(days.first == start && days.second.plus_days(1) == start.plus_months(1)
+      leeway_.push_back(days.first == start && days.second == start.last_of_month()
                             ? running_in({whole, whole + 1}) - running_in(month.span)
                             : 0);
       month.band = with_leeway(month.band, leeway_.back());
@@ -181,7 +180,7 @@ class VarianceFinder {
     double effect = 0;
     for (const auto& [currency, amounts] : sums.foreign) {
       const auto rate = book_.exchange_rate(currency, scenario_.currency,
-                                            calendar_month(scenario_.as_of, month.index + 1).plus_days(-1));
+                                            calendar_month(scenario_.as_of, month.index).last_of_month());
       if (!rate || rate->date <= scenario_.as_of) continue;
       effect += amounts.first * rate->value - amounts.second;
       found_.exchange = found_.exchange.value_or(0);

@@ -160,29 +160,32 @@ void shortlist(Finalists& finalists, Study study, const Scenario& scenario, cons
   finalists.plans = std::move(kept);
 }
 
-/// A scenario has no budget, so a run of it would recommend what `best` has ruled out. The status quo must stay, and so
-/// must a machine whose speed the hours of jobs go by.
+/// Nothing if that changes another option's total, as it does for a machine whose speed the hours of jobs go by.
+std::optional<ScenarioTree> with_option_off(Study study, const std::string& name) {
+  auto others = base_totals(study);
+  others.erase(name);
+  study.tree.switch_off(name);
+  return base_totals(study) == others ? std::optional(study.tree) : std::nullopt;
+}
+
+/// A scenario has no budget, so a run of it would recommend what `best` has ruled out. The status quo must stay.
 void switch_off_over_budget(BestPlans& found, Study study, const Result& result) {
   const std::size_t best = found.plans.front().option;
   auto ahead = result.summary.contenders();
   ahead.resize(index_of(ahead, best));
   study.tree = found.tree;
   for (const std::size_t option : ahead) {
-    if (is_over_budget(result, option, found.question) && option != result.plan.scenario.status_quo) {
-      const std::string& name = result.plan.scenario.options[option].name;
-      auto others = base_totals(study);
-      others.erase(name);
-      study.tree.switch_off(name);
-      if (base_totals(study) == others) {
-        found.tree = study.tree;
-        found.switched_off.push_back(name);
-        continue;
-      }
-      study.tree = found.tree;
-    }
-    if (!found.first_in_tree && is_behind(result.summary.options[best].mean, result.summary.options[option].mean))
+    const std::string& name = result.plan.scenario.options[option].name;
+    const bool should_go = is_over_budget(result, option, found.question) && option != result.plan.scenario.status_quo;
+    if (const auto tree = should_go ? with_option_off(study, name) : std::nullopt) {
+      study.tree = *tree;
+      found.switched_off.push_back(name);
+    } else if (!found.first_in_tree &&
+               is_behind(result.summary.options[best].mean, result.summary.options[option].mean)) {
       found.first_in_tree = option;
+    }
   }
+  found.tree = study.tree;
 }
 
 }  // namespace

@@ -43,7 +43,7 @@ Date day_at(Date as_of, double months) {
 
 Date last_day(Date as_of, std::size_t months) { return day_at(as_of, static_cast<double>(months) - kMoment); }
 
-Date calendar_month(Date as_of, std::size_t month) { return Date(as_of.year(), as_of.month(), 1).plus_months(month); }
+Date calendar_month(Date as_of, std::size_t month) { return as_of.first_of_month().plus_months(month); }
 
 PaymentDays::PaymentDays(const Journal& journal, std::size_t months) : months_(months) {
   for (const Posting& posting : journal.postings) {

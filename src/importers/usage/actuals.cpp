@@ -18,15 +18,13 @@ namespace {
 
 using RowsByMonth = std::map<Date, Actuals::Row>;
 
-Date first_of_month(Date day) { return {day.year(), day.month(), 1}; }
-
 /// A row for each month from `first` to `last`, both included.
 std::vector<Actuals::Row> rows_between(RowsByMonth months, Date first, Date last) {
   std::vector<Actuals::Row> rows;
-  for (Date start = first_of_month(first); start <= last; start = start.plus_months(1)) {
+  for (Date start = first.first_of_month(); start <= last; start = start.plus_months(1)) {
     Actuals::Row& row = rows.emplace_back(months[start]);
     row.first = std::max(start, first);
-    row.last = std::min(start.plus_months(1).plus_days(-1), last);
+    row.last = std::min(start.last_of_month(), last);
   }
   return rows;
 }
@@ -35,8 +33,8 @@ void add_to(std::optional<double>& sum, double more) { sum = sum.value_or(0) + m
 
 Actuals actuals_of_bill(const FocusExport& bill) {
   RowsByMonth months;
-  for (const auto& [day, amount] : bill.billed_by_day) add_to(months[first_of_month(day)].amount, amount);
-  for (const auto& [day, hours] : bill.hours_by_day) add_to(months[first_of_month(day)].hours, hours);
+  for (const auto& [day, amount] : bill.billed_by_day) add_to(months[day.first_of_month()].amount, amount);
+  for (const auto& [day, hours] : bill.hours_by_day) add_to(months[day.first_of_month()].hours, hours);
   Actuals actuals{rows_between(months, bill.first, bill.last)};
   for (Actuals::Row& row : actuals.rows) {
     add_to(row.amount, 0);
@@ -53,8 +51,8 @@ Actuals actuals_of_log(const Files& files, const std::filesystem::path& path, co
     if (!row.start) throw InputError({}, msg::actuals_without_dates(path.string()));
     const Date day = Date().plus_days(static_cast<int>(std::floor(*row.start / kSecondsPerHour / kHoursPerDay)));
     span = std::pair(std::min(day, span ? span->first : day), std::max(day, span ? span->second : day));
-    add_to(months[first_of_month(day)].requests, row.requests);
-    add_to(months[first_of_month(day)].tokens, row.tokens.input + row.tokens.output);
+    add_to(months[day.first_of_month()].requests, row.requests);
+    add_to(months[day.first_of_month()].tokens, row.tokens.input + row.tokens.output);
     logged += row.tokens;
   });
   if (!span || facts.clock == LogFacts::Clock::relative)

@@ -29,7 +29,7 @@ struct Actuals {
     std::optional<double> usage{};  ///< Without a unit.
     Position where{};
 
-    [[nodiscard]] Date month() const { return {first.year(), first.month(), 1}; }
+    [[nodiscard]] Date month() const { return first.first_of_month(); }
   };
 
   std::vector<Row> rows{};

@@ -16,8 +16,6 @@
 namespace tco {
 namespace {
 
-Date first_of(Date day) { return {day.year(), day.month(), 1}; }
-
 /// `3`, `2027-03`, `03/2027`, `March 2027`, `Mar-27`, or any day of it. Throws TextError.
 Date month_named(std::string_view text, Date first_month, DateOrder order) {
   if (const auto number = to_number(text);
@@ -26,7 +24,7 @@ Date month_named(std::string_view text, Date first_month, DateOrder order) {
   auto parts = split(replace_all(replace_all(replace_all(text, "/", "-"), ".", "-"), " ", "-"), '-');
   std::erase(parts, "");
   try {
-    if (parts.size() != 2) return first_of(Date::parse(text, order));
+    if (parts.size() != 2) return Date::parse(text, order).first_of_month();
     if (parts[0].size() == 4 && is_digit(parts[0][0])) std::swap(parts[0], parts[1]);
     const std::string year = (parts[1].size() == 2 && is_letter(parts[0][0]) ? "20" : "") + parts[1];
     return Date::parse(is_letter(parts[0][0]) ? fmt::format("1 {} {}", parts[0], year)
@@ -107,7 +105,7 @@ class ActualsSheet {
       : lines_(source),
         table_(lines_, is_header_of_actuals, msg::columns_of_actuals()),
         columns_(table_),
-        first_month_(first_of(first)) {
+        first_month_(first.first_of_month()) {
     // Rows that are clear settle `1,599` and `01/02/2026` for the rest.
     std::vector<std::string> dates;
     LineReader again(source);
@@ -223,7 +221,7 @@ class ActualsSheet {
                                               [&](const auto& column) { return names_a_sum(cell(column)); });
     if (row.has_month) {
       row.first = month_named(cell(columns_.month), first_month_, order_);
-      row.last = row.first.plus_months(1).plus_days(-1);
+      row.last = row.first.last_of_month();
     }
     read_usage(row, columns_.requests, row.requests);
     read_usage(row, columns_.tokens, row.tokens);
